@@ -1,0 +1,9 @@
+# Options for every target of this project. They reach neither a parent project nor the library's users.
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initializers leave members out on purpose.
+    add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+    add_compile_options(-ffunction-sections -fdata-sections)
+endif()
+
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${MSPGLSL_WERROR})

@@ -1,0 +1,133 @@
+// The C++ API: GLSL in memory goes in, SPIR-V words and diagnostics come out.
+//
+//     mspglsl::Compiler compiler;
+//     const mspglsl::Result result = compiler.compile({"blur.frag", text});
+//
+// Later releases append members to the structs and enumerators to the enums, and change none.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mspglsl/export.h"
+#include "mspglsl/target.h"
+
+namespace mspglsl {
+
+/// A shader's text. The views need to last only for the call that takes them.
+struct Source {
+    /// Shown in diagnostics, and passed to the includer. Never opened.
+    std::string_view name{};
+    std::string_view text{};
+    /// When empty: `#pragma shader_stage`, then the name ("x.frag", "x.frag.glsl"), then what the text uses.
+    std::optional<Stage> stage{};
+};
+
+struct IncludeRequest {
+    /// What stands between the quotes or the angle brackets.
+    std::string_view name{};
+    /// The name of the Source or IncludedFile that holds the directive.
+    std::string_view including_file{};
+    /// True for `#include <name>`.
+    bool angled = false;
+};
+
+struct IncludedFile {
+    /// Shown in diagnostics. Files of the same name are the same file to `#pragma once`.
+    std::string name{};
+    std::string text{};
+};
+
+/// Answers an `#include`, with nothing if there is no such file. Called on the thread that compiles.
+using Includer = std::function<std::optional<IncludedFile>(const IncludeRequest&)>;
+
+/// Looks for `"name"` beside the including file and then in `directories`, and for `<name>` in `directories` only.
+[[nodiscard]] MSPGLSL_API Includer file_system_includer(std::vector<std::string> directories = {});
+
+struct Macro {
+    /// May end in a parameter list: "SQUARE(x)".
+    std::string name{};
+    /// The replacement text; std::nullopt undefines the macro.
+    std::optional<std::string> value = std::string();
+};
+
+enum class Preprocessor : std::uint8_t {
+    Builtin,
+    Glslang,  ///< An error in a library that was built without glslang.
+};
+
+enum class DebugInfo : std::uint8_t {
+    Names,   ///< The names of variables, functions and members.
+    Source,  ///< Also the source text, its lines, and a variable for every local.
+};
+
+struct Options {
+    Environment environment = Environment::Vulkan1_0;
+    /// When empty: the newest that the environment must accept.
+    std::optional<SpirvVersion> spirv_version{};
+    /// Stands in for the source's `#version`: "450", "460core", "310es". Empty leaves it to the source.
+    std::string glsl_version{};
+    /// Applied in order, so the last word on a name wins.
+    std::vector<Macro> macros{};
+    /// Without one, `#include` is an error.
+    Includer includer{};
+    Preprocessor preprocessor = Preprocessor::Builtin;
+    DebugInfo debug_info = DebugInfo::Names;
+    /// Gives a location to each input and output that has none.
+    bool auto_map_locations = false;
+    /// Gives a binding to each resource that has none.
+    bool auto_bind_uniforms = false;
+};
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    std::string file{};
+    /// Counted from 1; 0 if the message is about the whole file.
+    std::uint32_t line = 0;
+    /// In bytes, counted from 1; 0 if unknown.
+    std::uint32_t column = 0;
+    std::string message{};
+};
+
+/// "file:line:column: error: message", with no final newline.
+[[nodiscard]] MSPGLSL_API std::string to_string(const Diagnostic& diagnostic);
+
+struct Result {
+    /// False exactly when `diagnostics` holds an error.
+    bool success = false;
+    /// The module, after a successful Compiler::compile.
+    std::vector<std::uint32_t> spirv{};
+    /// The text, after a successful Compiler::preprocess.
+    std::string preprocessed{};
+    std::vector<Diagnostic> diagnostics{};
+    /// Each file that the includer gave, once, in the order of first use. Filled on failure too.
+    std::vector<std::string> included_files{};
+};
+
+/// Keeps empty buffers from one compile to the next, and nothing else. Use each compiler on one thread at a time;
+/// compilers share no state. Bad input is a Result, never an exception.
+class MSPGLSL_API Compiler {
+public:
+    Compiler();
+    ~Compiler();
+    Compiler(Compiler&& other) noexcept;
+    Compiler& operator=(Compiler&& other) noexcept;
+
+    [[nodiscard]] Result compile(const Source& source, const Options& options = {});
+
+    /// Expands includes and macros, and stops there.
+    [[nodiscard]] Result preprocess(const Source& source, const Options& options = {});
+
+private:
+    struct Workspace;
+    std::unique_ptr<Workspace> workspace_;
+};
+
+}  // namespace mspglsl
