@@ -1,0 +1,46 @@
+// The std140, std430 and scalar rules: sizes, alignments, strides and the offsets within plain structs.
+#pragma once
+
+#include "ast/type.h"
+#include "support/vector.h"
+
+namespace mspglsl::ast {
+
+struct LayoutRules {
+    Packing packing = Packing::None;
+    bool row_major = false;
+
+    bool operator==(const LayoutRules&) const = default;
+};
+
+// The rules for a member of a block, which states its own, or of a plain struct that lies under `outer`.
+LayoutRules rules_of_member(const Struct& owner, const Member& member, LayoutRules outer);
+
+struct Extent {
+    uint64_t size = 0;  // a run-time array counts as one element
+    uint32_t alignment = 0;
+};
+
+class MemoryLayout {
+public:
+    explicit MemoryLayout(Arena& arena) : arena_(arena), structs_(arena) {}
+
+    Extent extent(const Type& type, LayoutRules rules);
+    uint64_t array_stride(const Type& array, LayoutRules rules);
+    static uint32_t matrix_stride(const Type& matrix, LayoutRules rules);
+    // Of a block or a plain struct.
+    uint32_t member_offset(const Type& structure, uint32_t member, LayoutRules rules);
+
+private:
+    struct StructLayout {
+        Extent extent;
+        uint32_t* offsets = nullptr;
+    };
+
+    StructLayout lay_out(const Type& structure, LayoutRules rules);
+
+    Arena& arena_;
+    Vector<StructLayout> structs_;  // by type and rules, so that nested structs take linear time
+};
+
+}  // namespace mspglsl::ast

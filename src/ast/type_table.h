@@ -1,0 +1,37 @@
+// Makes and interns the types that are not fixed.
+#pragma once
+
+#include "ast/type.h"
+#include "support/hash_table.h"
+
+namespace mspglsl::ast {
+
+class TypeTable {
+public:
+    explicit TypeTable(Arena& arena) : arena_(arena), interned_(arena) {}
+
+    // A length of 0 makes it unsized. Specialized arrays are equal when their lengths are the same expression.
+    const Type* array(const Type* element, uint32_t length, const Expression* specialized_length = nullptr);
+    const Type* image(Scalar texel, ImageShape shape);
+    const Type* cooperative_matrix(Scalar component, std::span<const Expression* const, 4> parameters);
+    const Type* spirv(const SpirvType& description);
+
+    // Each call makes a new type. `complete` must follow any change to the members.
+    Type* structure(Struct* structure);
+    static void complete(Type& structure);
+    const Type* reference(const Type* block);
+
+    // One more than the largest Type::id.
+    [[nodiscard]] uint32_t size() const { return size_; }
+
+private:
+    Type* add(const Type& type);
+    template <class Matches>
+    const Type* intern(const Type& type, uint64_t hash, Matches matches);
+
+    Arena& arena_;
+    HashTable<const Type*> interned_;
+    uint32_t size_ = fixed_type_count;
+};
+
+}  // namespace mspglsl::ast

@@ -1,0 +1,71 @@
+// When a built-in, keyword or qualifier exists: in which versions, under which extensions, stages and targets.
+#pragma once
+
+#include <string>
+
+#include "ast/dialect.h"
+
+namespace mspglsl::builtins {
+
+constexpr uint16_t never = UINT16_MAX;
+
+// Written as a chain: `since(400, 320).or_with(ARB_gpu_shader5).in(Stage::Fragment)`.
+struct Availability {
+    ast::Extensions extensions;  // any one of them stands in for the version
+    uint16_t desktop_version = 0;
+    uint16_t es_version = 0;
+    ast::Stages stages = ast::all_stages;
+    Flags<ast::Api, uint8_t> apis{ast::Api::Vulkan, ast::Api::OpenGl};
+    uint8_t spirv_minor = 0;
+
+    template <class... More>
+    [[nodiscard]] constexpr Availability or_with(More... more) const {
+        Availability result = *this;
+        result.extensions = extensions | ast::Extensions{more...};
+        return result;
+    }
+    [[nodiscard]] constexpr Availability in(ast::Stages only) const {
+        Availability result = *this;
+        result.stages = only;
+        return result;
+    }
+    [[nodiscard]] constexpr Availability only_for(ast::Api api) const {
+        Availability result = *this;
+        result.apis = api;
+        return result;
+    }
+    [[nodiscard]] constexpr Availability from_spirv(uint8_t minor) const {
+        Availability result = *this;
+        result.spirv_minor = minor;
+        return result;
+    }
+
+    // Whether the version or an extension has it. If not, its name is free for the shader's own use.
+    [[nodiscard]] bool is_in_language(const ast::Dialect& dialect) const {
+        return dialect.version >= (dialect.es ? es_version : desktop_version) || dialect.extensions.has_any(extensions);
+    }
+
+    [[nodiscard]] bool allows(const ast::Dialect& dialect) const {
+        return is_in_language(dialect) && stages.has(dialect.stage) && apis.has(dialect.target.api) &&
+               dialect.target.spirv_minor >= spirv_minor;
+    }
+
+    // Why `allows` is false, with the fix, to follow a name: "needs '#extension GL_EXT_ray_query : require'".
+    [[nodiscard]] std::string explain(const ast::Dialect& dialect) const;
+};
+
+constexpr Availability always;
+
+constexpr Availability since(uint16_t desktop_version, uint16_t es_version) {
+    Availability result;
+    result.desktop_version = desktop_version;
+    result.es_version = es_version;
+    return result;
+}
+
+template <class... More>
+constexpr Availability with(More... extensions) {
+    return since(never, never).or_with(extensions...);
+}
+
+}  // namespace mspglsl::builtins

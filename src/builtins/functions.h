@@ -1,0 +1,49 @@
+// The built-in functions: finding a name's rows, and choosing the overload that a call means.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "ast/expression.h"
+#include "ast/type_table.h"
+#include "builtins/availability.h"
+#include "builtins/implicit_conversions.h"
+
+namespace mspglsl::builtins {
+
+struct FunctionRow;
+
+// The rows of one name, whether or not this dialect has them.
+struct Overloads {
+    const FunctionRow* first = nullptr;
+    uint32_t count = 0;
+
+    [[nodiscard]] bool empty() const { return count == 0; }
+};
+
+Overloads find_functions(const Spelling& name);
+
+// Whether the shader's version and extensions have any of them. If not, the name is the shader's own to use.
+bool is_in_language(Overloads overloads, const ast::Dialect& dialect);
+
+struct Match {
+    const FunctionRow* row = nullptr;  // null if nothing fits
+    const ast::Type* return_type = nullptr;
+    std::span<const ast::Type*> parameter_types;
+    uint32_t read_parameters = 0;     // a bit for each `in` or `inout` parameter
+    uint32_t written_parameters = 0;  // a bit for each `out` or `inout` parameter
+    bool is_exact = false;
+    bool is_ambiguous = false;
+};
+
+struct MatchContext {
+    Arena& arena;
+    ast::TypeTable& types;
+    const ast::Dialect& dialect;
+    const ImplicitConversions& conversions;
+};
+
+// The best of the overloads that the dialect allows. The arguments are typed, and none is in error.
+Match match(Overloads overloads, std::span<ast::Expression* const> arguments, const MatchContext& context);
+
+}  // namespace mspglsl::builtins

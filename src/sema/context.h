@@ -1,0 +1,59 @@
+// What all parts of sema share while they resolve one shader, and the small checks that all of them make.
+#pragma once
+
+#include "ast/shader.h"
+#include "ast/type_table.h"
+#include "builtins/availability.h"
+#include "builtins/implicit_conversions.h"
+#include "sema/resolver.h"
+#include "support/workspace.h"
+
+namespace mspglsl::sema {
+
+struct Context {
+    Arena& arena;
+    NameTable& names;
+    Diagnostics& diagnostics;
+    ast::TypeTable& types;
+    const ast::Dialect& dialect;
+    ResolverOptions options;
+    builtins::ImplicitConversions conversions{dialect};
+
+    // Where the resolver is.
+    ast::Function* function = nullptr;  // null at file scope
+    bool in_main = false;
+    uint32_t control_flow_depth = 0;  // enclosing ifs, switches, loops and conditional operands
+    bool after_return = false;        // the function has had a `return`
+
+    // Reports it if this dialect lacks the feature, as in "'{}' needs ...".
+    bool require(const builtins::Availability& availability, Location location, std::string_view feature) {
+        if (availability.allows(dialect)) return true;
+        report_unavailable(availability, location, feature);
+        return false;
+    }
+    void report_unavailable(const builtins::Availability& availability, Location location, std::string_view feature);
+
+    // Stands in for an expression that has been reported. Operations on it report nothing more.
+    ast::Expression* error_expression(Location location);
+
+    // `bits` is kept, not copied.
+    ast::Constant* constant(const ast::Type* type, const ast::Bits* bits, Location location);
+    ast::Constant* scalar_constant(ast::Scalar scalar, ast::Bits bits, Location location);
+};
+
+// Raises the node's constness, and adds to its traits, by those of an operand.
+inline void inherit(ast::Expression& node, const ast::Expression& operand) {
+    node.constness = std::max(node.constness, operand.constness);
+    node.traits |= operand.traits;
+}
+
+// The variable that an l-value or a part of one lies in, or null: for a temporary, or memory behind a reference.
+ast::Variable* root_variable(const ast::Expression& expression);
+
+// The qualifiers of that variable and of each member on the way, or those of the referenced block.
+ast::QualifierFlags place_qualifiers(const ast::Expression& expression);
+
+// Whether it lies in memory behind a buffer reference.
+bool is_behind_reference(const ast::Expression& expression);
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,27 @@
+// Emits a SPIR-V module straight from checked shaders.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ast/shader.h"
+#include "ast/type_table.h"
+#include "support/workspace.h"
+
+namespace mspglsl::spirv {
+
+struct EmitterOptions {
+    bool names = true;        // OpName and OpMemberName
+    bool debug_info = false;  // -g: source text, lines, and a variable for each local
+    bool invert_y = false;    // negate the y of gl_Position
+    bool nan_clamp = false;   // min, max and clamp prefer the operand that is a number
+    std::string_view entry_point = "main";
+};
+
+// One entry point for each shader. They share `types`, and have the same target. Fails, through the workspace's
+// diagnostics, only on one of SPIR-V's limits.
+std::vector<uint32_t> emit_module(Workspace& workspace, ast::TypeTable& types,
+                                  std::span<const ast::Shader* const> shaders, const EmitterOptions& options);
+
+}  // namespace mspglsl::spirv

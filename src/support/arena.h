@@ -1,0 +1,82 @@
+// The bump allocator that holds everything a compile makes. Nothing in it is ever destroyed.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <new>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace mspglsl {
+
+class Arena {
+public:
+    Arena() = default;
+    Arena(const Arena&) = delete;
+    Arena& operator=(const Arena&) = delete;
+    ~Arena();
+
+    // Uninitialized room for `count` objects.
+    template <class T>
+    T* allocate(size_t count) {
+        static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
+        const size_t size = (sizeof(T) * count + alignment - 1) & ~(alignment - 1);
+        if (size > static_cast<size_t>(end_ - next_)) [[unlikely]] {
+            start_chunk(size);
+        }
+        return reinterpret_cast<T*>(std::exchange(next_, next_ + size));
+    }
+
+    template <class T, class... Arguments>
+    T* make(Arguments&&... arguments) {
+        return new (allocate<T>(1)) T{std::forward<Arguments>(arguments)...};
+    }
+
+    // `count` value-initialized objects.
+    template <class T>
+    std::span<T> array(size_t count) {
+        T* items = allocate<T>(count);
+        std::uninitialized_value_construct_n(items, count);
+        return {items, count};
+    }
+
+    template <class T>
+    std::span<std::remove_const_t<T>> copy(std::span<T> items) {
+        auto* target = allocate<std::remove_const_t<T>>(items.size());
+        std::uninitialized_copy(items.begin(), items.end(), target);
+        return {target, items.size()};
+    }
+
+    template <class T>
+    std::span<T> list(std::initializer_list<T> items) {
+        return copy(std::span(items.begin(), items.size()));
+    }
+
+    std::string_view copy(std::string_view text) { return {copy(std::span(text)).data(), text.size()}; }
+
+    // Forgets every object, and keeps memory for the next compile.
+    void rewind();
+
+private:
+    static constexpr size_t alignment = 8;
+
+    struct Chunk {
+        Chunk* previous;
+        size_t size;
+    };
+
+    void start_chunk(size_t at_least);
+    void release();
+
+    std::byte* next_ = nullptr;
+    std::byte* end_ = nullptr;
+    Chunk* newest_ = nullptr;
+    size_t capacity_ = 0;    // of all chunks
+    size_t remembered_ = 0;  // what the last compile needed, so that the next one fits in one chunk
+};
+
+}  // namespace mspglsl

@@ -1,0 +1,36 @@
+#include "support/diagnostics.h"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+#include "support/limits.h"
+
+namespace mspglsl {
+namespace {
+
+// Names come from the user, and may be of any length.
+constexpr size_t longest_argument = 400;
+
+}  // namespace
+
+std::string MessageArgument::text(const NameTable& names) const {
+    if (is_number_) return std::to_string(number_);
+    if (describe_ != nullptr) return describe_(value_);
+    return std::string(name_ == Name::None ? text_ : names.text(name_));
+}
+
+void Diagnostics::report(Level level, Location location, const char* format,
+                         std::initializer_list<MessageArgument> arguments) {
+    if (level == Level::Error && ++error_count_ > limits::errors) {
+        entries_.push_back({Level::Error, location, "too many errors; stopping here"});
+        throw CompileAborted{};
+    }
+    fmt::dynamic_format_arg_store<fmt::format_context> store;
+    for (const MessageArgument& argument : arguments) {
+        const std::string text = argument.text(names_);
+        store.push_back(text.size() > longest_argument ? text.substr(0, longest_argument) + "..." : text);
+    }
+    entries_.push_back({level, location, fmt::vformat(format, store)});
+}
+
+}  // namespace mspglsl

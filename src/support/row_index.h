@@ -1,0 +1,62 @@
+// Finds the rows of a constexpr table by name. The index is built by the C++ compiler, so start-up does nothing.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <span>
+#include <stdexcept>
+
+#include "support/names.h"
+
+namespace mspglsl {
+
+// A row has a member `name`. Rows of one name must be adjacent.
+template <class Row, size_t Count>
+class RowIndex {
+public:
+    consteval explicit RowIndex(std::span<const Row, Count> rows) : rows_(rows.data()) {
+        for (size_t first = 0, end = 0; first < Count; first = end) {
+            const std::string_view name = rows[first].name;
+            while (end < Count && name == rows[end].name) ++end;
+            const uint32_t hash = hash_name(name);
+            size_t index = hash & mask;
+            for (; slots_[index].count != 0; index = (index + 1) & mask) {
+                if (name == rows[slots_[index].first].name) throw std::logic_error("rows of one name are apart");
+            }
+            slots_[index] = {static_cast<uint16_t>(first), static_cast<uint8_t>(end - first), tag_of(hash)};
+        }
+    }
+
+    [[nodiscard]] std::span<const Row> find(const Spelling& name) const {
+        for (size_t index = name.hash & mask; slots_[index].count != 0; index = (index + 1) & mask) {
+            const Slot slot = slots_[index];
+            if (slot.tag == tag_of(name.hash) && name.text == rows_[slot.first].name) {
+                return {rows_ + slot.first, slot.count};
+            }
+        }
+        return {};
+    }
+
+private:
+    static constexpr size_t mask = std::bit_ceil(Count * 3 / 2 + 1) - 1;
+
+    struct Slot {
+        uint16_t first = 0;
+        uint8_t count = 0;
+        uint8_t tag = 0;  // spares a miss the page that holds the row
+    };
+
+    static constexpr uint8_t tag_of(uint32_t hash) { return static_cast<uint8_t>(hash >> 24); }
+
+    const Row* rows_;
+    std::array<Slot, mask + 1> slots_{};
+};
+
+// `rows` is a C array or a std::array with static storage.
+template <class Rows>
+consteval auto index_rows(const Rows& rows) {
+    const std::span all(rows);
+    return RowIndex<typename decltype(all)::value_type, decltype(all)::extent>(all);
+}
+
+}  // namespace mspglsl

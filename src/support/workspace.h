@@ -1,0 +1,20 @@
+// What every phase of one compile shares. It is built afresh on a rewound arena, so nothing carries over.
+#pragma once
+
+#include "support/arena.h"
+#include "support/diagnostics.h"
+#include "support/names.h"
+#include "support/sources.h"
+
+namespace mspglsl {
+
+struct Workspace {
+    explicit Workspace(Arena& memory) : arena(memory), names(memory), sources(memory), diagnostics(names) {}
+
+    Arena& arena;
+    NameTable names;
+    Sources sources;
+    Diagnostics diagnostics;
+};
+
+}  // namespace mspglsl
