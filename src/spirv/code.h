@@ -1,0 +1,95 @@
+// The instructions of function bodies. A pure instruction that repeats one which dominates it is not written again.
+#pragma once
+
+#include "ast/expression.h"
+#include "spirv/module_writer.h"
+#include "spirv/types.h"
+
+namespace mspglsl::spirv {
+
+// Decorations of a result. They are given with the instruction, because an id may be shared and so is never decorated
+// afterwards.
+enum class Mark : uint8_t { RelaxedPrecision, NoContraction, NonUniform };
+using Marks = Flags<Mark, uint8_t>;
+
+// For the instruction that computes this expression.
+Marks marks_of(const ast::Expression& expression);
+Marks marks_of(const ast::Type* type, ast::Precision precision);
+
+class Code {
+public:
+    // At module scope, pure instructions become specialization constants, and there are no others.
+    enum class Scope : uint8_t { Function, Module };
+
+    Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope);
+
+    // For a result that depends on nothing but the operands.
+    Id pure(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    Id pure(spv::Op opcode, const ast::Type* type, Words operands, Marks marks = {}) {
+        return pure(opcode, types_.of(type), operands, marks);
+    }
+    // The same for images and samplers, which must be consumed in the block that makes them.
+    Id pure_in_block(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    // What `pure` would give, if that needs no new instruction.
+    Id find_pure(spv::Op opcode, Id type, Words operands, Marks marks = {});
+
+    // Always a new instruction: for effects, memory, derivatives and whatever depends on other invocations.
+    Id emit(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    Id emit(spv::Op opcode, const ast::Type* type, Words operands, Marks marks = {}) {
+        return emit(opcode, types_.of(type), operands, marks);
+    }
+    // An instruction without a result.
+    void perform(spv::Op opcode, Words operands = {});
+    // One that ends the block. Whatever is emitted until the next block opens is dropped.
+    void terminate(spv::Op opcode, Words operands = {});
+
+    [[nodiscard]] bool is_open() const { return block_ != no_id; }
+    [[nodiscard]] Id block() const { return block_; }
+    void open_block(Id label);
+
+    // What is computed in a region is reused only until the region is left. Regions nest.
+    [[nodiscard]] uint32_t enter_region();
+    void leave_region(uint32_t outer);
+
+    // Of a constant, or of a result in this function; otherwise OpNop.
+    [[nodiscard]] Instruction definition(Id id) const;
+    // Sets an operand of a result that was emitted before the operand was known.
+    void patch(Id result, uint32_t operand, uint32_t word);
+
+    // A function is `begin_function`, its parameters, `begin_body`, its blocks and `end_function`.
+    void begin_function(Id function, Id return_type, Id function_type);
+    Id parameter(Id type, Marks marks);
+    void begin_body();
+    Id variable(Id pointer_type, Marks marks = {});
+    void end_function();
+    // The finished functions, in pieces.
+    [[nodiscard]] std::span<const Words> functions() const { return pieces_.all(); }
+
+private:
+    struct Computed {
+        Id id = no_id;
+        uint32_t region = 0;
+        Id block = no_id;
+        Marks marks;
+        bool operator==(const Computed& other) const { return id == other.id; }
+    };
+
+    Computed& look_up(spv::Op opcode, Id type, Words operands, Marks marks);
+    Id specialize(spv::Op opcode, Id type, Words operands);
+    void decorate(Id id, Marks marks);
+
+    ModuleWriter& module_;
+    Types& types_;
+    Scope scope_;
+    Id block_ = no_id;
+    uint32_t region_ = 0;
+    uint32_t head_start_ = 0;
+    uint32_t body_start_ = 0;
+    Vector<uint32_t> heads_;  // each function up to its last variable
+    Vector<uint32_t> bodies_;
+    Vector<Words> pieces_;
+    Vector<bool> region_is_live_;
+    HashTable<Computed> computed_;
+};
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,119 @@
+// The sections of a module, its ids, and what it requires of the device.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "ast/dialect.h"
+#include "ast/qualifiers.h"
+#include "ast/scalar.h"
+#include "spirv/words.h"
+#include "support/workspace.h"
+
+namespace mspglsl::spirv {
+
+// In the order of the module, after its capabilities and extensions.
+enum class Section : uint8_t { Imports, MemoryModel, EntryPoints, Modes, Sources, Names, Decorations, Globals, Count };
+
+// An instruction that has been written. It is for reading at once.
+struct Instruction {
+    spv::Op opcode = spv::OpNop;
+    Words operands;  // after the type and the result
+};
+
+enum class Origin : uint8_t { Other, Constant, Specialization, Undefined, Code };
+
+struct IdFacts {
+    Id type = no_id;
+    uint32_t offset = 0;  // of its instruction, among the globals or in the function's code
+    Origin origin = Origin::Other;
+    ast::Scalars small_scalars;  // of a type: the kinds of 8 and 16 bits that it holds
+};
+
+class ModuleWriter {
+public:
+    ModuleWriter(Workspace& workspace, ast::Target target, bool with_names);
+
+    [[nodiscard]] ast::Target target() const { return target_; }
+    [[nodiscard]] bool is_at_least(unsigned spirv_minor) const { return target_.spirv_minor >= spirv_minor; }
+
+    Id new_id(const IdFacts& facts = {}) {
+        ids_.push_back(facts);
+        return ids_.size() - 1;
+    }
+    [[nodiscard]] IdFacts& facts(Id id) const { return ids_[id]; }
+
+    // Also adds the capability's extension, unless the target has it in core. `no_capability` does nothing.
+    void require(spv::Capability capability);
+    void require(const ast::SpirvRequirements& requirements);
+    // The text must last as long as the compile.
+    void require_extension(std::string_view name);
+    // Int8, Int16 or Float16, for those of the kinds that need one.
+    void require_arithmetic(ast::Scalars scalars);
+    [[nodiscard]] bool has(spv::Capability capability) const;
+
+    // An extended instruction set, with the extension that it needs.
+    Id import(std::string_view set);
+    Id std450() { return std450_ != no_id ? std450_ : std450_ = import("GLSL.std.450"); }
+    Id string(std::string_view text);
+
+    void add(Section section, spv::Op opcode, Words operands);
+    void add(Section section, spv::Op opcode, Words before, std::string_view text, Words after = {});
+    void name(Id id, std::string_view text);
+    void name_member(Id structure, uint32_t member, std::string_view text);
+    void decorate(Id id, spv::Decoration decoration, Words operands = {});
+
+    // A global with a result. Types have no `type`.
+    Id declare(spv::Op opcode, Id type, Words operands);
+    // The same, but an equal instruction that was interned before is used again. `variant` keeps apart those that
+    // differ in their decorations.
+    Id intern(spv::Op opcode, Id type, Words operands, uint32_t variant = 0);
+    [[nodiscard]] Instruction global_definition(Id id) const;
+
+    // The first word of an instruction of `size` words. Fails the compile if SPIR-V has none so long.
+    uint32_t first_word(spv::Op opcode, size_t size) {
+        if (size > max_instruction_size) [[unlikely]] {
+            fail("an instruction of more than 65535 words");
+        }
+        return static_cast<uint32_t>(size) << spv::WordCountShift | opcode;
+    }
+    // Where a limit is reported.
+    void set_location(Location location) { location_ = location; }
+    [[noreturn]] void fail(std::string_view excess);
+
+    // `functions` are the pieces of the last section.
+    std::vector<uint32_t> finish(std::span<const Words> functions);
+
+    static constexpr size_t max_instruction_size = 0xffff;
+    // With its terminating zero.
+    static void append_text(Vector<uint32_t>& words, std::string_view text);
+
+private:
+    struct NamedId {
+        std::string_view text;
+        Id id = no_id;
+        bool operator==(const NamedId& other) const { return id == other.id; }
+    };
+    struct Interned {
+        Id id = no_id;
+        uint32_t variant = 0;
+        bool operator==(const Interned&) const = default;
+    };
+
+    [[nodiscard]] Vector<uint32_t>& words_of(Section section) { return sections_[static_cast<size_t>(section)]; }
+
+    Workspace& workspace_;
+    ast::Target target_;
+    bool with_names_;
+    Location location_ = Location::None;
+    Id std450_ = no_id;
+    Vector<IdFacts> ids_;
+    Vector<spv::Capability> capabilities_;
+    Vector<std::string_view> extensions_;
+    Vector<NamedId> imports_;
+    HashTable<NamedId> strings_;
+    HashTable<Interned> interned_;
+    Vector<Vector<uint32_t>> sections_;
+};
+
+}  // namespace mspglsl::spirv

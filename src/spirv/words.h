@@ -1,0 +1,52 @@
+// Ids, and lists of operand words.
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+
+namespace mspglsl::spirv {
+
+using Id = uint32_t;
+constexpr Id no_id = 0;
+
+// A short list that is built on the stack.
+class Operands {
+public:
+    Operands() = default;
+    Operands(std::initializer_list<uint32_t> words) { append({words.begin(), words.size()}); }
+
+    void push_back(uint32_t word) {
+        assert(size_ < words_.size());
+        words_[size_++] = word;
+    }
+    void append(std::span<const uint32_t> words) {
+        for (const uint32_t word : words) push_back(word);
+    }
+
+    [[nodiscard]] uint32_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] const uint32_t* begin() const { return words_.data(); }
+    [[nodiscard]] const uint32_t* end() const { return words_.data() + size_; }
+    uint32_t& operator[](size_t index) { return words_[index]; }
+
+private:
+    std::array<uint32_t, 23> words_;
+    uint32_t size_ = 0;
+};
+
+// A parameter that takes `{a, b}`, Operands or a span. It owns nothing.
+class Words : public std::span<const uint32_t> {
+public:
+    Words() = default;
+    // NOLINTBEGIN(*-explicit-*)
+    Words(std::initializer_list<uint32_t> words) : span(words.begin(), words.size()) {}
+    Words(std::span<const uint32_t> words) : span(words) {}
+    Words(std::span<uint32_t> words) : span(words) {}
+    Words(const Operands& operands) : span(operands.begin(), operands.size()) {}
+    // NOLINTEND(*-explicit-*)
+};
+
+}  // namespace mspglsl::spirv
