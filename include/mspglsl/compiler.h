@@ -46,8 +46,13 @@ struct IncludedFile {
 /// Answers an `#include`, with nothing if there is no such file. Called on the thread that compiles.
 using Includer = std::function<std::optional<IncludedFile>(const IncludeRequest&)>;
 
+/// Gives a file's bytes, or nothing if it cannot be read.
+using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
+
 /// Looks for `"name"` beside the including file and then in `directories`, and for `<name>` in `directories` only.
-[[nodiscard]] MSPGLSL_API Includer file_system_includer(std::vector<std::string> directories = {});
+/// Files come from the disk, or from `reader` if there is one: an archive, say, or a cache.
+[[nodiscard]] MSPGLSL_API Includer file_system_includer(std::vector<std::string> directories = {},
+                                                        FileReader reader = {});
 
 struct Macro {
     /// May end in a parameter list: "SQUARE(x)".
@@ -62,13 +67,27 @@ enum class Preprocessor : std::uint8_t {
 };
 
 enum class DebugInfo : std::uint8_t {
+    None,
     Names,   ///< The names of variables, functions and members.
     Source,  ///< Also the source text, its lines, and a variable for every local.
 };
 
+enum class Warnings : std::uint8_t { Report, Ignore, AsErrors };
+
+/// A combined image and sampler, such as a `sampler2D`, is of none of these kinds, and is numbered from 0.
+enum class ResourceKind : std::uint8_t { Sampler, Texture, Image, UniformBuffer, StorageBuffer };
+
+/// Where the automatic bindings of one kind of resource start.
+struct BindingBase {
+    ResourceKind kind = ResourceKind::Sampler;
+    std::uint32_t first_binding = 0;
+    /// When empty: in every stage.
+    std::optional<Stage> stage{};
+};
+
 struct Options {
     Environment environment = Environment::Vulkan1_0;
-    /// When empty: the newest that the environment must accept.
+    /// When empty: spirv_version_of(environment).
     std::optional<SpirvVersion> spirv_version{};
     /// Stands in for the source's `#version`: "450", "460core", "310es". Empty leaves it to the source.
     std::string glsl_version{};
@@ -78,13 +97,22 @@ struct Options {
     Includer includer{};
     Preprocessor preprocessor = Preprocessor::Builtin;
     DebugInfo debug_info = DebugInfo::Names;
+    Warnings warnings = Warnings::Report;
     /// Gives a location to each input and output that has none.
     bool auto_map_locations = false;
     /// Gives a binding to each resource that has none.
     bool auto_bind_uniforms = false;
+    /// Applied in order.
+    std::vector<BindingBase> binding_bases{};
+    /// The name that the module gives to `main`.
+    std::string entry_point = "main";
+    /// Negates the y of gl_Position.
+    bool invert_y = false;
+    /// Makes `min`, `max` and `clamp` prefer a number to a NaN.
+    bool nan_clamp = false;
 };
 
-enum class Severity : std::uint8_t { Error, Warning };
+enum class Severity : std::uint8_t { Error, Warning, Note };
 
 struct Diagnostic {
     Severity severity = Severity::Error;
@@ -94,9 +122,11 @@ struct Diagnostic {
     /// In bytes, counted from 1; 0 if unknown.
     std::uint32_t column = 0;
     std::string message{};
+    /// Other places that explain it. Only these have Severity::Note.
+    std::vector<Diagnostic> notes{};
 };
 
-/// "file:line:column: error: message", with no final newline.
+/// "file:line:column: error: message", and such a line for each note, with no final newline.
 [[nodiscard]] MSPGLSL_API std::string to_string(const Diagnostic& diagnostic);
 
 struct Result {
@@ -112,7 +142,7 @@ struct Result {
 };
 
 /// Keeps empty buffers from one compile to the next, and nothing else. Use each compiler on one thread at a time;
-/// compilers share no state. Bad input is a Result, never an exception.
+/// compilers share no state. Bad input and a lack of memory are a Result; only what an Includer throws is passed on.
 class MSPGLSL_API Compiler {
 public:
     Compiler();
@@ -126,8 +156,8 @@ public:
     [[nodiscard]] Result preprocess(const Source& source, const Options& options = {});
 
 private:
-    struct Workspace;
-    std::unique_ptr<Workspace> workspace_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace mspglsl

@@ -9,7 +9,22 @@
 
 namespace mspglsl {
 
-enum class Stage : std::uint8_t { Vertex, TessControl, TessEvaluation, Geometry, Fragment, Compute };
+enum class Stage : std::uint8_t {
+    Vertex,
+    TessControl,
+    TessEvaluation,
+    Geometry,
+    Task,
+    Mesh,
+    Fragment,
+    Compute,
+    RayGeneration,
+    Intersection,
+    AnyHit,
+    ClosestHit,
+    Miss,
+    Callable,
+};
 
 enum class Environment : std::uint8_t { Vulkan1_0, Vulkan1_1, Vulkan1_2, Vulkan1_3, Vulkan1_4, OpenGL4_5 };
 
@@ -23,6 +38,19 @@ enum class SpirvVersion : std::uint32_t {
     V1_5 = 0x10500,
     V1_6 = 0x10600,
 };
+
+/// The newest version of SPIR-V that every implementation of the environment accepts.
+[[nodiscard]] constexpr SpirvVersion spirv_version_of(Environment environment) {
+    switch (environment) {
+    case Environment::Vulkan1_0:
+    case Environment::OpenGL4_5: return SpirvVersion::V1_0;
+    case Environment::Vulkan1_1: return SpirvVersion::V1_3;
+    case Environment::Vulkan1_2: return SpirvVersion::V1_5;
+    case Environment::Vulkan1_3:
+    case Environment::Vulkan1_4: break;
+    }
+    return SpirvVersion::V1_6;
+}
 
 /// The stage with this name ("fragment") or file suffix ("frag").
 [[nodiscard]] MSPGLSL_API std::optional<Stage> stage_named(std::string_view name);

@@ -1,0 +1,125 @@
+/* The C API: the C++ API of mspglsl/compiler.h, which documents what the names mean, behind opaque handles.
+ *
+ * Strings are copied where they come in. Those that come out last as long as their result. A function that returns
+ * a handle returns NULL when memory runs out; one that returns a bool then returns false, as it does for a value
+ * that this release does not know. Destroying NULL does nothing. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "mspglsl/export.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* NOLINTBEGIN(readability-identifier-naming): these are C's conventions */
+typedef struct mspglsl_compiler mspglsl_compiler;
+typedef struct mspglsl_options mspglsl_options;
+typedef struct mspglsl_result mspglsl_result;
+typedef struct mspglsl_diagnostic mspglsl_diagnostic;
+typedef struct mspglsl_included_file mspglsl_included_file;
+
+enum {
+    MSPGLSL_STAGE_UNSTATED = -1,
+    MSPGLSL_STAGE_VERTEX,
+    MSPGLSL_STAGE_TESS_CONTROL,
+    MSPGLSL_STAGE_TESS_EVALUATION,
+    MSPGLSL_STAGE_GEOMETRY,
+    MSPGLSL_STAGE_TASK,
+    MSPGLSL_STAGE_MESH,
+    MSPGLSL_STAGE_FRAGMENT,
+    MSPGLSL_STAGE_COMPUTE,
+    MSPGLSL_STAGE_RAY_GENERATION,
+    MSPGLSL_STAGE_INTERSECTION,
+    MSPGLSL_STAGE_ANY_HIT,
+    MSPGLSL_STAGE_CLOSEST_HIT,
+    MSPGLSL_STAGE_MISS,
+    MSPGLSL_STAGE_CALLABLE
+};
+
+/* The options that mspglsl_options_set takes, and their values. */
+enum {
+    MSPGLSL_OPTION_ENVIRONMENT,        /* MSPGLSL_ENVIRONMENT_... */
+    MSPGLSL_OPTION_SPIRV_VERSION,      /* as in a module's header: 0x10300 is 1.3 */
+    MSPGLSL_OPTION_PREPROCESSOR,       /* MSPGLSL_PREPROCESSOR_... */
+    MSPGLSL_OPTION_DEBUG_INFO,         /* MSPGLSL_DEBUG_INFO_... */
+    MSPGLSL_OPTION_WARNINGS,           /* MSPGLSL_WARNINGS_... */
+    MSPGLSL_OPTION_AUTO_MAP_LOCATIONS, /* 0 or 1, like those below */
+    MSPGLSL_OPTION_AUTO_BIND_UNIFORMS,
+    MSPGLSL_OPTION_INVERT_Y,
+    MSPGLSL_OPTION_NAN_CLAMP
+};
+enum {
+    MSPGLSL_ENVIRONMENT_VULKAN_1_0,
+    MSPGLSL_ENVIRONMENT_VULKAN_1_1,
+    MSPGLSL_ENVIRONMENT_VULKAN_1_2,
+    MSPGLSL_ENVIRONMENT_VULKAN_1_3,
+    MSPGLSL_ENVIRONMENT_VULKAN_1_4,
+    MSPGLSL_ENVIRONMENT_OPENGL_4_5
+};
+enum { MSPGLSL_PREPROCESSOR_BUILTIN, MSPGLSL_PREPROCESSOR_GLSLANG };
+enum { MSPGLSL_DEBUG_INFO_NONE, MSPGLSL_DEBUG_INFO_NAMES, MSPGLSL_DEBUG_INFO_SOURCE };
+enum { MSPGLSL_WARNINGS_REPORT, MSPGLSL_WARNINGS_IGNORE, MSPGLSL_WARNINGS_AS_ERRORS };
+
+enum {
+    MSPGLSL_RESOURCE_SAMPLER,
+    MSPGLSL_RESOURCE_TEXTURE,
+    MSPGLSL_RESOURCE_IMAGE,
+    MSPGLSL_RESOURCE_UNIFORM_BUFFER,
+    MSPGLSL_RESOURCE_STORAGE_BUFFER
+};
+
+enum { MSPGLSL_SEVERITY_ERROR, MSPGLSL_SEVERITY_WARNING, MSPGLSL_SEVERITY_NOTE };
+
+/* Answers an #include by calling mspglsl_included_file_set on `answer`, or leaves it alone if there is no such file. */
+typedef void (*mspglsl_includer)(void* user_data, const char* name, const char* including_file, bool angled,
+                                 mspglsl_included_file* answer);
+/* NOLINTEND(readability-identifier-naming) */
+
+MSPGLSL_API bool mspglsl_included_file_set(mspglsl_included_file* answer, const char* name, const char* text,
+                                           size_t size);
+
+MSPGLSL_API mspglsl_options* mspglsl_options_create(void);
+MSPGLSL_API void mspglsl_options_destroy(mspglsl_options* options);
+MSPGLSL_API bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value);
+MSPGLSL_API bool mspglsl_options_set_glsl_version(mspglsl_options* options, const char* version);
+MSPGLSL_API bool mspglsl_options_set_entry_point(mspglsl_options* options, const char* name);
+/* A NULL value undefines the macro. */
+MSPGLSL_API bool mspglsl_options_add_macro(mspglsl_options* options, const char* name, const char* value);
+/* MSPGLSL_STAGE_UNSTATED stands for every stage. */
+MSPGLSL_API bool mspglsl_options_add_binding_base(mspglsl_options* options, int32_t resource, uint32_t first_binding,
+                                                  int32_t stage);
+MSPGLSL_API bool mspglsl_options_set_includer(mspglsl_options* options, mspglsl_includer includer, void* user_data);
+MSPGLSL_API bool mspglsl_options_set_file_system_includer(mspglsl_options* options, const char* const* directories,
+                                                          size_t count);
+
+MSPGLSL_API mspglsl_compiler* mspglsl_compiler_create(void);
+MSPGLSL_API void mspglsl_compiler_destroy(mspglsl_compiler* compiler);
+/* NULL options are the defaults. Threads may share options that none of them changes. */
+MSPGLSL_API mspglsl_result* mspglsl_compile(mspglsl_compiler* compiler, const char* name, const char* text, size_t size,
+                                            int32_t stage, const mspglsl_options* options);
+MSPGLSL_API mspglsl_result* mspglsl_preprocess(mspglsl_compiler* compiler, const char* name, const char* text,
+                                               size_t size, int32_t stage, const mspglsl_options* options);
+
+MSPGLSL_API void mspglsl_result_destroy(mspglsl_result* result);
+MSPGLSL_API bool mspglsl_result_success(const mspglsl_result* result);
+MSPGLSL_API const uint32_t* mspglsl_result_spirv(const mspglsl_result* result);
+MSPGLSL_API size_t mspglsl_result_word_count(const mspglsl_result* result);
+MSPGLSL_API const char* mspglsl_result_preprocessed(const mspglsl_result* result);
+/* These two, and mspglsl_diagnostic_note, return NULL past the last item. */
+MSPGLSL_API const char* mspglsl_result_included_file(const mspglsl_result* result, size_t index);
+MSPGLSL_API const mspglsl_diagnostic* mspglsl_result_diagnostic(const mspglsl_result* result, size_t index);
+
+MSPGLSL_API int32_t mspglsl_diagnostic_severity(const mspglsl_diagnostic* diagnostic);
+MSPGLSL_API const char* mspglsl_diagnostic_file(const mspglsl_diagnostic* diagnostic);
+MSPGLSL_API uint32_t mspglsl_diagnostic_line(const mspglsl_diagnostic* diagnostic);
+MSPGLSL_API uint32_t mspglsl_diagnostic_column(const mspglsl_diagnostic* diagnostic);
+MSPGLSL_API const char* mspglsl_diagnostic_message(const mspglsl_diagnostic* diagnostic);
+MSPGLSL_API const mspglsl_diagnostic* mspglsl_diagnostic_note(const mspglsl_diagnostic* diagnostic, size_t index);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,187 @@
+#include "mspglsl/c_api.h"
+
+#include <new>
+
+#include "mspglsl/compiler.h"
+
+// NOLINTBEGIN(readability-identifier-naming): the C API names these
+struct mspglsl_compiler : mspglsl::Compiler {};
+struct mspglsl_options : mspglsl::Options {};
+struct mspglsl_result : mspglsl::Result {};
+struct mspglsl_included_file : std::optional<mspglsl::IncludedFile> {};
+// NOLINTEND(readability-identifier-naming)
+
+namespace mspglsl::c_api {
+namespace {
+
+// The constants have the values of the C++ enumerators.
+static_assert(MSPGLSL_STAGE_CALLABLE == static_cast<int>(Stage::Callable));
+static_assert(MSPGLSL_ENVIRONMENT_OPENGL_4_5 == static_cast<int>(Environment::OpenGL4_5));
+static_assert(MSPGLSL_PREPROCESSOR_GLSLANG == static_cast<int>(Preprocessor::Glslang));
+static_assert(MSPGLSL_DEBUG_INFO_SOURCE == static_cast<int>(DebugInfo::Source));
+static_assert(MSPGLSL_WARNINGS_AS_ERRORS == static_cast<int>(Warnings::AsErrors));
+static_assert(MSPGLSL_RESOURCE_STORAGE_BUFFER == static_cast<int>(ResourceKind::StorageBuffer));
+static_assert(MSPGLSL_SEVERITY_NOTE == static_cast<int>(Severity::Note));
+
+template <class Target, class Choice>
+bool assign_choice(Target& target, int32_t value, Choice last) {
+    if (value < 0 || value > static_cast<int32_t>(last)) return false;
+    target = static_cast<Choice>(value);
+    return true;
+}
+
+bool assign_stage(std::optional<Stage>& target, int32_t value) {
+    return value == MSPGLSL_STAGE_UNSTATED || assign_choice(target, value, Stage::Callable);
+}
+
+bool assign_spirv_version(std::optional<SpirvVersion>& target, int32_t value) {
+    const bool is_well_formed = (value & ~0xFF00) == static_cast<int32_t>(SpirvVersion::V1_0);
+    return is_well_formed && assign_choice(target, value, SpirvVersion::V1_6);
+}
+
+// No exception may unwind through C.
+template <class Step>
+bool has_memory_for(Step step) {
+    try {
+        step();
+        return true;
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
+}
+
+mspglsl_result* run(Result (Compiler::*goal)(const Source&, const Options&), Compiler& compiler, Source source,
+                    int32_t stage, const Options* options) {
+    mspglsl_result* result = nullptr;
+    has_memory_for([&] {
+        const Options defaults;
+        result = new mspglsl_result{
+            assign_stage(source.stage, stage)
+                ? (compiler.*goal)(source, options != nullptr ? *options : defaults)
+                : Result{.diagnostics = {{.file = std::string(source.name), .message = "unknown stage"}}}};
+    });
+    return result;
+}
+
+const mspglsl_diagnostic* handle_at(const std::vector<Diagnostic>& diagnostics, size_t index) {
+    return index < diagnostics.size() ? reinterpret_cast<const mspglsl_diagnostic*>(&diagnostics[index]) : nullptr;
+}
+
+const Diagnostic& behind(const mspglsl_diagnostic* handle) { return *reinterpret_cast<const Diagnostic*>(handle); }
+
+}  // namespace
+
+extern "C" {
+
+bool mspglsl_included_file_set(mspglsl_included_file* answer, const char* name, const char* text, size_t size) {
+    return has_memory_for([&] { answer->emplace(IncludedFile{name, std::string(text, size)}); });
+}
+
+mspglsl_options* mspglsl_options_create() { return new (std::nothrow) mspglsl_options; }
+
+void mspglsl_options_destroy(mspglsl_options* options) { delete options; }
+
+bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value) {
+    switch (option) {
+    case MSPGLSL_OPTION_ENVIRONMENT: return assign_choice(options->environment, value, Environment::OpenGL4_5);
+    case MSPGLSL_OPTION_SPIRV_VERSION: return assign_spirv_version(options->spirv_version, value);
+    case MSPGLSL_OPTION_PREPROCESSOR: return assign_choice(options->preprocessor, value, Preprocessor::Glslang);
+    case MSPGLSL_OPTION_DEBUG_INFO: return assign_choice(options->debug_info, value, DebugInfo::Source);
+    case MSPGLSL_OPTION_WARNINGS: return assign_choice(options->warnings, value, Warnings::AsErrors);
+    case MSPGLSL_OPTION_AUTO_MAP_LOCATIONS: return assign_choice(options->auto_map_locations, value, true);
+    case MSPGLSL_OPTION_AUTO_BIND_UNIFORMS: return assign_choice(options->auto_bind_uniforms, value, true);
+    case MSPGLSL_OPTION_INVERT_Y: return assign_choice(options->invert_y, value, true);
+    case MSPGLSL_OPTION_NAN_CLAMP: return assign_choice(options->nan_clamp, value, true);
+    default: return false;
+    }
+}
+
+bool mspglsl_options_set_glsl_version(mspglsl_options* options, const char* version) {
+    return has_memory_for([&] { options->glsl_version = version; });
+}
+
+bool mspglsl_options_set_entry_point(mspglsl_options* options, const char* name) {
+    return has_memory_for([&] { options->entry_point = name; });
+}
+
+bool mspglsl_options_add_macro(mspglsl_options* options, const char* name, const char* value) {
+    return has_memory_for([&] {
+        options->macros.push_back({name, value != nullptr ? std::optional<std::string>(value) : std::nullopt});
+    });
+}
+
+bool mspglsl_options_add_binding_base(mspglsl_options* options, int32_t resource, uint32_t first_binding,
+                                      int32_t stage) {
+    BindingBase base{.first_binding = first_binding};
+    return assign_choice(base.kind, resource, ResourceKind::StorageBuffer) && assign_stage(base.stage, stage) &&
+           has_memory_for([&] { options->binding_bases.push_back(base); });
+}
+
+bool mspglsl_options_set_includer(mspglsl_options* options, mspglsl_includer includer, void* user_data) {
+    const auto ask = [=](const IncludeRequest& request) -> std::optional<IncludedFile> {
+        mspglsl_included_file answer;
+        includer(user_data, std::string(request.name).c_str(), std::string(request.including_file).c_str(),
+                 request.angled, &answer);
+        return answer;
+    };
+    return has_memory_for([&] { options->includer = includer != nullptr ? ask : Includer(); });
+}
+
+bool mspglsl_options_set_file_system_includer(mspglsl_options* options, const char* const* directories, size_t count) {
+    return has_memory_for(
+        [&] { options->includer = file_system_includer(std::vector<std::string>(directories, directories + count)); });
+}
+
+mspglsl_compiler* mspglsl_compiler_create() { return new (std::nothrow) mspglsl_compiler; }
+
+void mspglsl_compiler_destroy(mspglsl_compiler* compiler) { delete compiler; }
+
+mspglsl_result* mspglsl_compile(mspglsl_compiler* compiler, const char* name, const char* text, size_t size,
+                                int32_t stage, const mspglsl_options* options) {
+    return run(&Compiler::compile, *compiler, {name, {text, size}}, stage, options);
+}
+
+mspglsl_result* mspglsl_preprocess(mspglsl_compiler* compiler, const char* name, const char* text, size_t size,
+                                   int32_t stage, const mspglsl_options* options) {
+    return run(&Compiler::preprocess, *compiler, {name, {text, size}}, stage, options);
+}
+
+void mspglsl_result_destroy(mspglsl_result* result) { delete result; }
+
+bool mspglsl_result_success(const mspglsl_result* result) { return result->success; }
+
+const uint32_t* mspglsl_result_spirv(const mspglsl_result* result) { return result->spirv.data(); }
+
+size_t mspglsl_result_word_count(const mspglsl_result* result) { return result->spirv.size(); }
+
+const char* mspglsl_result_preprocessed(const mspglsl_result* result) { return result->preprocessed.c_str(); }
+
+const char* mspglsl_result_included_file(const mspglsl_result* result, size_t index) {
+    return index < result->included_files.size() ? result->included_files[index].c_str() : nullptr;
+}
+
+const mspglsl_diagnostic* mspglsl_result_diagnostic(const mspglsl_result* result, size_t index) {
+    return handle_at(result->diagnostics, index);
+}
+
+int32_t mspglsl_diagnostic_severity(const mspglsl_diagnostic* diagnostic) {
+    return static_cast<int32_t>(behind(diagnostic).severity);
+}
+
+const char* mspglsl_diagnostic_file(const mspglsl_diagnostic* diagnostic) { return behind(diagnostic).file.c_str(); }
+
+uint32_t mspglsl_diagnostic_line(const mspglsl_diagnostic* diagnostic) { return behind(diagnostic).line; }
+
+uint32_t mspglsl_diagnostic_column(const mspglsl_diagnostic* diagnostic) { return behind(diagnostic).column; }
+
+const char* mspglsl_diagnostic_message(const mspglsl_diagnostic* diagnostic) {
+    return behind(diagnostic).message.c_str();
+}
+
+const mspglsl_diagnostic* mspglsl_diagnostic_note(const mspglsl_diagnostic* diagnostic, size_t index) {
+    return handle_at(behind(diagnostic).notes, index);
+}
+
+}  // extern "C"
+
+}  // namespace mspglsl::c_api

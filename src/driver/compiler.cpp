@@ -1,0 +1,35 @@
+#include "mspglsl/compiler.h"
+
+#include "driver/compilation.h"
+
+namespace mspglsl {
+
+struct Compiler::State {
+    static Result run(std::unique_ptr<State>& state, const Source& source, const Options& options,
+                      Result (driver::Compilation::*goal)()) {
+        try {
+            if (!state) state = std::make_unique<State>();
+            return (driver::Compilation(state->arena, source, options).*goal)();
+        } catch (const std::bad_alloc&) {
+            state.reset();  // gives back enough memory to say so
+            return {.diagnostics = {{.file = std::string(source.name), .message = "out of memory"}}};
+        }
+    }
+
+    Arena arena;
+};
+
+Compiler::Compiler() = default;
+Compiler::~Compiler() = default;
+Compiler::Compiler(Compiler&& other) noexcept = default;
+Compiler& Compiler::operator=(Compiler&& other) noexcept = default;
+
+Result Compiler::compile(const Source& source, const Options& options) {
+    return State::run(state_, source, options, &driver::Compilation::compile);
+}
+
+Result Compiler::preprocess(const Source& source, const Options& options) {
+    return State::run(state_, source, options, &driver::Compilation::preprocess);
+}
+
+}  // namespace mspglsl

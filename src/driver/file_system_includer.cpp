@@ -1,0 +1,81 @@
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include "mspglsl/compiler.h"
+
+namespace mspglsl {
+namespace {
+
+using Path = std::filesystem::path;
+
+std::optional<std::string> read_from_disk(const std::string& path) {
+    const auto close = [](std::FILE* open_file) { std::fclose(open_file); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+    if (!file) return std::nullopt;
+    std::string text;
+    std::size_t size = 0;
+    while (size == text.size()) {
+        text.resize(2 * size + BUFSIZ);
+        size += std::fread(text.data() + size, 1, text.size() - size, file.get());
+    }
+    if (std::ferror(file.get()) != 0) return std::nullopt;
+    text.resize(size);
+    return text;
+}
+
+bool is_symbolic_link(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_symlink(path, ignored);
+}
+
+/// Drops "." and "dir/..", so that a file has one name however it is reached. A ".." stays after a symbolic link,
+/// where it leads to the parent of the link's target.
+std::string simplified(const Path& path) {
+    Path result;
+    for (const Path& part : path) {
+        if (part == ".." && result.has_filename() && result.filename() != ".." && !is_symbolic_link(result)) {
+            result = result.parent_path();
+        } else if (part != ".") {
+            result /= part;
+        }
+    }
+    return result.generic_string();
+}
+
+class DirectorySearch {
+public:
+    DirectorySearch(std::vector<std::string> directories, FileReader reader)
+        : directories_(std::move(directories)), reader_(reader ? std::move(reader) : read_from_disk) {}
+
+    std::optional<IncludedFile> operator()(const IncludeRequest& request) const {
+        const Path name(request.name);
+        if (name.is_absolute()) return read(name);
+        if (!request.angled) {
+            if (auto file = read(Path(request.including_file).parent_path() / name)) return file;
+        }
+        for (const std::string& directory : directories_) {
+            if (auto file = read(directory / name)) return file;
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] std::optional<IncludedFile> read(const Path& path) const {
+        std::string name = simplified(path);
+        std::optional<std::string> text = reader_(name);
+        if (!text) return std::nullopt;
+        return IncludedFile{std::move(name), std::move(*text)};
+    }
+
+    std::vector<std::string> directories_;
+    FileReader reader_;
+};
+
+}  // namespace
+
+Includer file_system_includer(std::vector<std::string> directories, FileReader reader) {
+    return DirectorySearch(std::move(directories), std::move(reader));
+}
+
+}  // namespace mspglsl
