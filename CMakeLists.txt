@@ -40,13 +40,20 @@ if(BUILD_SHARED_LIBS)
     target_compile_definitions(mspglsl PUBLIC MSPGLSL_SHARED)
 endif()
 
+# With CMAKE_UNITY_BUILD, as the linter configures it, each folder is one translation unit.
+set_target_properties(mspglsl PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS library_sources)
+    string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder "${source}")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
 if(MSPGLSL_WITH_GLSLANG)
     find_package(glslang CONFIG REQUIRED)
     target_compile_definitions(mspglsl PRIVATE MSPGLSL_HAS_GLSLANG)
     target_link_libraries(mspglsl PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 endif()
 
-if(MSPGLSL_BUILD_PROGRAMS AND EXISTS ${PROJECT_SOURCE_DIR}/src/cli/CMakeLists.txt)
+if(MSPGLSL_BUILD_PROGRAMS)
     add_subdirectory(src/cli)
 endif()
 

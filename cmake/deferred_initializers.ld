@@ -1,0 +1,12 @@
+/* Takes the static initializers of glslang and SPIRV-Tools, and those of the locale facets that only they use,
+   out of the list that runs before main. src/cli/dependencies.cpp runs them for a job that needs either library. */
+SECTIONS {
+    .deferred_initializers : {
+        mspglsl_deferred_begin = .;
+        KEEP(*libstdc++.a:*locale-inst.o(.init_array))
+        KEEP(*libglslang*.a:*(.init_array))
+        KEEP(*libMachineIndependent.a:*(.init_array))
+        KEEP(*libSPIRV-Tools*.a:*(.init_array))
+        mspglsl_deferred_end = .;
+    }
+} INSERT AFTER .data;

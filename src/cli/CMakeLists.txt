@@ -1,0 +1,25 @@
+find_package(SPIRV-Tools-opt CONFIG REQUIRED)
+
+set(programs mspglslc mspglslang)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER cli_sources EXCLUDE REGEX "/mspglsl[a-z]*\\.cpp$")
+add_library(mspglsl_cli STATIC ${cli_sources})
+target_include_directories(mspglsl_cli PUBLIC ..)
+target_compile_definitions(mspglsl_cli PUBLIC MSPGLSL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mspglsl_cli PUBLIC mspglsl
+                      PRIVATE SPIRV-Tools-opt SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only Threads::Threads)
+
+include(${PROJECT_SOURCE_DIR}/cmake/StaticPrograms.cmake)
+if(MSPGLSL_CAN_DEFER_INITIALIZERS AND mspglsl_static_link_options)
+    target_compile_definitions(mspglsl_cli PRIVATE MSPGLSL_DEFERS_INITIALIZERS)
+    target_link_options(mspglsl_cli INTERFACE ${mspglsl_deferring_link_options})
+endif()
+
+foreach(program IN LISTS programs)
+    add_executable(${program} ${program}.cpp)
+    add_executable(mspglsl::${program} ALIAS ${program})
+    target_link_libraries(${program} PRIVATE mspglsl_cli)
+    target_link_options(${program} PRIVATE ${mspglsl_static_link_options})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

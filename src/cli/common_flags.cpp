@@ -1,0 +1,67 @@
+#include "cli/flag_values.h"
+
+namespace mspglsl::cli {
+namespace {
+
+void define_macro(Request& request, Value value) {
+    const std::size_t equals = value.find('=');
+    const Value replacement = equals == Value::npos ? Value() : value.substr(equals + 1);
+    request.options.macros.push_back({std::string(value.substr(0, equals)), std::string(replacement)});
+}
+
+void choose_preprocessor(Request& request, Value value) {
+    request.options.preprocessor = choose<Preprocessor>(
+        value, "preprocessor", {{"builtin", Preprocessor::Builtin}, {"glslang", Preprocessor::Glslang}});
+}
+
+void make_warnings_errors(Request& request, Value /*value*/) {
+    if (request.options.warnings != Warnings::Ignore) request.options.warnings = Warnings::AsErrors;
+}
+
+void map_prefix(Request& request, Value value) {
+    const std::size_t equals = value.rfind('=');
+    if (equals == Value::npos) throw Failure("invalid prefix map '" + std::string(value) + "'; expected OLD=NEW");
+    request.prefix_rules.push_back({std::string(value.substr(0, equals)), std::string(value.substr(equals + 1))});
+}
+
+void show_help(Request& request, Value /*value*/) { ask_for(request, Action::ShowHelp); }
+
+// clang-format off
+constexpr Flag flags_of_every_dialect[] = {
+    {"-o", Form::JoinedOrSeparate, "FILE", "Write to FILE; '-' is standard output",
+     [](Request& request, Value value) { request.output = value; }},
+    {"-E", Form::Switch, "", "Only preprocess",
+     [](Request& request, Value) { ask_for(request, Action::Preprocess); }},
+    {"-D", Form::JoinedOrSeparate, "NAME[=TEXT]", "Define a macro; without TEXT it is empty", define_macro},
+    {"-U", Form::JoinedOrSeparate, "NAME", "Undefine a macro",
+     [](Request& request, Value value) { request.options.macros.push_back({std::string(value), std::nullopt}); }},
+    {"-I", Form::JoinedOrSeparate, "DIR", "Look for included files in DIR",
+     [](Request& request, Value value) { request.include_directories.emplace_back(value); }},
+    {"--preprocessor=", Form::Joined, "NAME", "builtin (the default) or glslang", choose_preprocessor},
+    {"-g", Form::Switch, "", "Keep the source text, lines and variables for debuggers",
+     [](Request& request, Value) { request.options.debug_info = DebugInfo::Source; }},
+    {"-g0", Form::Switch, "", "Leave out the names too",
+     [](Request& request, Value) { request.options.debug_info = DebugInfo::None; }},
+    {"-ffile-prefix-map=", Form::Joined, "OLD=NEW", "In the module, spell paths that start with OLD with NEW",
+     map_prefix},
+    {"-Os", Form::Switch, "", "Run SPIRV-Tools' optimizer, for size",
+     [](Request& request, Value) { request.optimization = Optimization::Size; }},
+    {"-w", Form::Switch, "", "Show no warnings",
+     [](Request& request, Value) { request.options.warnings = Warnings::Ignore; }},
+    {"-Werror", Form::Switch, "", "Turn warnings into errors", make_warnings_errors},
+    {"--batch", Form::Separate, "FILE", "Run a job for each line of arguments in FILE",
+     [](Request& request, Value value) { request.batch_file = value; }},
+    {"-j", Form::JoinedOrSeparate, "N", "Run N jobs at once; the default is one for each core",
+     [](Request& request, Value value) { request.threads = parse_number(value); }},
+    {"--version", Form::Switch, "", "Show the version",
+     [](Request& request, Value) { ask_for(request, Action::ShowVersion); }},
+    {"--help", Form::Switch, "", "Show this text", show_help},
+    {"-h", Form::Switch, "", "", show_help},
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const Flag> common_flags() { return flags_of_every_dialect; }
+
+}  // namespace mspglsl::cli

@@ -1,0 +1,23 @@
+#include "cli/dependencies.h"
+
+#include <mutex>
+#include <span>
+
+#ifdef MSPGLSL_DEFERS_INITIALIZERS
+using Initializer = void (*)();
+extern "C" const Initializer mspglsl_deferred_begin[];
+extern "C" const Initializer mspglsl_deferred_end[];
+#endif
+
+namespace mspglsl::cli {
+
+void initialize_dependencies() {
+#ifdef MSPGLSL_DEFERS_INITIALIZERS
+    static std::once_flag once;
+    std::call_once(once, [] {
+        for (const Initializer run : std::span(mspglsl_deferred_begin, mspglsl_deferred_end)) run();
+    });
+#endif
+}
+
+}  // namespace mspglsl::cli

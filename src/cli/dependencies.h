@@ -1,0 +1,10 @@
+// glslang and SPIRV-Tools bring some 150 static initializers, which cost a tenth of a whole small compile.
+// A static link keeps them from running before main (cmake/deferred_initializers.ld).
+#pragma once
+
+namespace mspglsl::cli {
+
+/// Must come before any use of glslang or SPIRV-Tools. Any thread may call it, any number of times.
+void initialize_dependencies();
+
+}  // namespace mspglsl::cli

@@ -1,0 +1,17 @@
+// Dependency rules, spelt so that both Make and Ninja read the paths back unchanged.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace mspglsl::cli {
+
+/// Throws Failure for a path with a line break, which no rule can hold.
+std::string escape_for_make(std::string_view path);
+
+/// `target` is in Make's syntax already. An empty `source` is left out.
+std::string dependency_rule(std::string_view target, std::string_view source, std::span<const std::string> includes,
+                            bool phony_targets);
+
+}  // namespace mspglsl::cli

@@ -1,0 +1,42 @@
+// All that tells one program from the other: its flags, the names of its outputs, and the wording of its reports.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cli/flags.h"
+#include "cli/request.h"
+
+namespace mspglsl::cli {
+
+struct Report {
+    int exit_status = 0;
+    std::string standard_output;
+    std::string standard_error;
+};
+
+struct Tally {
+    std::size_t warnings = 0;
+    std::size_t errors = 0;
+};
+
+struct Dialect {
+    std::string_view program;
+    /// The first line of --version.
+    std::string_view version;
+    int help_exit_status;
+    std::span<const Flag> flags;
+    /// Draws the consequences of all flags together, and throws Failure for those that contradict each other.
+    void (*settle)(Request& request);
+    Job (*plan)(const Request& request, const Input& input);
+    /// Words the diagnostics of a job that ran.
+    Report (*report)(const Job& job, const Outcome& outcome);
+    /// The last words on standard error.
+    std::string (*summarize)(const Tally& tally);
+};
+
+/// The whole program; returns its exit status.
+int run_program(const Dialect& dialect, int argument_count, const char* const* arguments);
+
+}  // namespace mspglsl::cli

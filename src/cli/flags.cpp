@@ -1,0 +1,123 @@
+#include "cli/flags.h"
+
+#include <algorithm>
+
+#include "cli/files.h"
+
+namespace mspglsl::cli {
+namespace {
+
+constexpr int max_response_file_depth = 16;
+
+bool matches(const Flag& flag, std::string_view argument) {
+    const bool takes_joined_value = flag.form == Form::Joined || flag.form == Form::JoinedOrSeparate;
+    return takes_joined_value ? argument.starts_with(flag.name) : argument == flag.name;
+}
+
+const Flag& find_flag(std::string_view argument, std::span<const Flag> dialect_flags) {
+    const Flag* longest = nullptr;
+    for (const std::span<const Flag> table : {dialect_flags, common_flags()}) {
+        for (const Flag& flag : table) {
+            if (matches(flag, argument) && (longest == nullptr || flag.name.size() > longest->name.size())) {
+                longest = &flag;
+            }
+        }
+    }
+    if (longest == nullptr) throw Failure("unknown argument: '" + std::string(argument) + "'");
+    return *longest;
+}
+
+void expand_response_files(std::span<const std::string> arguments, int depth, std::vector<std::string>& expanded) {
+    for (const std::string& argument : arguments) {
+        if (!argument.starts_with('@')) {
+            expanded.push_back(argument);
+        } else if (depth == max_response_file_depth) {
+            throw Failure("response files nest too deeply at '" + argument + "'");
+        } else {
+            expand_response_files(split_arguments(read_argument_file(argument.substr(1))), depth + 1, expanded);
+        }
+    }
+}
+
+bool is_blank(char character) { return std::string_view(" \t\r\n").find(character) != std::string_view::npos; }
+
+bool is_quote(char character) { return character == '"' || character == '\''; }
+
+/// Takes the argument at the front of `text`.
+std::string take_argument(std::string_view& text) {
+    std::string argument;
+    char open_quote = 0;
+    for (; !text.empty() && (open_quote != 0 || !is_blank(text[0])); text.remove_prefix(1)) {
+        if (text[0] == '\\' && text.size() > 1 && (is_quote(text[1]) || text[1] == '\\' || text[1] == ' ')) {
+            text.remove_prefix(1);
+            argument += text[0];
+        } else if (is_quote(text[0]) && (open_quote == 0 || open_quote == text[0])) {
+            open_quote = open_quote == 0 ? text[0] : '\0';
+        } else {
+            argument += text[0];
+        }
+    }
+    if (open_quote != 0) throw Failure(std::string("missing closing ") + open_quote + " in a list of arguments");
+    return argument;
+}
+
+using Word = std::vector<std::string>::const_iterator;
+
+/// Moves `word` on from the flag to the last word of its value.
+std::string take_value(const Flag& flag, Word& word, Word end) {
+    std::string value = word->substr(flag.name.size());
+    if (flag.form == Form::Switch || !value.empty()) return value;
+    if (flag.form != Form::Joined && word + 1 != end) value = *++word;
+    if (flag.form == Form::StageAndSeparate && stage_named(value)) value = word + 1 != end ? value + ' ' + *++word : "";
+    if (value.empty()) throw Failure("missing value for '" + std::string(flag.name) + "'");
+    return value;
+}
+
+std::string describe_flag(const Flag& flag) {
+    constexpr std::size_t help_column = 30;
+    std::string line = "  " + std::string(flag.name);
+    if (flag.form != Form::Joined && !flag.placeholder.empty()) line += ' ';
+    line += flag.placeholder;
+    line +=
+        line.size() < help_column ? std::string(help_column - line.size(), ' ') : '\n' + std::string(help_column, ' ');
+    return line + std::string(flag.help) + '\n';
+}
+
+}  // namespace
+
+void parse_arguments(std::span<const std::string> arguments, std::span<const Flag> dialect_flags, Request& request) {
+    std::vector<std::string> words;
+    expand_response_files(arguments, 0, words);
+    for (auto word = words.cbegin(); word != words.cend(); ++word) {
+        if (!word->starts_with('-') || *word == standard_stream) {
+            request.inputs.push_back({*word, request.stage});
+            continue;
+        }
+        const Flag& flag = find_flag(*word, dialect_flags);
+        flag.apply(request, take_value(flag, word, words.cend()));
+    }
+}
+
+std::vector<std::string> split_arguments(std::string_view text) {
+    std::vector<std::string> arguments;
+    while (!text.empty()) {
+        if (is_blank(text[0])) {
+            text.remove_prefix(1);
+        } else {
+            arguments.push_back(take_argument(text));
+        }
+    }
+    return arguments;
+}
+
+std::string describe_flags(std::span<const Flag> dialect_flags) {
+    std::string text;
+    for (const std::span<const Flag> table : {dialect_flags, common_flags()}) {
+        for (const Flag& flag : table) {
+            if (!flag.help.empty()) text += describe_flag(flag);
+        }
+    }
+    return text + describe_flag({"@", Form::Joined, "FILE", "Read more arguments from FILE", nullptr});
+}
+
+}  // namespace mspglsl::cli

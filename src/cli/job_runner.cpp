@@ -1,0 +1,107 @@
+#include "cli/job_runner.h"
+
+#include <new>
+
+#include "cli/dependencies.h"
+#include "cli/depfile.h"
+#include "cli/files.h"
+#include "cli/flag_values.h"
+#include "cli/module_text.h"
+#include "cli/prefix_map.h"
+#include "cli/spirv_tools.h"
+
+namespace mspglsl::cli {
+namespace {
+
+class JobRunner {
+public:
+    JobRunner(const Job& job, Outcome& outcome) : job_(job), request_(*job.request), outcome_(outcome) {}
+
+    void run(Compiler& compiler) {
+        result_ = translate(compiler);
+        outcome_.diagnostics = std::move(result_.diagnostics);
+        outcome_.compile_failed = !result_.success;
+
+        const std::string output =
+            job_.output.empty() ? std::string(stage_suffix(result_.spirv)) + ".spv" : job_.output;
+        // The depfile comes first: a build that is stopped between the two must not find a new module beside an old
+        // rule.
+        if (!job_.depfile.empty() && (result_.success || job_.depfile_on_failure)) write(job_.depfile, rule(output));
+        if (!result_.success) return;
+        if (request_.action == Action::Preprocess) write(output, result_.preprocessed);
+        if (request_.action == Action::Compile) write(output, finish_module());
+    }
+
+private:
+    Result translate(Compiler& compiler) const {
+        if (job_.input.path.ends_with(".hlsl")) refuse_hlsl();
+        const std::string name = job_.input.name();
+        const std::string text = read_input(job_.input.path);
+        if (request_.prefix_rules.empty()) return translate(compiler, {name, text, job_.input.stage}, request_.options);
+
+        PrefixMap map(request_.prefix_rules);
+        Options options = request_.options;
+        options.includer = map.disguising(request_.options.includer);
+        Result result = translate(compiler, {map.disguise(name), text, job_.input.stage}, options);
+        map.restore_names(result);
+        return result;
+    }
+
+    Result translate(Compiler& compiler, const Source& source, const Options& options) const {
+        if (options.preprocessor == Preprocessor::Glslang) initialize_dependencies();
+        if (request_.action == Action::Preprocess || request_.action == Action::ListDependencies) {
+            return compiler.preprocess(source, options);
+        }
+        return source.name.ends_with(".spvasm") ? assemble(source, options) : compiler.compile(source, options);
+    }
+
+    std::string finish_module() {
+        if (request_.optimization != Optimization::None) optimize(result_.spirv, request_);
+        if (request_.print_assembly) outcome_.standard_output += disassemble(result_.spirv);
+        if (request_.assembly) return disassemble(result_.spirv);
+        return format_module(result_.spirv, request_.format.value_or(Format::Binary), request_.variable_name);
+    }
+
+    [[nodiscard]] std::string rule(const std::string& output) const {
+        const std::string target = job_.depfile_target.empty() ? escape_for_make(output) : job_.depfile_target;
+        const std::string source = job_.input.path == standard_stream ? "" : job_.input.path;
+        return dependency_rule(target, source, result_.included_files, request_.depfile.phony_targets);
+    }
+
+    void write(const std::string& path, std::string_view bytes) {
+        if (path == standard_stream) {
+            outcome_.standard_output += bytes;
+            return;
+        }
+        refuse_to_overwrite(job_.input.path, path);
+        for (const std::string& included : result_.included_files) refuse_to_overwrite(included, path);
+        write_file(path, bytes);
+    }
+
+    static void refuse_to_overwrite(const std::string& source, const std::string& output) {
+        if (is_same_regular_file(output, source)) {
+            throw Failure("the output '" + output + "' would overwrite the source file '" + source + "'");
+        }
+    }
+
+    const Job& job_;
+    const Request& request_;
+    Outcome& outcome_;
+    Result result_;
+};
+
+}  // namespace
+
+Outcome run_job(const Job& job, Compiler& compiler) {
+    Outcome outcome{.failure = job.refusal};
+    try {
+        if (job.refusal.empty()) JobRunner(job, outcome).run(compiler);
+    } catch (const Failure& failure) {
+        outcome.failure = failure.what();
+    } catch (const std::bad_alloc&) {
+        outcome.failure = "out of memory on '" + job.input.name() + "'";
+    }
+    return outcome;
+}
+
+}  // namespace mspglsl::cli

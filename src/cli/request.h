@@ -1,0 +1,104 @@
+// What a command line asks for, in terms that are the same for every dialect.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mspglsl/compiler.h"
+
+namespace mspglsl::cli {
+
+/// Bad usage, or a file that cannot be read or written. Faults in a shader are diagnostics instead.
+class Failure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// As a path: standard input or standard output.
+inline constexpr std::string_view standard_stream = "-";
+
+/// Where flags ask for several, the later enumerator wins.
+enum class Action : std::uint8_t { Compile, Check, Preprocess, ListDependencies, ShowVersion, ShowHelp };
+
+enum class Format : std::uint8_t { Binary, Numbers, InitializerList, CommentedNumbers, Header };
+
+enum class Optimization : std::uint8_t { None, Speed, Size };
+
+struct Input {
+    std::string path;
+    std::optional<Stage> stage;
+
+    [[nodiscard]] std::string name() const { return path == standard_stream ? "<stdin>" : path; }
+};
+
+struct PrefixRule {
+    std::string old_prefix;
+    std::string new_prefix;
+};
+
+struct DepfileRequest {
+    bool wanted = false;
+    bool phony_targets = false;
+    std::string path;
+    /// Already in Make's syntax.
+    std::string target;
+};
+
+struct Request {
+    Action action = Action::Compile;
+    std::vector<Input> inputs;
+    /// For the inputs that follow.
+    std::optional<Stage> stage;
+    Options options;
+    std::vector<std::string> include_directories;
+    std::vector<PrefixRule> prefix_rules;
+
+    Optimization optimization = Optimization::None;
+    bool preserve_bindings = false;
+    std::optional<std::uint32_t> max_id_bound;
+
+    std::string output;
+    /// Whether a flag asked for a module from each input: -c in one dialect, -V in the other.
+    bool module_per_input = false;
+    bool assembly = false;
+    bool print_assembly = false;
+    std::optional<Format> format;
+    std::string variable_name;
+    DepfileRequest depfile;
+
+    bool echo_input = true;
+    bool silent = false;
+    std::string batch_file;
+    /// 0 is one for each core.
+    unsigned threads = 0;
+};
+
+/// One input's way to its outputs.
+struct Job {
+    std::shared_ptr<const Request> request;
+    Input input;
+    /// Empty names the file after the module's stage: "frag.spv".
+    std::string output;
+    /// Empty for none.
+    std::string depfile;
+    /// In Make's syntax. Empty stands for the output.
+    std::string depfile_target;
+    bool depfile_on_failure = false;
+    /// Set for a line of a batch that made no sense; such a job only reports it.
+    std::string refusal;
+};
+
+struct Outcome {
+    std::vector<Diagnostic> diagnostics;
+    bool compile_failed = false;
+    /// The text of a Failure, or empty.
+    std::string failure;
+    std::string standard_output;
+};
+
+}  // namespace mspglsl::cli
