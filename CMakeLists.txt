@@ -4,6 +4,8 @@ project(mspglsl VERSION 0.1.0 DESCRIPTION "A fast GLSL to SPIR-V compiler" LANGU
 option(MSPGLSL_WITH_GLSLANG "Offer glslang's preprocessor beside our own" ON)
 option(MSPGLSL_BUILD_PROGRAMS "Build the command-line programs, which need SPIRV-Tools" ON)
 option(MSPGLSL_STATIC_PROGRAMS "Link the programs statically where the archives exist, so that they start sooner" ON)
+option(MSPGLSL_BUILD_BENCHMARK "Build the benchmark, which needs libshaderc" OFF)
+option(MSPGLSL_INSTALL "Add rules for `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(MSPGLSL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -35,9 +37,11 @@ target_compile_features(mspglsl PUBLIC cxx_std_20)
 target_include_directories(mspglsl PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(mspglsl PRIVATE $<BUILD_INTERFACE:SPIRV-Headers::SPIRV-Headers>
                                       $<BUILD_INTERFACE:fmt::fmt-header-only>)
-set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+                                         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 if(BUILD_SHARED_LIBS)
     target_compile_definitions(mspglsl PUBLIC MSPGLSL_SHARED)
+    target_link_options(mspglsl PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 endif()
 
 # With CMAKE_UNITY_BUILD, as the linter configures it, each folder is one translation unit.
@@ -55,6 +59,15 @@ endif()
 
 if(MSPGLSL_BUILD_PROGRAMS)
     add_subdirectory(src/cli)
+    include(cmake/AddShaders.cmake)
+endif()
+
+if(MSPGLSL_INSTALL)
+    include(cmake/Install.cmake)
+endif()
+
+if(MSPGLSL_BUILD_BENCHMARK)
+    add_subdirectory(bench)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
