@@ -1,0 +1,46 @@
+find_package(Catch2 CONFIG REQUIRED)
+find_package(SPIRV-Tools CONFIG REQUIRED)
+find_package(Vulkan REQUIRED)
+find_package(SPIRV-Tools-opt CONFIG REQUIRED)
+find_package(glslang CONFIG REQUIRED)
+# Debian's shared libshaderc lacks its link to glslang, so the archive comes first.
+find_library(peer_library NAMES shaderc_combined shaderc REQUIRED)
+
+# The tests' time goes into the compiler and the driver, so optimizing their own code would only slow the build.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+# Compiles, validates and runs shaders. It knows nothing of Catch2, so that the tools can use it too.
+file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(test_harness STATIC ${harness_sources})
+target_include_directories(test_harness PUBLIC .)
+target_compile_definitions(test_harness PUBLIC MSPGLSL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_harness PUBLIC mspglsl fmt::fmt SPIRV-Headers::SPIRV-Headers Threads::Threads
+                                   PRIVATE ${peer_library} glslang::SPIRV glslang::glslang SPIRV-Tools-opt
+                                           Vulkan::Vulkan ${CMAKE_DL_LIBS})
+if(MSPGLSL_WITH_GLSLANG)
+    target_compile_definitions(test_harness PUBLIC MSPGLSL_HAS_GLSLANG)
+endif()
+
+file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.cpp)
+foreach(source IN LISTS tool_sources)
+    cmake_path(GET source STEM tool)
+    add_executable(${tool} ${source})
+    target_link_libraries(${tool} PRIVATE test_harness)
+endforeach()
+
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(mspglsl_tests ${test_sources})
+target_include_directories(mspglsl_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(mspglsl_tests PRIVATE test_harness Catch2::Catch2WithMain)
+if(TARGET mspglslc)
+    add_dependencies(mspglsl_tests mspglslc)
+    target_compile_definitions(mspglsl_tests PRIVATE MSPGLSLC_PATH="$<TARGET_FILE:mspglslc>")
+endif()
+
+# The slow groups are tests of their own, so that CTest can run them side by side.
+set(slow_groups files random functions examples)
+foreach(group IN LISTS slow_groups)
+    add_test(NAME ${group} COMMAND mspglsl_tests "[${group}]")
+    string(APPEND no_slow_group "~[${group}]")
+endforeach()
+add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}")

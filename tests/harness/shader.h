@@ -1,0 +1,36 @@
+// One compile job, and the two compilers that can do it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mspglsl/compiler.h"
+
+namespace mspglsl::tests {
+
+using Words = std::vector<std::uint32_t>;
+
+struct Shader {
+    std::string name;
+    std::string text;
+    /// A file suffix such as "frag"; empty leaves the stage to the compiler.
+    std::string stage;
+    Options options;
+
+    /// Takes flags in the command line's spelling, with `-I` relative to the shader. Throws on an unknown one.
+    void apply_flags(std::string_view flags);
+};
+
+using CompileFunction = Result (*)(const Shader&);
+
+Result compile_with_mspglsl(const Shader& shader);
+
+/// libshaderc, the library behind glslc.
+Result compile_with_peer(const Shader& shader);
+
+/// Compiles and validates. Throws with the diagnostics or the validator's complaint.
+Words build(const Shader& shader, CompileFunction compile = compile_with_mspglsl);
+
+}  // namespace mspglsl::tests
