@@ -63,6 +63,9 @@ struct TokenStream {
     std::span<const ExtensionChange> extension_changes;  // in order
     Flags<Pragma, uint8_t> pragmas;
     std::optional<ast::Stage> stage;  // from #pragma shader_stage
+    // The stages that the file has sections for. Unless the options chose a stage, the tokens of such a file are of no
+    // use: preprocess it again for each.
+    ast::Stages sections;
 };
 
 }  // namespace mspglsl::parser

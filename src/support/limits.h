@@ -16,6 +16,21 @@ constexpr uint32_t type_components = 1U << 28;
 // Scalars in one constant.
 constexpr uint32_t constant_components = 1U << 20;
 
+// Bytes that the preprocessor reads, with a file counted each time that it is read.
+constexpr uint32_t source_size = 1U << 24;
+// Bytes in one name, number or string.
+constexpr uint32_t token_length = 1024;
+// Tokens after preprocessing, and in one directive.
+constexpr uint32_t tokens = 1U << 22;
+// Files that include one another.
+constexpr uint32_t include_depth = 200;
+// `#include` directives carried out.
+constexpr uint32_t includes = 1U << 16;
+// Macro calls in the arguments of one another.
+constexpr uint32_t macro_nesting = 256;
+// Tokens that all macros together take and give, and bytes that they paste or quote.
+constexpr uint32_t macro_expansion = 1U << 23;
+
 // SPIR-V's universal limits.
 constexpr uint32_t struct_members = 16383;
 constexpr uint32_t function_parameters = 255;

@@ -1,0 +1,27 @@
+// The macros that every shader starts with. They are looked up when a name is first met, never listed.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "ast/dialect.h"
+#include "support/names.h"
+
+namespace mspglsl::parser {
+
+struct Language {
+    ast::Api api = ast::Api::Vulkan;
+    uint16_t version = 450;
+    bool es = false;
+};
+
+// All but __LINE__, __FILE__ and the stage's macro.
+std::optional<uint32_t> predefined_value(const Spelling& name, Language language);
+
+// As in GL_FRAGMENT_SHADER. ESSL has none of these.
+std::string_view stage_macro(ast::Stage stage);
+
+// The stage that a pragma means by `word`.
+std::optional<ast::Stage> find_stage(std::string_view word);
+
+}  // namespace mspglsl::parser

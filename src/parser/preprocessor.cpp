@@ -1,0 +1,328 @@
+// Reads lines, hands each directive to the part that knows it, and gathers the tokens of the rest.
+#include "parser/preprocessor.h"
+
+#include <algorithm>
+
+#include "parser/conditionals.h"
+#include "parser/directive_expression.h"
+#include "parser/include_stack.h"
+#include "parser/language_directives.h"
+#include "parser/macro_expander.h"
+#include "parser/token_printer.h"
+#include "support/limits.h"
+#include "support/row_index.h"
+
+namespace mspglsl::parser {
+namespace {
+
+enum class Directive : uint8_t {
+    Define,
+    Undef,
+    If,
+    Ifdef,
+    Ifndef,
+    Elif,
+    Else,
+    Endif,
+    Include,
+    Line,
+    Error,
+    Version,
+    Extension,
+    Pragma,
+};
+
+struct DirectiveRow {
+    std::string_view name;
+    Directive directive;
+};
+
+constexpr std::array<DirectiveRow, 14> directive_rows{{
+    {"define", Directive::Define},
+    {"undef", Directive::Undef},
+    {"if", Directive::If},
+    {"ifdef", Directive::Ifdef},
+    {"ifndef", Directive::Ifndef},
+    {"elif", Directive::Elif},
+    {"else", Directive::Else},
+    {"endif", Directive::Endif},
+    {"include", Directive::Include},
+    {"line", Directive::Line},
+    {"error", Directive::Error},
+    {"version", Directive::Version},
+    {"extension", Directive::Extension},
+    {"pragma", Directive::Pragma},
+}};
+constexpr auto directives = index_rows(directive_rows);
+
+// The inverse of how -E writes a file's name. Other backslashes are those of a Windows path.
+std::string_view unquote(std::string_view literal, Arena& arena) {
+    std::string name;
+    for (size_t index = 1; index + 1 < literal.size(); ++index) {
+        if (literal[index] == '\\' && (literal[index + 1] == '\\' || literal[index + 1] == '"')) ++index;
+        name += literal[index];
+    }
+    return arena.copy(std::string_view(name));
+}
+
+class Preprocessor final : RemainingText {
+public:
+    Preprocessor(Workspace& workspace, const PreprocessorOptions& options, Vector<KeptDirective>* kept)
+        : workspace_(workspace), options_(options), kept_(kept), tokens_(workspace.arena) {}
+
+    TokenStream run(SourceFile file) {
+        files_.open(file, Location::None);
+        tokens_.reserve(std::max<size_t>(file.text.size() / 3, 1024));
+        language_.begin(lexer_);
+        macros_.set_language(language_.language());
+        if (options_.stage) macros_.set_stage(*options_.stage);
+        for (const MacroOption& option : options_.macros) apply(option);
+
+        while (seek_text()) read_text_line();
+        tokens_.push_back({TokenKind::End, 0, lexer_.location()});
+        return language_.finish(tokens_.all());
+    }
+
+private:
+    // Carries out directives up to the next line of text. False at the end of the main file.
+    bool seek_text() {
+        for (;;) {
+            if (!lexer_.seek_token()) {
+                conditionals_.end_file();
+                if (!files_.close()) return false;
+            } else if (const Location hash = lexer_.location();
+                       lexer_.peek() == '#' && lexer_.accept(TokenKind::Hash)) {
+                read_directive(hash);
+            } else if (is_hidden_) {
+                lexer_.skip_line();
+            } else {
+                return true;
+            }
+        }
+    }
+
+    void read_text_line() {
+        for (Token token = lexer_.next(); token.kind != TokenKind::End; token = lexer_.next()) {
+            if (token.kind == TokenKind::Identifier && macros_.find(token.name) != nullptr) {
+                expander_.expand(token, *this, tokens_);
+            } else {
+                tokens_.push_back(token);
+            }
+            if (tokens_.size() > limits::tokens) [[unlikely]] {
+                workspace_.diagnostics.fatal(token.location, "the shader has more than {} tokens", limits::tokens);
+            }
+        }
+    }
+
+    bool is_left_paren_next() override {
+        Lexer ahead = lexer_;
+        return ahead.seek_token() && ahead.peek() == '(';
+    }
+
+    Token next_token() override {
+        Token token = lexer_.next();
+        if (token.kind != TokenKind::End || !seek_text()) return token;
+        token = lexer_.next();
+        token.flags |= token_flag::after_space;
+        return token;
+    }
+
+    void read_directive(Location hash) {
+        const Lexer line = lexer_;
+        const Token name = lexer_.next();
+        if (name.kind == TokenKind::End) return;
+        const std::span<const DirectiveRow> row = directives.find(workspace_.names.spelling(name.name));
+        if (!row.empty()) {
+            carry_out(row[0].directive, hash, line);
+            return;
+        }
+        if (!is_hidden_) {
+            workspace_.diagnostics.error(name.location, "unknown directive '#{}'", spelling_of(name, workspace_.names));
+        }
+        lexer_.skip_line();
+    }
+
+    // `line` begins at the directive's name.
+    void carry_out(Directive directive, Location hash, const Lexer& line) {
+        const bool is_for_the_compiler =
+            directive == Directive::Error || directive == Directive::Version || directive == Directive::Extension;
+        if (is_hidden_ && is_for_the_compiler) {
+            lexer_.skip_line();
+            return;
+        }
+        switch (directive) {
+        case Directive::Define: define(lexer_, !is_hidden_); break;
+        case Directive::Undef: undefine(lexer_); break;
+        case Directive::If: conditionals_.handle_if(hash); break;
+        case Directive::Ifdef: conditionals_.handle_ifdef(hash, true); break;
+        case Directive::Ifndef: conditionals_.handle_ifdef(hash, false); break;
+        case Directive::Elif: conditionals_.handle_elif(hash); break;
+        case Directive::Else: conditionals_.handle_else(hash); break;
+        case Directive::Endif: conditionals_.handle_endif(hash); break;
+        case Directive::Include: include(); break;
+        case Directive::Line: renumber_lines(hash); break;
+        case Directive::Error:
+            workspace_.diagnostics.error(hash, "#{}", Lexer(line).spell_line());
+            lexer_.skip_line();
+            break;
+        case Directive::Version: language_.handle_late_version(hash, lexer_); break;
+        case Directive::Extension:
+            keep(hash, line);
+            language_.handle_extension(lexer_, tokens_.size());
+            break;
+        case Directive::Pragma: pragma(hash, line); break;
+        }
+    }
+
+    void keep(Location hash, Lexer line) {
+        if (kept_ == nullptr) return;
+        kept_->push_back({tokens_.size(), hash, workspace_.arena.copy(std::string_view(line.spell_line()))});
+    }
+
+    void apply(const MacroOption& option) {
+        std::string text = std::string(option.name) + ' ' + std::string(option.value.value_or(""));
+        std::replace_if(
+            text.begin(), text.end(), [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+        text += " \n";
+        Lexer line = files_.read_aside({"<command line>", workspace_.arena.copy(std::string_view(text))});
+        if (option.value) {
+            define(line, false);
+        } else {
+            undefine(line);
+        }
+    }
+
+    // The name after `#define` or `#undef`. Nothing after an error.
+    std::optional<Token> macro_name(Lexer& line, std::string_view directive) {
+        const Token name = line.next();
+        const std::string_view text = workspace_.names.text(name.name);
+        const bool is_fixed =
+            text == "defined" ||
+            (language_.language().es && (text == "__LINE__" || text == "__FILE__" || text == "__VERSION__"));
+        if (name.kind != TokenKind::Identifier) {
+            workspace_.diagnostics.error(name.location, "expected a macro name after #{}", directive);
+        } else if (is_fixed) {
+            workspace_.diagnostics.error(name.location, "cannot #{} '{}'", directive, text);
+        } else if (text.starts_with("GL_") && !is_hidden_ &&
+                   !language_.is_enabled(ast::Extension::EXT_spirv_intrinsics)) {
+            // GL_EXT_spirv_intrinsics lets a header stand in for an extension, macro and all.
+            workspace_.diagnostics.error(name.location, "cannot #{} '{}': names that begin with 'GL_' are reserved",
+                                         directive, text);
+        } else {
+            return name;
+        }
+        line.skip_line();
+        return std::nullopt;
+    }
+
+    void define(Lexer& line, bool refuses_changes) {
+        const std::optional<Token> name = macro_name(line, "define");
+        Macro* macro = name ? macros_.parse_definition(*name, line) : nullptr;
+        if (macro == nullptr) return;
+        Macro* earlier = macros_.find(macro->name);
+        if (earlier != nullptr && refuses_changes && !macros_.are_identical(*earlier, *macro)) {
+            workspace_.diagnostics.error(macro->location, "macro '{}' is redefined differently; #undef it first",
+                                         macro->name);
+            if (!earlier->is_predefined())
+                workspace_.diagnostics.note(earlier->location, "the earlier definition is here");
+        }
+        macros_.set(macro->name, macro);
+    }
+
+    void undefine(Lexer& line) {
+        const std::optional<Token> name = macro_name(line, "undef");
+        if (!name) return;
+        macros_.set(name->name, nullptr);
+        line.expect_line_end("undef");
+    }
+
+    // include: '"' name '"' | '<' name '>' | a macro that gives '"' name '"'
+    void include() {
+        const Location location = Lexer(lexer_).next().location;
+        std::optional<std::string_view> name = lexer_.accept_header_name();
+        if (name) {
+            lexer_.expect_line_end("include");
+        } else if (const auto tokens = expander_.expand_line(lexer_);
+                   tokens.size() == 2 && tokens[0].kind == TokenKind::String) {
+            name = workspace_.names.text(tokens[0].name);
+        } else {
+            workspace_.diagnostics.fatal(location, "expected \"file\" or <file> after #include");
+        }
+        if (!files_.include(*name, location, readers_) && !is_hidden_) {
+            workspace_.diagnostics.fatal(location, "cannot find the included file {}", *name);
+        }
+    }
+
+    // line: expression [expression | string]
+    void renumber_lines(Location hash) {
+        const Language& language = language_.language();
+        DirectiveExpression operands(workspace_, macros_, language.es, expander_.expand_line(lexer_));
+        const Position here = workspace_.sources.position(hash);
+        std::string_view file = here.file;
+        std::optional<int64_t> source_number = here.source_number;
+        const std::optional<int64_t> line = operands.evaluate();
+        if (operands.peek().kind == TokenKind::String) {
+            file = unquote(workspace_.names.text(operands.take().name), workspace_.arena);
+        } else if (operands.peek().kind != TokenKind::End) {
+            source_number = operands.evaluate();
+        }
+        if (!line || !source_number || !operands.expect_end("line")) return;
+        if (std::min(*line, *source_number) < 0 || std::max(*line, *source_number) > INT32_MAX) {
+            workspace_.diagnostics.error(hash, "#line takes numbers from 0 to {}", INT32_MAX);
+            return;
+        }
+        const uint32_t next_line = static_cast<uint32_t>(*line) + line_directive_bias(language.version, language.es);
+        workspace_.sources.add_line_mark(lexer_.location(), {file, next_line, static_cast<uint32_t>(*source_number)});
+    }
+
+    void pragma(Location hash, const Lexer& line) {
+        if (const std::optional<ast::Stage> stage = language_.accept_section_marker(lexer_)) {
+            enter_section(*stage);
+            if (!is_hidden_) keep(hash, line);
+        } else if (lexer_.accept("once")) {
+            files_.mark_once(readers_);
+        } else if (!is_hidden_) {
+            keep(hash, line);
+            const std::optional<ast::Stage> earlier = language_.stated_stage();
+            language_.handle_pragma(lexer_);
+            const std::optional<ast::Stage> stated = language_.stated_stage();
+            if (stated && !earlier && !options_.stage) macros_.set_stage(*stated);
+        }
+        lexer_.skip_line();
+    }
+
+    // Another stage's section gives no tokens. Its conditionals and includes are followed as that stage would follow
+    // them, as the next marker may be inside one.
+    void enter_section(ast::Stage stage) {
+        readers_ = stage;
+        is_hidden_ = options_.stage && stage != *options_.stage;
+        macros_.enter_section(stage);
+    }
+
+    Workspace& workspace_;
+    const PreprocessorOptions& options_;
+    Vector<KeptDirective>* kept_;
+    Vector<Token> tokens_;
+    LanguageDirectives language_{workspace_, options_};
+    MacroTable macros_{workspace_};
+    MacroExpander expander_{workspace_, macros_};
+    IncludeStack files_{workspace_, macros_, options_.includer};
+    Conditionals conditionals_{workspace_, files_, macros_, expander_, language_.language()};
+    Lexer& lexer_ = files_.lexer();
+    ast::Stages readers_ = ast::all_stages;  // those that this text belongs to
+    bool is_hidden_ = false;
+};
+
+}  // namespace
+
+TokenStream preprocess(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
+    return Preprocessor(workspace, options, nullptr).run(decode(workspace, file, Location::None));
+}
+
+std::string preprocess_to_text(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
+    Vector<KeptDirective> kept(workspace.arena);
+    const TokenStream stream = Preprocessor(workspace, options, &kept).run(decode(workspace, file, Location::None));
+    return print_tokens(workspace, stream, kept.all());
+}
+
+}  // namespace mspglsl::parser

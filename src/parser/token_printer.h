@@ -1,0 +1,25 @@
+// Writes preprocessed tokens out as text, for -E.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "parser/token.h"
+#include "support/workspace.h"
+
+namespace mspglsl::parser {
+
+// An `#extension` or `#pragma`, which preprocessed text still needs.
+struct KeptDirective {
+    uint32_t next_token;
+    Location location;
+    std::string_view text;  // without the `#`
+};
+
+// Every token stays on its line of its file, by `#line` where need be.
+std::string print_tokens(Workspace& workspace, const TokenStream& stream, std::span<const KeptDirective> directives);
+
+// Before GLSL 3.30, `#line` gave the number of its own line rather than of the next.
+constexpr uint32_t line_directive_bias(uint16_t version, bool es) { return !es && version < 330 ? 1 : 0; }
+
+}  // namespace mspglsl::parser
