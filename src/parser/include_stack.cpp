@@ -29,15 +29,18 @@ SourceFile decode(Workspace& workspace, SourceFile file, Location included_from)
     return file;
 }
 
+void check_source_size(Workspace& workspace, SourceFile file, Location included_from, size_t total) {
+    if (total <= limits::source_size) return;
+    workspace.diagnostics.fatal(place_of(workspace, file, included_from),
+                                "the source and its includes are longer than {} bytes", limits::source_size);
+}
+
 IncludeStack::IncludeStack(Workspace& workspace, MacroTable& macros, Includer* includer)
     : workspace_(workspace), macros_(macros), includer_(includer), open_(workspace.arena), known_(workspace.arena) {}
 
 Lexer IncludeStack::read(SourceFile file, Location included_from) {
     bytes_read_ += file.text.size();
-    if (bytes_read_ > limits::source_size) {
-        workspace_.diagnostics.fatal(place_of(workspace_, file, included_from),
-                                     "the source and its includes are longer than {} bytes", limits::source_size);
-    }
+    check_source_size(workspace_, file, included_from, bytes_read_);
     const std::string_view text = with_final_newline(file.text, workspace_.arena);
     return {workspace_, text, workspace_.sources.add_reading(file, included_from)};
 }

@@ -9,6 +9,8 @@ namespace mspglsl::parser {
 
 // Drops a byte-order mark, and refuses UTF-16 with an error at `included_from` or at the start of the file.
 SourceFile decode(Workspace& workspace, SourceFile file, Location included_from);
+// `total` counts this file and all that were read before it.
+void check_source_size(Workspace& workspace, SourceFile file, Location included_from, size_t total);
 
 class IncludeStack {
 public:

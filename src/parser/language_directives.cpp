@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "builtins/extensions.h"
+#include "parser/directive_text.h"
 
 namespace mspglsl::parser {
 namespace {
@@ -12,8 +13,6 @@ namespace {
 constexpr std::array<uint16_t, 10> desktop_versions{140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
 
 bool is_es_version(uint16_t version) { return version == 310 || version == 320; }
-
-std::string spell(Language language) { return std::to_string(language.version) + (language.es ? " es" : ""); }
 
 ast::Extensions all_extensions() {
     ast::Extensions all;
@@ -49,8 +48,8 @@ void LanguageDirectives::begin(Lexer& lexer) {
     if (options_.forced_version != 0) {
         const Language forced{language_.api, options_.forced_version, options_.forced_es};
         if (has_version_ && (forced.version != language_.version || forced.es != language_.es)) {
-            workspace_.diagnostics.warning(start_, "'#version {}' is overridden: the options ask for {}",
-                                           spell(language_), spell(forced));
+            workspace_.diagnostics.warning(start_, "'#version {}' is overridden: the options ask for {}", language_,
+                                           forced);
         }
         language_ = forced;
         has_version_ = true;
@@ -96,7 +95,7 @@ void LanguageDirectives::check_version(Language language, Location location) {
     if (language.es || language.version < oldest ||
         std::count(desktop_versions.begin(), desktop_versions.end(), language.version) == 0) {
         workspace_.diagnostics.fatal(location, "version {} is not supported; SPIR-V for {} takes {}330, 400 to 460, {}",
-                                     spell(language), is_vulkan ? "Vulkan" : "OpenGL", is_vulkan ? "140, 150, " : "",
+                                     language, is_vulkan ? "Vulkan" : "OpenGL", is_vulkan ? "140, 150, " : "",
                                      "310 es and 320 es");
     }
 }

@@ -5,6 +5,7 @@
 
 #include "parser/conditionals.h"
 #include "parser/directive_expression.h"
+#include "parser/directive_text.h"
 #include "parser/include_stack.h"
 #include "parser/language_directives.h"
 #include "parser/macro_expander.h"
@@ -55,20 +56,17 @@ constexpr std::array<DirectiveRow, 14> directive_rows{{
 }};
 constexpr auto directives = index_rows(directive_rows);
 
-// The inverse of how -E writes a file's name. Other backslashes are those of a Windows path.
-std::string_view unquote(std::string_view literal, Arena& arena) {
-    std::string name;
-    for (size_t index = 1; index + 1 < literal.size(); ++index) {
-        if (literal[index] == '\\' && (literal[index + 1] == '\\' || literal[index + 1] == '"')) ++index;
-        name += literal[index];
-    }
-    return arena.copy(std::string_view(name));
-}
+// What a run gives beside the tokens, and whether it expands macros in text.
+enum class Purpose : uint8_t { Compile, Print, PrintUnexpanded };
 
 class Preprocessor final : RemainingText {
 public:
-    Preprocessor(Workspace& workspace, const PreprocessorOptions& options, Vector<KeptDirective>* kept)
-        : workspace_(workspace), options_(options), kept_(kept), tokens_(workspace.arena) {}
+    Preprocessor(Workspace& workspace, const PreprocessorOptions& options, Purpose purpose)
+        : workspace_(workspace),
+          options_(options),
+          purpose_(purpose),
+          kept_(workspace.arena),
+          tokens_(workspace.arena) {}
 
     TokenStream run(SourceFile file) {
         files_.open(file, Location::None);
@@ -81,6 +79,11 @@ public:
         while (seek_text()) read_text_line();
         tokens_.push_back({TokenKind::End, 0, lexer_.location()});
         return language_.finish(tokens_.all());
+    }
+
+    std::string print(SourceFile file) {
+        const TokenStream stream = run(file);
+        return print_tokens(workspace_, stream, kept_.all());
     }
 
 private:
@@ -103,7 +106,8 @@ private:
 
     void read_text_line() {
         for (Token token = lexer_.next(); token.kind != TokenKind::End; token = lexer_.next()) {
-            if (token.kind == TokenKind::Identifier && macros_.find(token.name) != nullptr) {
+            if (token.kind == TokenKind::Identifier && macros_.find(token.name) != nullptr &&
+                purpose_ != Purpose::PrintUnexpanded) {
                 expander_.expand(token, *this, tokens_);
             } else {
                 tokens_.push_back(token);
@@ -150,6 +154,9 @@ private:
             lexer_.skip_line();
             return;
         }
+        if (purpose_ == Purpose::PrintUnexpanded && (directive == Directive::Define || directive == Directive::Undef)) {
+            keep(hash, line);
+        }
         switch (directive) {
         case Directive::Define: define(lexer_, !is_hidden_); break;
         case Directive::Undef: undefine(lexer_); break;
@@ -175,16 +182,13 @@ private:
     }
 
     void keep(Location hash, Lexer line) {
-        if (kept_ == nullptr) return;
-        kept_->push_back({tokens_.size(), hash, workspace_.arena.copy(std::string_view(line.spell_line()))});
+        if (purpose_ == Purpose::Compile || is_hidden_) return;
+        kept_.push_back({tokens_.size(), hash, workspace_.arena.copy(std::string_view(line.spell_line()))});
     }
 
     void apply(const MacroOption& option) {
-        std::string text = std::string(option.name) + ' ' + std::string(option.value.value_or(""));
-        std::replace_if(
-            text.begin(), text.end(), [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
-        text += " \n";
-        Lexer line = files_.read_aside({"<command line>", workspace_.arena.copy(std::string_view(text))});
+        const std::string text = spell_option(option);
+        Lexer line = files_.read_aside({command_line_name, workspace_.arena.copy(std::string_view(text))});
         if (option.value) {
             define(line, false);
         } else {
@@ -262,7 +266,8 @@ private:
         std::optional<int64_t> source_number = here.source_number;
         const std::optional<int64_t> line = operands.evaluate();
         if (operands.peek().kind == TokenKind::String) {
-            file = unquote(workspace_.names.text(operands.take().name), workspace_.arena);
+            file =
+                workspace_.arena.copy(std::string_view(unquote_file_name(workspace_.names.text(operands.take().name))));
         } else if (operands.peek().kind != TokenKind::End) {
             source_number = operands.evaluate();
         }
@@ -271,14 +276,14 @@ private:
             workspace_.diagnostics.error(hash, "#line takes numbers from 0 to {}", INT32_MAX);
             return;
         }
-        const uint32_t next_line = static_cast<uint32_t>(*line) + line_directive_bias(language.version, language.es);
+        const uint32_t next_line = static_cast<uint32_t>(*line) + line_directive_bias(language);
         workspace_.sources.add_line_mark(lexer_.location(), {file, next_line, static_cast<uint32_t>(*source_number)});
     }
 
     void pragma(Location hash, const Lexer& line) {
         if (const std::optional<ast::Stage> stage = language_.accept_section_marker(lexer_)) {
             enter_section(*stage);
-            if (!is_hidden_) keep(hash, line);
+            keep(hash, line);
         } else if (lexer_.accept("once")) {
             files_.mark_once(readers_);
         } else if (!is_hidden_) {
@@ -301,7 +306,8 @@ private:
 
     Workspace& workspace_;
     const PreprocessorOptions& options_;
-    Vector<KeptDirective>* kept_;
+    Purpose purpose_;
+    Vector<KeptDirective> kept_;
     Vector<Token> tokens_;
     LanguageDirectives language_{workspace_, options_};
     MacroTable macros_{workspace_};
@@ -316,13 +322,19 @@ private:
 }  // namespace
 
 TokenStream preprocess(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
-    return Preprocessor(workspace, options, nullptr).run(decode(workspace, file, Location::None));
+    return preprocess_decoded(workspace, decode(workspace, file, Location::None), options);
 }
 
 std::string preprocess_to_text(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
-    Vector<KeptDirective> kept(workspace.arena);
-    const TokenStream stream = Preprocessor(workspace, options, &kept).run(decode(workspace, file, Location::None));
-    return print_tokens(workspace, stream, kept.all());
+    return Preprocessor(workspace, options, Purpose::Print).print(decode(workspace, file, Location::None));
+}
+
+std::string select_section(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
+    return Preprocessor(workspace, options, Purpose::PrintUnexpanded).print(file);
+}
+
+TokenStream preprocess_decoded(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
+    return Preprocessor(workspace, options, Purpose::Compile).run(file);
 }
 
 }  // namespace mspglsl::parser

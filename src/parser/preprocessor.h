@@ -44,4 +44,9 @@ TokenStream preprocess_with_glslang(Workspace& workspace, SourceFile file, const
 std::string preprocess_to_text(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
 std::string preprocess_to_text_with_glslang(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
 
+// The two steps of the glslang adapter that are ours. `file` is decoded, and is not listed among the sources.
+// The text that one stage sees, with includes and conditionals resolved but no macro expanded.
+std::string select_section(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+TokenStream preprocess_decoded(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+
 }  // namespace mspglsl::parser

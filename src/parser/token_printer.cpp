@@ -1,5 +1,6 @@
 #include "parser/token_printer.h"
 
+#include "parser/directive_text.h"
 #include "parser/lexer.h"
 #include "support/limits.h"
 
@@ -24,11 +25,8 @@ bool never_merges(TokenKind kind) {
 
 class Printer {
 public:
-    Printer(Workspace& workspace, const TokenStream& stream)
-        : workspace_(workspace), line_bias_(line_directive_bias(stream.version, stream.es)) {
-        text_ = "#version " + std::to_string(stream.version) + (stream.es ? " es\n" : "\n");
-        text_ += "#extension GL_GOOGLE_cpp_style_line_directive : enable\n";
-    }
+    Printer(Workspace& workspace, Language language)
+        : workspace_(workspace), line_bias_(line_directive_bias(language)), text_(text_header(language)) {}
 
     void print(const KeptDirective& directive) {
         end_line();
@@ -91,22 +89,13 @@ private:
             text_.append(position.line - line_, '\n');
         } else {
             end_line();
-            text_ += "#line " + std::to_string(position.line - line_bias_);
-            if (!is_same_file) append_file_name(position.file);
+            text_ += "#line " + std::to_string(std::max(position.line, line_bias_) - line_bias_);
+            if (!is_same_file) text_ += ' ' + quote_file_name(position.file);
             text_ += '\n';
         }
         has_file_ = true;
         file_ = position.file;
         line_ = position.line;
-    }
-
-    void append_file_name(std::string_view name) {
-        text_ += " \"";
-        for (const char letter : name) {
-            if (letter == '"' || letter == '\\') text_ += '\\';
-            text_ += static_cast<uint8_t>(letter) < ' ' ? '?' : letter;
-        }
-        text_ += '"';
     }
 
     Workspace& workspace_;
@@ -121,7 +110,7 @@ private:
 }  // namespace
 
 std::string print_tokens(Workspace& workspace, const TokenStream& stream, std::span<const KeptDirective> directives) {
-    Printer printer(workspace, stream);
+    Printer printer(workspace, {.version = stream.version, .es = stream.es});
     for (uint32_t index = 0; index < stream.tokens.size(); ++index) {
         for (; !directives.empty() && directives.front().next_token == index; directives = directives.subspan(1)) {
             printer.print(directives.front());

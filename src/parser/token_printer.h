@@ -19,7 +19,4 @@ struct KeptDirective {
 // Every token stays on its line of its file, by `#line` where need be.
 std::string print_tokens(Workspace& workspace, const TokenStream& stream, std::span<const KeptDirective> directives);
 
-// Before GLSL 3.30, `#line` gave the number of its own line rather than of the next.
-constexpr uint32_t line_directive_bias(uint16_t version, bool es) { return !es && version < 330 ? 1 : 0; }
-
 }  // namespace mspglsl::parser
