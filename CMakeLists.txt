@@ -70,7 +70,7 @@ if(MSPGLSL_BUILD_BENCHMARK)
     add_subdirectory(bench)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND MSPGLSL_BUILD_PROGRAMS)
     enable_testing()
     add_subdirectory(tests)
 endif()

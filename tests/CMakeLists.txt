@@ -32,13 +32,12 @@ file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mspglsl_tests ${test_sources})
 target_include_directories(mspglsl_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(mspglsl_tests PRIVATE test_harness Catch2::Catch2WithMain)
-if(TARGET mspglslc)
-    add_dependencies(mspglsl_tests mspglslc)
-    target_compile_definitions(mspglsl_tests PRIVATE MSPGLSLC_PATH="$<TARGET_FILE:mspglslc>")
-endif()
+add_dependencies(mspglsl_tests mspglslc mspglslang)
+target_compile_definitions(mspglsl_tests PRIVATE MSPGLSL_BINARY_DIR="${PROJECT_BINARY_DIR}"
+                           MSPGLSL_COMPILER="${CMAKE_CXX_COMPILER}" MSPGLSL_COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 # The slow groups are tests of their own, so that CTest can run them side by side.
-set(slow_groups files random functions examples)
+set(slow_groups files cli package random functions examples)
 foreach(group IN LISTS slow_groups)
     add_test(NAME ${group} COMMAND mspglsl_tests "[${group}]")
     string(APPEND no_slow_group "~[${group}]")

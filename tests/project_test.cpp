@@ -43,7 +43,9 @@ struct GameProject : Sandbox {
     }
 
     void builds_what_changed() const {
-        run("cmake -S game -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/prefix\" " MSPGLSL_TOOLCHAIN_SETTINGS);
+        run("export CXX='" MSPGLSL_COMPILER "' CXXFLAGS='" MSPGLSL_COMPILER_FLAGS
+            "'\n"
+            "cmake -S game -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/prefix\"");
         CHECK(rebuild() == "blur.comp fullscreen.vert main.cpp sky.frag\n");
         CHECK(run("build/game; test -s build/passes/sky.frag.spv").ends_with(" words\n"));
         CHECK(contains(run("cmake --build build"), "no work to do"));
