@@ -16,8 +16,6 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(cmake/CompileOptions.cmake)
 
 find_package(Threads REQUIRED)

@@ -1,5 +1,9 @@
 # Options for every target of this project. They reach neither a parent project nor the library's users.
 
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initializers leave members out on purpose.
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)

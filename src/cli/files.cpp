@@ -70,6 +70,18 @@ bool write_in_place(const std::string& path, std::string_view bytes) {
 /// With its final slash, or empty.
 std::string directory_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
+bool move_into_place(const std::string& temporary, const std::string& path) {
+#ifdef RENAME_EXCHANGE
+    // As atomic as a rename onto an existing file, but ext4 does not start writing to the disk for it, which takes
+    // longer than compiling a small shader.
+    if (renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, path.c_str(), RENAME_EXCHANGE) == 0) {
+        unlink(temporary.c_str());
+        return true;
+    }
+#endif
+    return rename(temporary.c_str(), path.c_str()) == 0;
+}
+
 bool replace_file(const std::string& path, std::string_view bytes, mode_t permissions) {
     static std::atomic<unsigned> serial_number;
     std::string temporary;
@@ -79,7 +91,7 @@ bool replace_file(const std::string& path, std::string_view bytes, mode_t permis
         descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions);
     } while (descriptor < 0 && errno == EEXIST);
     if (descriptor < 0) return false;
-    if (write_and_close(descriptor, bytes) && rename(temporary.c_str(), path.c_str()) == 0) return true;
+    if (write_and_close(descriptor, bytes) && move_into_place(temporary, path)) return true;
     keeping_errno([&] { unlink(temporary.c_str()); });
     return false;
 }
