@@ -98,9 +98,13 @@ Compilation::StagedTokens Compilation::tokenize_in_right_stage() {
     const std::optional<ast::Stage> expected = stated_or_named_stage(source_);
     const parser::TokenStream stream = tokenize(expected);
     if (source_.stage || (expected && stream.stage.value_or(*expected) == *expected)) return {stream, *expected};
-    if (stream.stage && !expected) return {stream, *stream.stage};
+    if (stream.stage && !expected && stream.sections.empty()) return {stream, *stream.stage};
 
-    const InferredStage found = stream.stage ? InferredStage{stream.stage} : infer_stage(*workspace_, stream.tokens);
+    const InferredStage found = infer_stage(*workspace_, stream);
+    if (!found.stage && !stream.sections.empty()) {
+        workspace_->diagnostics.fatal(Location::None,
+                                      "this file has sections for several stages; choose one with -fshader-stage=");
+    }
     if (!found.stage) {
         workspace_->diagnostics.fatal(Location::None, "cannot tell which stage this shader is for; {}",
                                       how_to_state_the_stage);

@@ -2,34 +2,13 @@
 
 #include <bit>
 
+#include "parser/predefined_macros.h"
+
 namespace mspglsl {
 
 std::optional<Stage> stage_named(std::string_view name) {
-    struct Row {
-        std::string_view suffix;
-        std::string_view name;
-        Stage stage;
-    };
-    static constexpr Row rows[] = {
-        {"vert", "vertex", Stage::Vertex},
-        {"tesc", "tesscontrol", Stage::TessControl},
-        {"tese", "tesseval", Stage::TessEvaluation},
-        {"geom", "geometry", Stage::Geometry},
-        {"task", "task", Stage::Task},
-        {"mesh", "mesh", Stage::Mesh},
-        {"frag", "fragment", Stage::Fragment},
-        {"comp", "compute", Stage::Compute},
-        {"rgen", "raygen", Stage::RayGeneration},
-        {"rint", "intersect", Stage::Intersection},
-        {"rahit", "anyhit", Stage::AnyHit},
-        {"rchit", "closest", Stage::ClosestHit},
-        {"rmiss", "miss", Stage::Miss},
-        {"rcall", "callable", Stage::Callable},
-    };
-    for (const Row& row : rows) {
-        if (name == row.suffix || name == row.name) return row.stage;
-    }
-    return std::nullopt;
+    const std::optional<ast::Stage> stage = parser::find_stage(name);
+    return stage ? std::optional(static_cast<Stage>(*stage)) : std::nullopt;
 }
 
 }  // namespace mspglsl
@@ -132,24 +111,30 @@ Evidence gather_evidence(Workspace& workspace, std::span<const parser::Token> to
     return evidence;
 }
 
+std::optional<ast::Stage> only_stage(Stages stages) {
+    if (!std::has_single_bit(stages.bits())) return std::nullopt;
+    return static_cast<ast::Stage>(std::countr_zero(stages.bits()));
+}
+
 }  // namespace
 
 std::optional<ast::Stage> stage_of_file_name(std::string_view name) {
     constexpr std::string_view neutral_suffix = ".glsl";
     if (name.ends_with(neutral_suffix)) name.remove_suffix(neutral_suffix.size());
     const size_t dot = name.rfind('.');
-    const std::optional<Stage> stage = dot == std::string_view::npos ? std::nullopt : stage_named(name.substr(dot + 1));
-    return stage ? std::optional(to_ast(*stage)) : std::nullopt;
+    return dot == std::string_view::npos ? std::nullopt : parser::find_stage(name.substr(dot + 1));
 }
 
-InferredStage infer_stage(Workspace& workspace, std::span<const parser::Token> tokens) {
-    const auto [possible, has_outputs] = gather_evidence(workspace, tokens);
+InferredStage infer_stage(Workspace& workspace, const parser::TokenStream& stream) {
+    if (stream.stage) return {stream.stage};
+    if (!stream.sections.empty()) return {only_stage(stream.sections)};
+
+    const auto [possible, has_outputs] = gather_evidence(workspace, stream.tokens);
     if (possible == ast::all_stages) return has_outputs ? InferredStage{Fragment, true} : InferredStage{};
     for (const ast::Stage stage : plainest_first) {
         if (possible.has(stage)) return {stage};
     }
-    if (!std::has_single_bit(possible.bits())) return {};
-    return {static_cast<ast::Stage>(std::countr_zero(possible.bits()))};
+    return {only_stage(possible)};
 }
 
 }  // namespace mspglsl::driver

@@ -24,6 +24,7 @@ struct InferredStage {
     bool is_guess = false;  // nothing but plain outputs speaks for it
 };
 
-InferredStage infer_stage(Workspace& workspace, std::span<const parser::Token> tokens);
+// From `#pragma shader_stage`, from the file's one section, or from what its code uses.
+InferredStage infer_stage(Workspace& workspace, const parser::TokenStream& stream);
 
 }  // namespace mspglsl::driver
