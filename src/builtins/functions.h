@@ -1,8 +1,8 @@
 // The built-in functions: finding a name's rows, and choosing the overload that a call means.
 #pragma once
 
-#include <optional>
 #include <span>
+#include <string>
 
 #include "ast/expression.h"
 #include "ast/type_table.h"
@@ -45,5 +45,14 @@ struct MatchContext {
 
 // The best of the overloads that the dialect allows. The arguments are typed, and none is in error.
 Match match(Overloads overloads, std::span<ast::Expression* const> arguments, const MatchContext& context);
+
+// For messages: the overload that the call would mean if the dialect had them all.
+Match match_in_any_dialect(Overloads overloads, std::span<ast::Expression* const> arguments,
+                           const MatchContext& context);
+
+// For messages: the row's instance that is most like the arguments, as GLSL would declare it. Empty if the row takes
+// an image and the first argument is none that it applies to.
+std::string closest_prototype(const FunctionRow& row, std::span<ast::Expression* const> arguments,
+                              ast::TypeTable& types);
 
 }  // namespace mspglsl::builtins

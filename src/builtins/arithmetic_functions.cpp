@@ -1,0 +1,254 @@
+// The built-in functions whose result depends on their arguments alone.
+#include <spirv/unified1/AMD_shader_trinary_minmax.h>
+
+#include "builtins/function_tables.h"
+
+namespace mspglsl::builtins {
+namespace {
+
+using namespace tables;
+
+constexpr Lowering std450(GLSLstd450 instruction) { return lowering(Family::Std450, instruction); }
+constexpr Lowering std450(GLSLstd450 for_float, GLSLstd450 for_signed, GLSLstd450 for_unsigned = GLSLstd450Bad) {
+    return lowering(Family::Std450, for_float, for_signed, for_unsigned, GLSLstd450Bad);
+}
+
+// The set numbers each operation's float, unsigned and signed instructions consecutively.
+constexpr Lowering trinary(uint32_t for_float) {
+    return lowering(Family::TrinaryMinMax, for_float, for_float + 2, for_float + 1, 0);
+}
+
+constexpr Lowering integer_dot(Op for_signed, Op for_unsigned) {
+    return op(OpNop, for_signed, for_unsigned).as(Family::IntegerDot).needs(CapabilityDotProduct);
+}
+
+constexpr Lowering minimum = std450(GLSLstd450FMin, GLSLstd450SMin, GLSLstd450UMin);
+constexpr Lowering maximum = std450(GLSLstd450FMax, GLSLstd450SMax, GLSLstd450UMax);
+constexpr Lowering clamp = std450(GLSLstd450FClamp, GLSLstd450SClamp, GLSLstd450UClamp);
+constexpr Lowering bitcast = op(OpBitcast);
+constexpr Lowering like_dot = integer_dot(OpSDot, OpUDot);
+constexpr Lowering mixed_dot = integer_dot(OpSUDot, OpSUDot);
+constexpr Lowering like_dot_sum = integer_dot(OpSDotAccSat, OpUDotAccSat);
+constexpr Lowering mixed_dot_sum = integer_dot(OpSUDotAccSat, OpSUDotAccSat);
+
+constexpr Availability bit_encoding = since(330, 300).or_with(ARB_shader_bit_encoding, ARB_gpu_shader5);
+constexpr Availability shader5 = since(400, 310).or_with(ARB_gpu_shader5);
+constexpr Availability fused =
+    since(400, 320).or_with(ARB_gpu_shader5, ARB_gpu_shader_fp64, EXT_gpu_shader5, OES_gpu_shader5);
+constexpr Availability exponents = shader5.or_with(ARB_gpu_shader_fp64);
+constexpr Availability packing400 = shader5.or_with(ARB_shading_language_packing);
+constexpr Availability packing420 = since(420, 300).or_with(ARB_shading_language_packing);
+constexpr Availability doubles =
+    since(400, never).or_with(ARB_gpu_shader_fp64, EXT_shader_explicit_arithmetic_types_float64);
+constexpr Availability int16 = with(EXT_shader_explicit_arithmetic_types_int16, AMD_gpu_shader_int16);
+constexpr Availability int64 = with(EXT_shader_explicit_arithmetic_types_int64, ARB_gpu_shader_int64);
+constexpr Availability float16 = with(EXT_shader_explicit_arithmetic_types_float16, AMD_gpu_shader_half_float);
+constexpr Availability bits16 = float16.or_with(EXT_shader_explicit_arithmetic_types_int16, AMD_gpu_shader_int16);
+constexpr Availability sized_types =
+    with(EXT_shader_explicit_arithmetic_types, EXT_shader_explicit_arithmetic_types_int8,
+         EXT_shader_explicit_arithmetic_types_int16, EXT_shader_explicit_arithmetic_types_int32,
+         EXT_shader_explicit_arithmetic_types_int64, EXT_shader_explicit_arithmetic_types_float16,
+         EXT_shader_8bit_storage, EXT_shader_16bit_storage, ARB_gpu_shader_int64, AMD_gpu_shader_int16);
+constexpr Availability dot_product = with(EXT_integer_dot_product);
+
+// clang-format off
+constexpr FunctionRow rows[] = {
+    // Angles and trigonometry.
+    {"radians",     "T(T)",    short_floats, always, std450(GLSLstd450Radians)},
+    {"degrees",     "T(T)",    short_floats, always, std450(GLSLstd450Degrees)},
+    {"sin",         "T(T)",    short_floats, always, std450(GLSLstd450Sin)},
+    {"cos",         "T(T)",    short_floats, always, std450(GLSLstd450Cos)},
+    {"tan",         "T(T)",    short_floats, always, std450(GLSLstd450Tan)},
+    {"asin",        "T(T)",    short_floats, always, std450(GLSLstd450Asin)},
+    {"acos",        "T(T)",    short_floats, always, std450(GLSLstd450Acos)},
+    {"atan",        "T(T, T)", short_floats, always, std450(GLSLstd450Atan2)},
+    {"atan",        "T(T)",    short_floats, always, std450(GLSLstd450Atan)},
+    {"sinh",        "T(T)",    short_floats, always, std450(GLSLstd450Sinh)},
+    {"cosh",        "T(T)",    short_floats, always, std450(GLSLstd450Cosh)},
+    {"tanh",        "T(T)",    short_floats, always, std450(GLSLstd450Tanh)},
+    {"asinh",       "T(T)",    short_floats, always, std450(GLSLstd450Asinh)},
+    {"acosh",       "T(T)",    short_floats, always, std450(GLSLstd450Acosh)},
+    {"atanh",       "T(T)",    short_floats, always, std450(GLSLstd450Atanh)},
+
+    // Exponentials.
+    {"pow",         "T(T, T)", short_floats, always, std450(GLSLstd450Pow)},
+    {"exp",         "T(T)",    short_floats, always, std450(GLSLstd450Exp)},
+    {"log",         "T(T)",    short_floats, always, std450(GLSLstd450Log)},
+    {"exp2",        "T(T)",    short_floats, always, std450(GLSLstd450Exp2)},
+    {"log2",        "T(T)",    short_floats, always, std450(GLSLstd450Log2)},
+    {"sqrt",        "T(T)",    floats,       always, std450(GLSLstd450Sqrt)},
+    {"inversesqrt", "T(T)",    floats,       always, std450(GLSLstd450InverseSqrt)},
+
+    // Common functions.
+    {"abs",        "T(T)",                   floats | signed_integers, always, std450(GLSLstd450FAbs, GLSLstd450SAbs)},
+    {"sign",       "T(T)",                   floats | signed_integers, always,
+                   std450(GLSLstd450FSign, GLSLstd450SSign)},
+    {"floor",      "T(T)",                   floats,  always, std450(GLSLstd450Floor)},
+    {"trunc",      "T(T)",                   floats,  always, std450(GLSLstd450Trunc)},
+    {"round",      "T(T)",                   floats,  always, std450(GLSLstd450Round)},
+    {"roundEven",  "T(T)",                   floats,  always, std450(GLSLstd450RoundEven)},
+    {"ceil",       "T(T)",                   floats,  always, std450(GLSLstd450Ceil)},
+    {"fract",      "T(T)",                   floats,  always, std450(GLSLstd450Fract)},
+    {"mod",        "T(T, T)",                floats,  always, op(OpFMod)},
+    {"mod",        "V(V, splat S)",          floats,  always, op(OpFMod)},
+    {"modf",       "T(T, out T)",            floats,  always, lowering(Family::Std450Pair, GLSLstd450ModfStruct)},
+    {"min",        "T(T, T)",                numbers, always, minimum},
+    {"min",        "V(V, splat S)",          numbers, always, minimum},
+    {"max",        "T(T, T)",                numbers, always, maximum},
+    {"max",        "V(V, splat S)",          numbers, always, maximum},
+    {"clamp",      "T(T, T, T)",             numbers, always, clamp},
+    {"clamp",      "V(V, splat S, splat S)", numbers, always, clamp},
+    {"mix",        "T(T, T, T)",             floats,  always, std450(GLSLstd450FMix)},
+    {"mix",        "V(V, V, splat S)",       floats,  always, std450(GLSLstd450FMix)},
+    {"mix",        "T(T, T, bvecN)",         floats,  always, lowering(Family::Select)},
+    {"mix",        "T(T, T, bvecN)",         integers | Bool, since(450, 310).or_with(EXT_shader_integer_mix),
+                                             lowering(Family::Select)},
+    {"step",       "T(T, T)",                floats,  always, std450(GLSLstd450Step)},
+    {"step",       "V(splat S, V)",          floats,  always, std450(GLSLstd450Step)},
+    {"smoothstep", "T(T, T, T)",             floats,  always, std450(GLSLstd450SmoothStep)},
+    {"smoothstep", "V(splat S, splat S, V)", floats,  always, std450(GLSLstd450SmoothStep)},
+    {"isnan",      "bvecN(T)",               floats,  always, op(OpIsNan)},
+    {"isinf",      "bvecN(T)",               floats,  always, op(OpIsInf)},
+    {"fma",        "T(T, T, T)",             floats,  fused,  std450(GLSLstd450Fma)},
+    {"frexp",      "highp T(T, out ivecN)",  floats,  exponents, lowering(Family::Std450Pair, GLSLstd450FrexpStruct)},
+    {"frexp",      "T(T, out i16vecN)",      Float16, int16,     lowering(Family::Std450Pair, GLSLstd450FrexpStruct)},
+    {"ldexp",      "highp T(T, ivecN)",      floats,  exponents, std450(GLSLstd450Ldexp)},
+    {"ldexp",      "T(T, i16vecN)",          Float16, int16,     std450(GLSLstd450Ldexp)},
+
+    // Geometry.
+    {"length",      "S(T)",       floats, always, std450(GLSLstd450Length)},
+    {"distance",    "S(T, T)",    floats, always, std450(GLSLstd450Distance)},
+    {"dot",         "S(T, T)",    floats, always, lowering(Family::Dot, OpDot)},
+    {"cross",       "V3(V3, V3)", floats, always, std450(GLSLstd450Cross)},
+    {"normalize",   "T(T)",       floats, always, std450(GLSLstd450Normalize)},
+    {"faceforward", "T(T, T, T)", floats, always, std450(GLSLstd450FaceForward)},
+    {"reflect",     "T(T, T)",    floats, always, std450(GLSLstd450Reflect)},
+    {"refract",     "T(T, T, S)", floats, always, std450(GLSLstd450Refract)},
+
+    // Matrices.
+    {"matrixCompMult", "M(M, M)",        floats, always,          lowering(Family::ColumnWise, OpFMul)},
+    {"outerProduct",   "M(V, Row)",      floats, always,          op(OpOuterProduct)},
+    {"transpose",      "Transposed(M)",  floats, always,          op(OpTranspose)},
+    {"determinant",    "S(Square)",      floats, since(150, 300), std450(GLSLstd450Determinant)},
+    {"inverse",        "Square(Square)", floats, always,          std450(GLSLstd450MatrixInverse)},
+
+    // Vector relations.
+    {"lessThan",         "bvecN(V, V)", numbers, always, op(OpFOrdLessThan, OpSLessThan, OpULessThan)},
+    {"lessThanEqual",    "bvecN(V, V)", numbers, always, op(OpFOrdLessThanEqual, OpSLessThanEqual, OpULessThanEqual)},
+    {"greaterThan",      "bvecN(V, V)", numbers, always, op(OpFOrdGreaterThan, OpSGreaterThan, OpUGreaterThan)},
+    {"greaterThanEqual", "bvecN(V, V)", numbers, always,
+                         op(OpFOrdGreaterThanEqual, OpSGreaterThanEqual, OpUGreaterThanEqual)},
+    {"equal",    "bvecN(V, V)", any_scalar, always, op(OpFOrdEqual, OpIEqual, OpIEqual, OpLogicalEqual)},
+    {"notEqual", "bvecN(V, V)", any_scalar, always, op(OpFUnordNotEqual, OpINotEqual, OpINotEqual, OpLogicalNotEqual)},
+    {"any",      "bool(V)",     Bool,       always, op(OpAny)},
+    {"all",      "bool(V)",     Bool,       always, op(OpAll)},
+    {"not",      "V(V)",        Bool,       always, op(OpLogicalNot)},
+
+    // Integers.
+    {"uaddCarry",       "highp T(T, T, out T)",     Uint32, shader5, lowering(Family::InstructionPair, OpIAddCarry)},
+    {"usubBorrow",      "highp T(T, T, out T)",     Uint32, shader5, lowering(Family::InstructionPair, OpISubBorrow)},
+    {"umulExtended",    "void(T, T, out T, out T)", Uint32, shader5, lowering(Family::InstructionPair, OpUMulExtended)},
+    {"imulExtended",    "void(T, T, out T, out T)", Int32,  shader5, lowering(Family::InstructionPair, OpSMulExtended)},
+    {"bitfieldExtract", "T(T, int, int)",    integers32, shader5, op(OpNop, OpBitFieldSExtract, OpBitFieldUExtract)},
+    {"bitfieldInsert",  "T(T, T, int, int)", integers32, shader5, op(OpBitFieldInsert)},
+    {"bitfieldReverse", "highp T(T)",        integers32, shader5, op(OpBitReverse)},
+    {"bitCount",        "lowp ivecN(T)",     integers32, shader5, op(OpBitCount)},
+    {"findLSB",         "lowp ivecN(T)",     integers32, shader5, std450(GLSLstd450FindILsb)},
+    {"findMSB",         "lowp ivecN(T)",     integers32, shader5,
+                        std450(GLSLstd450Bad, GLSLstd450FindSMsb, GLSLstd450FindUMsb)},
+
+    // The bits of floats.
+    {"floatBitsToInt",      "highp ivecN(vecN)", fixed, bit_encoding, bitcast},
+    {"floatBitsToUint",     "highp uvecN(vecN)", fixed, bit_encoding, bitcast},
+    {"intBitsToFloat",      "highp vecN(ivecN)", fixed, bit_encoding, bitcast},
+    {"uintBitsToFloat",     "highp vecN(uvecN)", fixed, bit_encoding, bitcast},
+    {"doubleBitsToInt64",   "i64vecN(dvecN)",    fixed, int64,        bitcast},
+    {"doubleBitsToUint64",  "u64vecN(dvecN)",    fixed, int64,        bitcast},
+    {"int64BitsToDouble",   "dvecN(i64vecN)",    fixed, int64,        bitcast},
+    {"uint64BitsToDouble",  "dvecN(u64vecN)",    fixed, int64,        bitcast},
+    {"float16BitsToInt16",  "i16vecN(f16vecN)",  fixed, bits16,       bitcast},
+    {"float16BitsToUint16", "u16vecN(f16vecN)",  fixed, bits16,       bitcast},
+    {"int16BitsToFloat16",  "f16vecN(i16vecN)",  fixed, bits16,       bitcast},
+    {"uint16BitsToFloat16", "f16vecN(u16vecN)",  fixed, bits16,       bitcast},
+    {"halfBitsToInt16",     "i16vecN(f16vecN)",  fixed, bits16,       bitcast},
+    {"halfBitsToUint16",    "u16vecN(f16vecN)",  fixed, bits16,       bitcast},
+    {"int16BitsToHalf",     "f16vecN(i16vecN)",  fixed, bits16,       bitcast},
+    {"uint16BitsToHalf",    "f16vecN(u16vecN)",  fixed, bits16,       bitcast},
+
+    // Packing.
+    {"packUnorm2x16",    "highp uint(vec2)",   fixed, packing400, std450(GLSLstd450PackUnorm2x16)},
+    {"packSnorm2x16",    "highp uint(vec2)",   fixed, packing420, std450(GLSLstd450PackSnorm2x16)},
+    {"packUnorm4x8",     "highp uint(vec4)",   fixed, packing400, std450(GLSLstd450PackUnorm4x8)},
+    {"packSnorm4x8",     "highp uint(vec4)",   fixed, packing400, std450(GLSLstd450PackSnorm4x8)},
+    {"packHalf2x16",     "highp uint(vec2)",   fixed, packing420, std450(GLSLstd450PackHalf2x16)},
+    {"packDouble2x32",   "double(uvec2)",      fixed, doubles,    std450(GLSLstd450PackDouble2x32)},
+    {"unpackUnorm2x16",  "highp vec2(uint)",   fixed, packing400, std450(GLSLstd450UnpackUnorm2x16)},
+    {"unpackSnorm2x16",  "highp vec2(uint)",   fixed, packing420, std450(GLSLstd450UnpackSnorm2x16)},
+    {"unpackUnorm4x8",   "mediump vec4(uint)", fixed, packing400, std450(GLSLstd450UnpackUnorm4x8)},
+    {"unpackSnorm4x8",   "mediump vec4(uint)", fixed, packing400, std450(GLSLstd450UnpackSnorm4x8)},
+    {"unpackHalf2x16",   "mediump vec2(uint)", fixed, packing420, std450(GLSLstd450UnpackHalf2x16)},
+    {"unpackDouble2x32", "uvec2(double)",      fixed, doubles,    std450(GLSLstd450UnpackDouble2x32)},
+    {"packFloat2x16",    "uint(f16vec2)",      fixed, float16,     bitcast},
+    {"packInt2x16",      "int(i16vec2)",       fixed, int16,       bitcast},
+    {"packUint2x16",     "uint(u16vec2)",      fixed, int16,       bitcast},
+    {"packInt4x16",      "int64_t(i16vec4)",   fixed, int16,       bitcast},
+    {"packUint4x16",     "uint64_t(u16vec4)",  fixed, int16,       bitcast},
+    {"packInt2x32",      "int64_t(ivec2)",     fixed, int64,       bitcast},
+    {"packUint2x32",     "uint64_t(uvec2)",    fixed, int64,       bitcast},
+    {"unpackFloat2x16",  "f16vec2(uint)",      fixed, float16,     bitcast},
+    {"unpackInt2x16",    "i16vec2(int)",       fixed, int16,       bitcast},
+    {"unpackUint2x16",   "u16vec2(uint)",      fixed, int16,       bitcast},
+    {"unpackInt4x16",    "i16vec4(int64_t)",   fixed, int16,       bitcast},
+    {"unpackUint4x16",   "u16vec4(uint64_t)",  fixed, int16,       bitcast},
+    {"unpackInt2x32",    "ivec2(int64_t)",     fixed, int64,       bitcast},
+    {"unpackUint2x32",   "uvec2(uint64_t)",    fixed, int64,       bitcast},
+    {"pack16",           "int16_t(i8vec2)",    fixed, sized_types, bitcast},
+    {"pack16",           "uint16_t(u8vec2)",   fixed, sized_types, bitcast},
+    {"pack32",           "int(i8vec4)",        fixed, sized_types, bitcast},
+    {"pack32",           "uint(u8vec4)",       fixed, sized_types, bitcast},
+    {"pack32",           "int(i16vec2)",       fixed, sized_types, bitcast},
+    {"pack32",           "uint(u16vec2)",      fixed, sized_types, bitcast},
+    {"pack64",           "int64_t(i16vec4)",   fixed, sized_types, bitcast},
+    {"pack64",           "uint64_t(u16vec4)",  fixed, sized_types, bitcast},
+    {"pack64",           "int64_t(ivec2)",     fixed, sized_types, bitcast},
+    {"pack64",           "uint64_t(uvec2)",    fixed, sized_types, bitcast},
+    {"unpack8",          "i8vec2(int16_t)",    fixed, sized_types, bitcast},
+    {"unpack8",          "u8vec2(uint16_t)",   fixed, sized_types, bitcast},
+    {"unpack8",          "i8vec4(int)",        fixed, sized_types, bitcast},
+    {"unpack8",          "u8vec4(uint)",       fixed, sized_types, bitcast},
+    {"unpack16",         "i16vec2(int)",       fixed, sized_types, bitcast},
+    {"unpack16",         "u16vec2(uint)",      fixed, sized_types, bitcast},
+    {"unpack16",         "i16vec4(int64_t)",   fixed, sized_types, bitcast},
+    {"unpack16",         "u16vec4(uint64_t)",  fixed, sized_types, bitcast},
+    {"unpack32",         "ivec2(int64_t)",     fixed, sized_types, bitcast},
+    {"unpack32",         "uvec2(uint64_t)",    fixed, sized_types, bitcast},
+
+    {"min3", "T(T, T, T)", numbers, with(AMD_shader_trinary_minmax), trinary(AMD_shader_trinary_minmaxFMin3AMD)},
+    {"max3", "T(T, T, T)", numbers, with(AMD_shader_trinary_minmax), trinary(AMD_shader_trinary_minmaxFMax3AMD)},
+    {"mid3", "T(T, T, T)", numbers, with(AMD_shader_trinary_minmax), trinary(AMD_shader_trinary_minmaxFMid3AMD)},
+
+    {"dotEXT",                "highp wide S(V, V)",                  integers,        dot_product, like_dot},
+    {"dotEXT",                "highp wide S(V, unsigned V)",         signed_integers, dot_product, mixed_dot},
+    {"dotEXT",                "highp wide S(unsigned V, V)",         signed_integers, dot_product, mixed_dot},
+    {"dotAccSatEXT",          "highp wide S(V, V, wide S)",          integers,        dot_product, like_dot_sum},
+    {"dotAccSatEXT",          "highp wide S(V, unsigned V, wide S)", signed_integers, dot_product, mixed_dot_sum},
+    {"dotAccSatEXT",          "highp wide S(unsigned V, V, wide S)", signed_integers, dot_product, mixed_dot_sum},
+    {"dotPacked4x8EXT",       "highp S(S, S)",                       integers32,      dot_product, like_dot},
+    {"dotPacked4x8EXT",       "highp int(int, uint)",                fixed,           dot_product, mixed_dot},
+    {"dotPacked4x8EXT",       "highp int(uint, int)",                fixed,           dot_product, mixed_dot},
+    {"dotPacked4x8AccSatEXT", "highp S(S, S, S)",                    integers32,      dot_product, like_dot_sum},
+    {"dotPacked4x8AccSatEXT", "highp int(int, uint, int)",           fixed,           dot_product, mixed_dot_sum},
+    {"dotPacked4x8AccSatEXT", "highp int(uint, int, int)",           fixed,           dot_product, mixed_dot_sum},
+
+    {"expectEXT", "T(T, T)", integers | Bool, with(EXT_expect_assume),
+                  op(OpExpectKHR).needs(CapabilityExpectAssumeKHR)},
+};
+// clang-format on
+
+constexpr auto by_name = index_rows(rows);
+
+}  // namespace
+
+std::span<const FunctionRow> find_arithmetic_functions(const Spelling& name) { return by_name.find(name); }
+
+}  // namespace mspglsl::builtins

@@ -1,0 +1,208 @@
+#include "builtins/functions.h"
+
+#include <algorithm>
+
+#include "builtins/function_tables.h"
+#include "builtins/image_signatures.h"
+#include "builtins/instance.h"
+#include "support/vector.h"
+
+namespace mspglsl::builtins {
+namespace {
+
+using ast::Type;
+
+std::span<const FunctionRow> rows_of(Overloads overloads) { return {overloads.first, overloads.count}; }
+
+// The row's signature for these arguments, or null if it has none. That of an image function is kept in `derived`.
+const Signature* signature_for(const FunctionRow& row, Arguments arguments, Signature& derived) {
+    if (!row.signature.takes_image()) return &row.signature;
+    if (arguments.empty() || !applies_to(row, *arguments[0]->type)) return nullptr;
+    derived = image_signature(row, arguments[0]->type->image, arguments.size() > 1 ? arguments[1]->type->rows : 0);
+    return &derived;
+}
+
+bool is_written(Role role) { return role == Role::Out || role == Role::Updated || role == Role::Stored; }
+
+// An image is not read by being passed: whether it may be read depends on the function.
+bool is_read(Role role) { return role != Role::Out && role != Role::Stored && role != Role::Image; }
+
+class Matcher {
+public:
+    Matcher(Arguments arguments, const MatchContext& context, bool ignores_dialect)
+        : arguments_(arguments), context_(context), ignores_dialect_(ignores_dialect) {}
+
+    [[nodiscard]] Match best_of(Overloads overloads) const {
+        Signature derived;
+        for (const FunctionRow& row : rows_of(overloads)) {
+            const Signature* signature = candidate_signature(row, derived);
+            if (signature == nullptr) continue;
+            const Instance instance(*signature, row.domain, arguments_, context_.types);
+            if (fits_exactly(instance)) return make_match(row, instance, true);
+        }
+        return best_with_conversions(overloads);
+    }
+
+private:
+    const Signature* candidate_signature(const FunctionRow& row, Signature& derived) const {
+        if (!ignores_dialect_ && !row.availability.allows(context_.dialect)) return nullptr;
+        const Signature* signature = signature_for(row, arguments_, derived);
+        return signature != nullptr && signature->takes(arguments_.size()) ? signature : nullptr;
+    }
+
+    [[nodiscard]] bool fits_exactly(const Instance& instance) const {
+        for (size_t index = 0; index < arguments_.size(); ++index) {
+            if (instance.parameter(index) != arguments_[index]->type) return false;
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool fits(const Instance& instance) const {
+        for (size_t index = 0; index < arguments_.size(); ++index) {
+            const Type* parameter = instance.parameter(index);
+            if (parameter == nullptr ||
+                !can_pass(arguments_[index]->type, parameter, instance.signature().role(index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool can_pass(const Type* argument, const Type* parameter, Role role) const {
+        switch (role) {
+        case Role::Out: return context_.conversions.allows(parameter, argument);
+        case Role::Updated:
+        case Role::Loaded:
+        case Role::Stored:
+        case Role::Interpolant: return argument == parameter;
+        default: return context_.conversions.allows(argument, parameter);
+        }
+    }
+
+    [[nodiscard]] Match make_match(const FunctionRow& row, const Instance& instance, bool is_exact) const {
+        Match match{&row, instance.result(), context_.arena.array<const Type*>(arguments_.size())};
+        match.is_exact = is_exact;
+        for (size_t index = 0; index < arguments_.size(); ++index) {
+            match.parameter_types[index] = instance.parameter(index);
+            const Role role = instance.signature().role(index);
+            const uint32_t bit = index < 32 ? 1U << index : 0;
+            if (is_read(role)) match.read_parameters |= bit;
+            if (is_written(role)) match.written_parameters |= bit;
+        }
+        return match;
+    }
+
+    // GLSL's rule: the one candidate that is better than every other.
+    [[nodiscard]] Match best_with_conversions(Overloads overloads) const {
+        Vector<Match> candidates(context_.arena);
+        for (const FunctionRow& row : rows_of(overloads)) add_candidates(row, candidates);
+        if (candidates.empty()) return {};
+        const Match* best = candidates.begin();
+        for (const Match& candidate : candidates) {
+            if (is_better(candidate, *best)) best = &candidate;
+        }
+        Match result = *best;
+        result.is_ambiguous = std::any_of(candidates.begin(), candidates.end(), [&](const Match& other) {
+            return &other != best && !is_better(*best, other);
+        });
+        return result;
+    }
+
+    void add_candidates(const FunctionRow& row, Vector<Match>& candidates) const {
+        Signature derived;
+        const Signature* signature = candidate_signature(row, derived);
+        if (signature == nullptr) return;
+        Instance instance(*signature, row.domain, arguments_, context_.types);
+        if (row.domain.empty() || signature->takes_image()) {
+            if (fits(instance)) candidates.push_back(make_match(row, instance, false));
+            return;
+        }
+        for (unsigned scalar = 0; scalar < ast::scalar_count; ++scalar) {
+            if (!row.domain.has(static_cast<ast::Scalar>(scalar))) continue;
+            instance.set_scalar(static_cast<ast::Scalar>(scalar));
+            if (fits(instance)) candidates.push_back(make_match(row, instance, false));
+        }
+    }
+
+    [[nodiscard]] bool is_better(const Match& one, const Match& other) const {
+        return is_better_somewhere(one, other) && !is_better_somewhere(other, one);
+    }
+
+    [[nodiscard]] bool is_better_somewhere(const Match& one, const Match& other) const {
+        for (size_t index = 0; index < arguments_.size(); ++index) {
+            const Type* argument = arguments_[index]->type;
+            const Type* first = one.parameter_types[index];
+            const Type* second = other.parameter_types[index];
+            if (first == second || second == argument) continue;
+            if (first == argument || context_.conversions.is_better(argument->scalar, first->scalar, second->scalar)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Arguments arguments_;
+    const MatchContext& context_;
+    bool ignores_dialect_;
+};
+
+std::string describe_pattern(const Type* type, Pattern pattern) {
+    const std::string prefix = pattern.role == Role::Updated ? "inout " : is_written(pattern.role) ? "out " : "";
+    if (type != nullptr) return prefix + describe(*type);
+    return prefix + (pattern.shape == Shape::Array ? "an array of numbers" : "coopmat");
+}
+
+std::string describe_prototype(const FunctionRow& row, const Instance& instance) {
+    const Signature& signature = instance.signature();
+    std::string text = describe_pattern(instance.result(), signature.result) + " " + std::string(row.name) + "(";
+    for (size_t index = 0; index < signature.count; ++index) {
+        if (index == signature.required_count) text += "[";
+        if (index > 0) text += ", ";
+        text += describe_pattern(instance.parameter(index), signature.parameters[index]);
+    }
+    if (signature.required_count < signature.count) text += "]";
+    return text + (signature.is_variadic ? ", ...)" : ")");
+}
+
+}  // namespace
+
+Overloads find_functions(const Spelling& name) {
+    for (const auto find : {find_arithmetic_functions, find_image_functions, find_stage_functions,
+                            find_memory_functions, find_subgroup_functions}) {
+        const std::span<const FunctionRow> rows = find(name);
+        if (!rows.empty()) return {rows.data(), static_cast<uint32_t>(rows.size())};
+    }
+    return {};
+}
+
+bool is_in_language(Overloads overloads, const ast::Dialect& dialect) {
+    const std::span<const FunctionRow> rows = rows_of(overloads);
+    return std::any_of(rows.begin(), rows.end(),
+                       [&](const FunctionRow& row) { return row.availability.is_in_language(dialect); });
+}
+
+Match match(Overloads overloads, Arguments arguments, const MatchContext& context) {
+    return Matcher(arguments, context, false).best_of(overloads);
+}
+
+Match match_in_any_dialect(Overloads overloads, Arguments arguments, const MatchContext& context) {
+    return Matcher(arguments, context, true).best_of(overloads);
+}
+
+ast::Variable* find_ray_data(std::span<ast::Variable* const> globals, Role role, ast::Bits location) {
+    using enum ast::Storage;
+    const ast::Storages storages = role == Role::Payload ? ast::Storages{RayPayload, IncomingRayPayload}
+                                                         : ast::Storages{CallableData, IncomingCallableData};
+    const auto found = std::find_if(globals.begin(), globals.end(), [&](const ast::Variable* variable) {
+        return storages.has(variable->storage) && variable->layout().location == location;
+    });
+    return found == globals.end() ? nullptr : *found;
+}
+
+std::string closest_prototype(const FunctionRow& row, Arguments arguments, ast::TypeTable& types) {
+    Signature derived;
+    const Signature* signature = signature_for(row, arguments, derived);
+    return signature == nullptr ? "" : describe_prototype(row, Instance(*signature, row.domain, arguments, types));
+}
+
+}  // namespace mspglsl::builtins

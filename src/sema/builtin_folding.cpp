@@ -1,0 +1,237 @@
+#include "sema/builtin_folding.h"
+
+#include <spirv/unified1/AMD_shader_trinary_minmax.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <compare>
+
+#include "builtins/function_row.h"
+#include "sema/float_folding.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Bits;
+using ast::Scalar;
+using builtins::Family;
+
+constexpr Bits low_bits(uint64_t count) { return count >= 64 ? ~Bits{0} : (Bits{1} << count) - 1; }
+
+constexpr int64_t sign_extend(Bits bits, unsigned width) {
+    return static_cast<int64_t>(bits << (64 - width)) >> (64 - width);
+}
+
+// The bits of any kind of scalar, in the form that a constant keeps them in.
+Bits normalize(Scalar scalar, Bits bits) {
+    return ast::is_integer(scalar) ? ast::integer_bits(scalar, bits) : bits & low_bits(ast::width_of(scalar));
+}
+
+// How a packing function stores each float.
+enum class Encoding : uint8_t { Unorm, Snorm, Half };
+
+Bits encode(Encoding encoding, unsigned width, double value) {
+    if (encoding == Encoding::Half) return ast::float_bits(Scalar::Float16, value);
+    const bool has_sign = encoding == Encoding::Snorm;
+    const auto scale = static_cast<float>(low_bits(has_sign ? width - 1 : width));
+    const auto clamped = static_cast<float>(std::isnan(value) ? 0 : std::clamp(value, has_sign ? -1.0 : 0.0, 1.0));
+    return static_cast<Bits>(std::llrint(clamped * scale)) & low_bits(width);
+}
+
+double decode(Encoding encoding, unsigned width, Bits bits) {
+    if (encoding == Encoding::Half) return ast::float_value(Scalar::Float16, bits);
+    if (encoding == Encoding::Unorm) return static_cast<double>(bits) / static_cast<double>(low_bits(width));
+    return std::max(static_cast<double>(sign_extend(bits, width)) / static_cast<double>(low_bits(width - 1)), -1.0);
+}
+
+// Folds the functions that work on integers, bools or the bits of floats, one component of the result at a time.
+class BitFolder {
+public:
+    explicit BitFolder(const ast::BuiltinCall& call)
+        : call_(call), first_(*call.parameter_types[0]), opcode_(builtins::opcode_of(call)) {}
+
+    [[nodiscard]] Bits component(unsigned at) const {
+        switch (call_.row->lowering.family) {
+        case Family::Select: return argument(argument(2, at) != 0 ? 1 : 0, at);
+        case Family::Std450: return std450(at);
+        case Family::TrinaryMinMax: return trinary(argument(0, at), argument(1, at), argument(2, at));
+        case Family::IntegerDot: return integer_dot();
+        default: return instruction(at);
+        }
+    }
+
+private:
+    // A scalar stands for every component.
+    [[nodiscard]] Bits argument(size_t index, unsigned at = 0) const {
+        const auto& constant = ast::as<ast::Constant>(*call_.arguments[index]);
+        return constant.at(constant.type->is_scalar() ? 0 : at);
+    }
+    [[nodiscard]] double real(Bits bits) const { return ast::float_value(first_.scalar, bits); }
+
+    [[nodiscard]] std::partial_ordering compare(Bits x, Bits y) const {
+        if (ast::is_float(first_.scalar)) return real(x) <=> real(y);
+        return ast::is_signed(first_.scalar) ? static_cast<int64_t>(x) <=> static_cast<int64_t>(y) : x <=> y;
+    }
+    [[nodiscard]] Bits minimum(Bits x, Bits y) const { return std::is_lt(compare(y, x)) ? y : x; }
+    [[nodiscard]] Bits maximum(Bits x, Bits y) const { return std::is_lt(compare(x, y)) ? y : x; }
+
+    [[nodiscard]] Bits instruction(unsigned at) const {
+        const Bits x = argument(0, at);
+        switch (opcode_) {
+        case spv::OpBitcast: return reinterpret(at);
+        case spv::OpExpectKHR: return x;
+        case spv::OpIsNan: return std::isnan(real(x)) ? 1 : 0;
+        case spv::OpIsInf: return std::isinf(real(x)) ? 1 : 0;
+        case spv::OpLogicalNot: return x ^ 1;
+        case spv::OpAny: return count_true() > 0 ? 1 : 0;
+        case spv::OpAll: return count_true() == first_.rows ? 1 : 0;
+        case spv::OpBitCount: return static_cast<Bits>(std::popcount(static_cast<uint32_t>(x)));
+        case spv::OpBitReverse: return reverse(x);
+        case spv::OpBitFieldUExtract:
+        case spv::OpBitFieldSExtract: return extract_field(x, argument(1) % 32, std::min<Bits>(argument(2), 32));
+        case spv::OpBitFieldInsert: {
+            const Bits offset = argument(2) % 32;
+            const Bits field = low_bits(argument(3)) << offset;
+            return (x & ~field) | (argument(1, at) << offset & field);
+        }
+        default: return relation_holds(compare(x, argument(1, at))) ? 1 : 0;
+        }
+    }
+
+    [[nodiscard]] bool relation_holds(std::partial_ordering order) const {
+        // The instruction for floats stands for all of the row's.
+        switch (call_.row->lowering.opcode(Scalar::Float32)) {
+        case spv::OpFOrdLessThan: return std::is_lt(order);
+        case spv::OpFOrdLessThanEqual: return std::is_lteq(order);
+        case spv::OpFOrdGreaterThan: return std::is_gt(order);
+        case spv::OpFOrdGreaterThanEqual: return std::is_gteq(order);
+        case spv::OpFOrdEqual: return std::is_eq(order);
+        default: return std::is_neq(order);
+        }
+    }
+
+    [[nodiscard]] Bits std450(unsigned at) const {
+        const Bits x = argument(0, at);
+        const bool is_negative = static_cast<int64_t>(x) < 0;
+        switch (opcode_) {
+        case GLSLstd450SAbs: return is_negative ? 0 - x : x;
+        case GLSLstd450SSign: return is_negative ? ~Bits{0} : std::min<Bits>(x, 1);
+        case GLSLstd450SMin:
+        case GLSLstd450UMin: return minimum(x, argument(1, at));
+        case GLSLstd450SMax:
+        case GLSLstd450UMax: return maximum(x, argument(1, at));
+        case GLSLstd450SClamp:
+        case GLSLstd450UClamp: return minimum(maximum(x, argument(1, at)), argument(2, at));
+        case GLSLstd450FindILsb: return x == 0 ? ~Bits{0} : static_cast<Bits>(std::countr_zero(x));
+        case GLSLstd450FindSMsb:
+        case GLSLstd450FindUMsb: return static_cast<Bits>(std::bit_width(is_negative ? ~x : x)) - 1;
+        case GLSLstd450PackUnorm2x16:
+        case GLSLstd450PackUnorm4x8: return pack(Encoding::Unorm);
+        case GLSLstd450PackSnorm2x16:
+        case GLSLstd450PackSnorm4x8: return pack(Encoding::Snorm);
+        case GLSLstd450PackHalf2x16: return pack(Encoding::Half);
+        case GLSLstd450UnpackUnorm2x16:
+        case GLSLstd450UnpackUnorm4x8: return unpack(Encoding::Unorm, at);
+        case GLSLstd450UnpackSnorm2x16:
+        case GLSLstd450UnpackSnorm4x8: return unpack(Encoding::Snorm, at);
+        case GLSLstd450UnpackHalf2x16: return unpack(Encoding::Half, at);
+        default:
+            assert(opcode_ == GLSLstd450PackDouble2x32 || opcode_ == GLSLstd450UnpackDouble2x32);
+            return reinterpret(at);
+        }
+    }
+
+    [[nodiscard]] Bits trinary(Bits x, Bits y, Bits z) const {
+        switch (call_.row->lowering.opcode(Scalar::Float32)) {
+        case AMD_shader_trinary_minmaxFMin3AMD: return minimum(minimum(x, y), z);
+        case AMD_shader_trinary_minmaxFMax3AMD: return maximum(maximum(x, y), z);
+        default: return minimum(maximum(z, minimum(x, y)), maximum(x, y));
+        }
+    }
+
+    [[nodiscard]] Bits integer_dot() const {
+        const auto factor = [&](size_t index, unsigned at) {
+            if (first_.is_vector()) return argument(index, at);
+            const Scalar byte = ast::integer_of(8, ast::is_signed(call_.parameter_types[index]->scalar));
+            return ast::integer_bits(byte, argument(index) >> (8 * at));
+        };
+        Bits sum = 0;
+        for (unsigned at = 0; at < (first_.is_vector() ? first_.rows : 4U); ++at) sum += factor(0, at) * factor(1, at);
+        return call_.arguments.size() == 2 ? sum : saturating_sum(call_.type->scalar, sum, argument(2));
+    }
+
+    static Bits saturating_sum(Scalar scalar, Bits product, Bits accumulator) {
+        const Bits addend = ast::integer_bits(scalar, product);
+        const Bits sum = ast::integer_bits(scalar, addend + accumulator);
+        if (ast::is_unsigned(scalar)) return sum < addend ? ~Bits{0} : sum;
+        const bool overflows = static_cast<int64_t>((sum ^ addend) & (sum ^ accumulator)) < 0;
+        const Bits greatest = low_bits(ast::width_of(scalar) - 1);
+        return !overflows ? sum : static_cast<int64_t>(addend) < 0 ? ~greatest : greatest;
+    }
+
+    // The first component holds the lowest bits.
+    [[nodiscard]] Bits reinterpret(unsigned at) const {
+        const unsigned from = ast::width_of(first_.scalar);
+        const unsigned to = ast::width_of(call_.type->scalar);
+        if (to <= from) return argument(0, at * to / from) >> (at * to % from);
+        Bits whole = 0;
+        for (unsigned part = 0; part < first_.rows; ++part)
+            whole |= (argument(0, part) & low_bits(from)) << (part * from);
+        return whole;
+    }
+
+    [[nodiscard]] Bits pack(Encoding encoding) const {
+        const unsigned width = 32U / first_.rows;
+        Bits whole = 0;
+        for (unsigned at = 0; at < first_.rows; ++at)
+            whole |= encode(encoding, width, real(argument(0, at))) << (at * width);
+        return whole;
+    }
+
+    [[nodiscard]] Bits unpack(Encoding encoding, unsigned at) const {
+        const unsigned width = 32U / call_.type->rows;
+        return ast::float_bits(Scalar::Float32, decode(encoding, width, argument(0) >> (at * width) & low_bits(width)));
+    }
+
+    [[nodiscard]] Bits extract_field(Bits value, Bits offset, Bits width) const {
+        const Bits field = value >> offset & low_bits(width);
+        if (width == 0 || ast::is_unsigned(first_.scalar)) return field;
+        return static_cast<Bits>(sign_extend(field, static_cast<unsigned>(width)));
+    }
+
+    static Bits reverse(Bits value) {
+        Bits reversed = 0;
+        for (unsigned bit = 0; bit < 32; ++bit) reversed = reversed << 1 | (value >> bit & 1);
+        return reversed;
+    }
+
+    [[nodiscard]] unsigned count_true() const {
+        Bits count = 0;
+        for (unsigned at = 0; at < first_.rows; ++at) count += argument(0, at);
+        return static_cast<unsigned>(count);
+    }
+
+    const ast::BuiltinCall& call_;
+    const ast::Type& first_;
+    uint32_t opcode_;
+};
+
+}  // namespace
+
+const Bits* fold_builtin(const ast::BuiltinCall& call, Arena& arena) {
+    const Family family = call.row->lowering.family;
+    if (!call.row->is_arithmetic() && family != Family::Derivative) return nullptr;
+    const std::span<Bits> result = arena.array<Bits>(call.type->components);
+    if (family == Family::Derivative) return result.data();  // a constant has no slope
+    const Scalar scalar = call.type->scalar;
+    if (ast::is_float(scalar) && call.parameter_types[0]->scalar == scalar && family != Family::Select) {
+        fold_floats(call, result);
+        return result.data();
+    }
+    const BitFolder folder(call);
+    for (unsigned at = 0; at < result.size(); ++at) result[at] = normalize(scalar, folder.component(at));
+    return result.data();
+}
+
+}  // namespace mspglsl::sema

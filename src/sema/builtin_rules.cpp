@@ -1,0 +1,354 @@
+#include "sema/builtin_rules.h"
+
+#include <algorithm>
+#include <bit>
+#include <string>
+
+#include "builtins/function_row.h"
+#include "sema/memory_semantics.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Constness;
+using ast::Qualifier;
+using ast::Scalar;
+using ast::Stage;
+using ast::Storage;
+using builtins::Family;
+using builtins::Role;
+using builtins::Sampling;
+using builtins::since;
+using builtins::with;
+using enum ast::Extension;
+
+// gl_MinProgramTexelOffset, gl_MaxProgramTexelOffset and gl_MaxVertexStreams.
+constexpr int64_t least_texel_offset = -8;
+constexpr int64_t greatest_texel_offset = 7;
+constexpr int64_t vertex_streams = 4;
+
+constexpr builtins::Availability variable_gather_offsets =
+    since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5);
+
+builtins::Availability subgroup_operations_on(Scalar scalar) {
+    if (scalar == Scalar::Float16) return with(EXT_shader_subgroup_extended_types_float16);
+    if (!ast::is_integer(scalar)) return builtins::always;
+    switch (ast::width_of(scalar)) {
+    case 8: return with(EXT_shader_subgroup_extended_types_int8);
+    case 16: return with(EXT_shader_subgroup_extended_types_int16);
+    case 64: return with(EXT_shader_subgroup_extended_types_int64);
+    default: return builtins::always;
+    }
+}
+
+struct NamedFormat {
+    spv::ImageFormat format;
+    std::string_view name;
+};
+
+NamedFormat atomic_format(Scalar texel) {
+    switch (texel) {
+    case Scalar::Int32: return {spv::ImageFormatR32i, "r32i"};
+    case Scalar::Uint32: return {spv::ImageFormatR32ui, "r32ui"};
+    case Scalar::Int64: return {spv::ImageFormatR64i, "r64i"};
+    case Scalar::Uint64: return {spv::ImageFormatR64ui, "r64ui"};
+    default: return {spv::ImageFormatR32f, "r32f"};
+    }
+}
+
+// The variable or member that an image or an array of them is declared as; null for any other expression.
+const ast::Layout* declared_layout(const ast::Expression* image) {
+    while (const auto* element = ast::try_as<ast::Index>(image)) image = element->base;
+    if (const auto* field = ast::try_as<ast::Field>(image)) {
+        return field->base->type->members()[field->member].qualifiers.layout;
+    }
+    const auto* identifier = ast::try_as<ast::Identifier>(image);
+    return identifier != nullptr ? identifier->variable->qualifiers.layout : nullptr;
+}
+
+// ESSL interpolates whole variables, array elements and members of blocks without an instance name.
+bool is_whole_interpolant(const ast::Expression* interpolant) {
+    while (const auto* element = ast::try_as<ast::Index>(interpolant)) {
+        if (element->base->type->is_vector()) return false;
+        interpolant = element->base;
+    }
+    if (const auto* field = ast::try_as<ast::Field>(interpolant)) return field->base->type->is_block();
+    return interpolant->kind == ast::ExpressionKind::Identifier;
+}
+
+// Whether the values of two parameters of cooperative matrices are known to differ.
+bool differ(const ast::Expression* one, const ast::Expression* other) {
+    const auto* first = ast::try_as<ast::Constant>(one);
+    const auto* second = ast::try_as<ast::Constant>(other);
+    return first != nullptr && second != nullptr && first->at(0) != second->at(0);
+}
+
+}  // namespace
+
+bool BuiltinRules::check(const ast::BuiltinCall& call) {
+    const uint32_t earlier_errors = context_.diagnostics.error_count();
+    const builtins::Signature signature = builtins::signature_of(call);
+    for (size_t index = 0; index < call.arguments.size(); ++index) check_argument(call, index, signature.role(index));
+    if (context_.diagnostics.error_count() != earlier_errors) return false;
+    if (call.row->lowering.family == Family::Sample) check_sampling(call, signature);
+    check_memory_semantics(context_, call, signature);
+    check_family(call);
+    return context_.diagnostics.error_count() == earlier_errors;
+}
+
+void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, Role role) {
+    const ast::Expression& argument = *call.arguments[index];
+    switch (role) {
+    case Role::Updated:
+    case Role::Loaded:
+    case Role::Stored: return check_memory(call, argument);
+    case Role::Interpolant: return check_interpolant(call, argument);
+    case Role::Offset: return check_offset(call, index);
+    case Role::Handle:
+        if (ast::Variable* variable = root_variable(argument)) variable->usage |= ast::Usage::AddressTaken;
+        return;
+    case Role::Image:
+        if (ast::Variable* variable = root_variable(argument)) variable->usage |= ast::Usage::Read;
+        if (argument.type->image.kind == ast::ImageKind::Storage) check_storage_image(call);
+        if (argument.type->image.kind == ast::ImageKind::Texture && argument.type->image.dim != spv::DimBuffer) {
+            if (context_.dialect.has(EXT_samplerless_texture_functions)) return;
+            context_.report_unavailable(with(EXT_samplerless_texture_functions), call.location,
+                                        std::string(call.row->name) + "(" + describe(*argument.type) + ")");
+        }
+        return;
+    case Role::Constant:
+    case Role::Offsets: require_constant(call, index, Constness::Specialization); return;
+    case Role::Lane:
+        if (context_.dialect.target.spirv_minor < 5 && argument.constness == Constness::RunTime) {
+            context_.diagnostics.error(argument.location,
+                                       "an invocation id that is not constant needs --target-env=vulkan1.2 or later");
+        }
+        return;
+    case Role::ClusterSize:
+        if (require_constant(call, index, Constness::Specialization) && argument.constness == Constness::Constant &&
+            !std::has_single_bit(ast::as<ast::Constant>(argument).at(0))) {
+            context_.diagnostics.error(argument.location, "a cluster size must be a power of 2");
+        }
+        return;
+    case Role::Component:
+        if (require_constant(call, index, Constness::Specialization))
+            check_range(argument, "a gathered component", 0, 3);
+        return;
+    case Role::Stream:
+        if (require_constant(call, index, Constness::Specialization))
+            check_range(argument, "a stream", 0, vertex_streams - 1);
+        return;
+    case Role::Payload:
+    case Role::CallableData:
+        if (require_constant(call, index, Constness::Constant)) {
+            location_uses_.push_back({&ast::as<ast::Constant>(argument), role});
+        }
+        return;
+    default:
+        if (builtins::is_literal(role)) require_constant(call, index, Constness::Constant);
+    }
+}
+
+bool BuiltinRules::require_constant(const ast::BuiltinCall& call, size_t index, Constness at_most) {
+    const ast::Expression& argument = *call.arguments[index];
+    if (argument.constness <= at_most) return true;
+    context_.diagnostics.error(
+        argument.location, "argument {} of '{}' must be a constant expression{}", index + 1, call.row->name,
+        argument.constness == Constness::Specialization ? ", and cannot depend on a specialization constant" : "");
+    return false;
+}
+
+void BuiltinRules::check_range(const ast::Expression& argument, std::string_view what, int64_t least, int64_t most) {
+    const auto* constant = ast::try_as<ast::Constant>(&argument);
+    for (uint32_t component = 0; constant != nullptr && component < argument.type->components; ++component) {
+        const auto value = static_cast<int64_t>(constant->at(component));
+        if (value >= least && value <= most) continue;
+        context_.diagnostics.error(argument.location, "{} must be from {} to {}, not {}", what, least, most, value);
+        return;
+    }
+}
+
+void BuiltinRules::check_memory(const ast::BuiltinCall& call, const ast::Expression& argument) {
+    if (is_behind_reference(argument)) return;
+    constexpr ast::Storages shared_storages{Storage::Buffer, Storage::Shared, Storage::TaskPayload, Storage::Explicit};
+    ast::Variable* variable = root_variable(argument);
+    if (variable != nullptr && shared_storages.has(variable->storage)) {
+        variable->usage |= ast::Usage::AddressTaken;
+        return;
+    }
+    context_.diagnostics.error(
+        argument.location, "'{}' works only on a member of a buffer or on a shared variable{}", call.row->name,
+        variable != nullptr && variable->storage == Storage::Parameter ? "; a parameter is a copy" : "");
+}
+
+void BuiltinRules::check_interpolant(const ast::BuiltinCall& call, const ast::Expression& argument) {
+    ast::Variable* variable = root_variable(argument);
+    if (variable == nullptr || variable->storage != Storage::Input) {
+        context_.diagnostics.error(argument.location, "the first argument of '{}' must be an input of the shader",
+                                   call.row->name);
+    } else if (place_qualifiers(argument).has(Qualifier::PerVertex)) {
+        context_.diagnostics.error(argument.location, "a 'pervertexEXT' input cannot be interpolated");
+    } else if (context_.dialect.es && !is_whole_interpolant(&argument)) {
+        context_.diagnostics.error(argument.location, "in GLSL ES, '{}' cannot take a component or a struct's member",
+                                   call.row->name);
+    } else {
+        variable->usage |= ast::Usage::AddressTaken;
+    }
+}
+
+void BuiltinRules::check_offset(const ast::BuiltinCall& call, size_t index) {
+    const ast::Expression& offset = *call.arguments[index];
+    if (!call.row->lowering.sampling.has(Sampling::Gather)) {
+        if (require_constant(call, index, Constness::Specialization)) {
+            check_range(offset, "a texel offset", least_texel_offset, greatest_texel_offset);
+        }
+    } else if (offset.constness == Constness::RunTime && !variable_gather_offsets.allows(context_.dialect)) {
+        context_.diagnostics.error(offset.location, "an offset that is not constant {}",
+                                   variable_gather_offsets.explain(context_.dialect));
+    }
+}
+
+void BuiltinRules::check_family(const ast::BuiltinCall& call) {
+    const std::string_view name = call.row->name;
+    switch (call.row->lowering.family) {
+    case Family::Derivative:
+    case Family::QueryLod: return require_derivatives(call.location, name);
+    case Family::MatrixMultiplyAdd: return check_matrix_product(call);
+    case Family::Subgroup:
+        if (!call.arguments.empty()) {
+            const ast::Type& type = *call.parameter_types[0];
+            const builtins::Availability availability = subgroup_operations_on(type.scalar);
+            if (availability.allows(context_.dialect)) return;
+            context_.report_unavailable(availability, call.location, std::string(name) + "(" + describe(type) + ")");
+        }
+        return;
+    case Family::Barrier:
+        if (context_.dialect.stage == Stage::TessControl && call.row->lowering.scope == spv::ScopeWorkgroup) {
+            check_placement(call, "in the tessellation control stage, ");
+        }
+        return;
+    case Family::Command:
+        if (const uint32_t opcode = builtins::opcode_of(call);
+            opcode == spv::OpBeginInvocationInterlockEXT || opcode == spv::OpEndInvocationInterlockEXT) {
+            check_interlock(call, opcode == spv::OpBeginInvocationInterlockEXT);
+        }
+        return;
+    default: return;
+    }
+}
+
+void BuiltinRules::check_sampling(const ast::BuiltinCall& call, const builtins::Signature& signature) {
+    const builtins::SamplingFlags flags = call.row->lowering.sampling;
+    const ast::Type& sampler = *call.parameter_types[0];
+    const bool has_bias = signature.role(call.arguments.size() - 1) == Role::Bias;
+    if (has_bias) require_derivatives(call.arguments.back()->location, "bias");
+    if (flags.has(Sampling::Clamp) && !flags.has(Sampling::Grad)) require_derivatives(call.location, call.row->name);
+
+    // Core GLSL gives the shadow samplers with four coordinates no level, and the arrays among them no bias.
+    const ast::ImageShape& image = sampler.image;
+    const bool has_four_coordinates = image.dim == spv::DimCube || (image.dim == spv::Dim2D && image.arrayed);
+    if (image.shadow && has_four_coordinates && (flags.has(Sampling::Lod) || (has_bias && image.arrayed)) &&
+        !context_.dialect.has(EXT_texture_shadow_lod)) {
+        context_.diagnostics.error(call.location, "a {} for '{}' {}", has_bias ? "bias" : "level of detail", sampler,
+                                   with(EXT_texture_shadow_lod).explain(context_.dialect));
+    }
+}
+
+void BuiltinRules::check_storage_image(const ast::BuiltinCall& call) {
+    const Family family = call.row->lowering.family;
+    if (family != Family::Texel && family != Family::Atomic) return;
+    const ast::Expression& image = *call.arguments[0];
+    const uint32_t opcode = builtins::opcode_of(call);
+    const bool reads = !call.type->is_void();
+    const bool writes = !reads || (family == Family::Atomic && opcode != spv::OpAtomicLoad);
+    const ast::QualifierFlags qualifiers = place_qualifiers(image);
+    if (reads && qualifiers.has(Qualifier::WriteOnly)) {
+        context_.diagnostics.error(image.location, "'{}' cannot read a 'writeonly' image", call.row->name);
+        return;
+    }
+    if (writes && qualifiers.has(Qualifier::ReadOnly)) {
+        context_.diagnostics.error(image.location, "'{}' cannot write a 'readonly' image", call.row->name);
+        return;
+    }
+    // A parameter has the format of whichever image is passed.
+    const ast::Variable* variable = root_variable(image);
+    const ast::Layout* layout = declared_layout(&image);
+    if (variable == nullptr || variable->is_local() || layout == nullptr) return;
+    if (family == Family::Atomic) {
+        const NamedFormat needed = atomic_format(image.type->scalar);
+        if (layout->format == needed.format) return;
+        context_.diagnostics.error(image.location, "'{}' needs an image with the format '{}'", call.row->name,
+                                   needed.name);
+    } else if (reads && layout->format == spv::ImageFormatUnknown &&
+               !context_.dialect.has(EXT_shader_image_load_formatted)) {
+        context_.diagnostics.error(image.location, "loading from an image without a format {}",
+                                   with(EXT_shader_image_load_formatted).explain(context_.dialect));
+    }
+}
+
+void BuiltinRules::check_matrix_product(const ast::BuiltinCall& call) {
+    enum Parameter : uint8_t { Scope, Rows, Columns, Use };
+    constexpr std::string_view uses[] = {"gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"};
+    const auto parameter = [&](size_t matrix, Parameter which) {
+        return call.parameter_types[matrix]->matrix_parameters[which];
+    };
+    for (size_t matrix = 0; matrix < std::size(uses); ++matrix) {
+        const auto* use = ast::try_as<ast::Constant>(parameter(matrix, Use));
+        if (use == nullptr || use->at(0) == matrix) continue;
+        context_.diagnostics.error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",
+                                   matrix + 1, call.row->name, uses[matrix]);
+    }
+    if (differ(parameter(0, Scope), parameter(1, Scope)) || differ(parameter(0, Scope), parameter(2, Scope))) {
+        context_.diagnostics.error(call.location, "the matrices of '{}' must have the same scope", call.row->name);
+    }
+    if (differ(parameter(0, Columns), parameter(1, Rows)) || differ(parameter(0, Rows), parameter(2, Rows)) ||
+        differ(parameter(1, Columns), parameter(2, Columns))) {
+        context_.diagnostics.error(call.location, "the matrices of '{}' must be M x K, K x N and M x N",
+                                   call.row->name);
+    }
+}
+
+void BuiltinRules::require_derivatives(Location location, std::string_view feature) {
+    const bool could_have_them = ast::workgroup_stages.has(context_.dialect.stage);
+    context_.require(could_have_them ? with(KHR_compute_shader_derivatives) : builtins::always.in(Stage::Fragment),
+                     location, feature);
+}
+
+void BuiltinRules::check_placement(const ast::BuiltinCall& call, std::string_view where) {
+    const char* fault = !context_.in_main                 ? "outside 'main'"
+                        : context_.control_flow_depth > 0 ? "within control flow"
+                        : context_.after_return           ? "after a 'return'"
+                                                          : nullptr;
+    if (fault != nullptr)
+        context_.diagnostics.error(call.location, "{}'{}' cannot be called {}", where, call.row->name, fault);
+}
+
+void BuiltinRules::check_interlock(const ast::BuiltinCall& call, bool begins) {
+    check_placement(call, "");
+    if (!begins && interlock_ == Interlock::Unused) {
+        context_.diagnostics.error(call.location, "'{}' must follow 'beginInvocationInterlockARB'", call.row->name);
+    } else if (interlock_ != (begins ? Interlock::Unused : Interlock::Begun)) {
+        context_.diagnostics.error(call.location, "'{}' can be called only once", call.row->name);
+        return;
+    }
+    interlock_ = begins ? Interlock::Begun : Interlock::Ended;
+    if (begins) interlock_start_ = call.location;
+}
+
+void BuiltinRules::finish(std::span<ast::Variable* const> globals) {
+    if (interlock_ == Interlock::Begun) {
+        context_.diagnostics.error(interlock_start_, "'endInvocationInterlockARB' must follow this call");
+    }
+    for (const LocationUse& use : location_uses_) {
+        ast::Variable* variable = builtins::find_ray_data(globals, use.role, use.location->at(0));
+        if (variable != nullptr) {
+            variable->usage |= {ast::Usage::Read, ast::Usage::Written, ast::Usage::AddressTaken};
+            continue;
+        }
+        context_.diagnostics.error(use.location->location, "no '{}' variable has 'layout(location = {})'",
+                                   use.role == Role::Payload ? "rayPayloadEXT" : "callableDataEXT",
+                                   static_cast<int64_t>(use.location->at(0)));
+    }
+}
+
+}  // namespace mspglsl::sema

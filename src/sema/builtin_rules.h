@@ -1,0 +1,51 @@
+// What a call of a built-in function must meet beyond its signature: which arguments are constant and in what range,
+// which memory they lie in, and where the call may stand.
+#pragma once
+
+#include "builtins/signature.h"
+#include "sema/context.h"
+
+namespace mspglsl::sema {
+
+class BuiltinRules {
+public:
+    explicit BuiltinRules(Context& context) : context_(context), location_uses_(context.arena) {}
+
+    // False if it reported an error.
+    bool check(const ast::BuiltinCall& call);
+
+    // Checks that each payload and callable data that a call named by its location exists.
+    void finish(std::span<ast::Variable* const> globals);
+
+    [[nodiscard]] bool uses_interlock() const { return interlock_ != Interlock::Unused; }
+
+private:
+    enum class Interlock : uint8_t { Unused, Begun, Ended };
+
+    struct LocationUse {
+        const ast::Constant* location;
+        builtins::Role role;
+    };
+
+    void check_argument(const ast::BuiltinCall& call, size_t index, builtins::Role role);
+    bool require_constant(const ast::BuiltinCall& call, size_t index, ast::Constness at_most);
+    void check_range(const ast::Expression& argument, std::string_view what, int64_t least, int64_t most);
+    void check_memory(const ast::BuiltinCall& call, const ast::Expression& argument);
+    void check_interpolant(const ast::BuiltinCall& call, const ast::Expression& argument);
+    void check_offset(const ast::BuiltinCall& call, size_t index);
+
+    void check_family(const ast::BuiltinCall& call);
+    void check_sampling(const ast::BuiltinCall& call, const builtins::Signature& signature);
+    void check_storage_image(const ast::BuiltinCall& call);
+    void check_matrix_product(const ast::BuiltinCall& call);
+    void require_derivatives(Location location, std::string_view feature);
+    void check_placement(const ast::BuiltinCall& call, std::string_view where);
+    void check_interlock(const ast::BuiltinCall& call, bool begins);
+
+    Context& context_;
+    Vector<LocationUse> location_uses_;
+    Interlock interlock_ = Interlock::Unused;
+    Location interlock_start_ = Location::None;
+};
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,43 @@
+// Lowers calls of built-in functions, as their rows say. Images and atomics have modules of their own.
+#pragma once
+
+#include "spirv/context.h"
+#include "spirv/words.h"
+
+namespace mspglsl::spirv {
+
+class BuiltinArguments;
+
+class BuiltinCalls {
+public:
+    explicit BuiltinCalls(const Context& context) : context_(context) {}
+
+    // no_id for a void function.
+    Id emit(const ast::BuiltinCall& call);
+
+private:
+    Id lower(const BuiltinArguments& arguments);
+    void append_operands(Operands& operands, const BuiltinArguments& arguments);
+    Id pointer_to(ast::Variable& variable);
+
+    Id instruction(const BuiltinArguments& arguments, spv::Op opcode);
+    Id extended(const BuiltinArguments& arguments, Id set, uint32_t number);
+    Id integer_dot(const BuiltinArguments& arguments);
+    Id column_wise(const BuiltinArguments& arguments);
+    Id pair(const BuiltinArguments& arguments);
+
+    Id derivative(const BuiltinArguments& arguments);
+    Id interpolation(const BuiltinArguments& arguments);
+    Id component_wise(const BuiltinArguments& arguments);
+    Id ballot64(const BuiltinArguments& arguments);
+
+    Id command(const BuiltinArguments& arguments);
+    void emit_mesh_tasks(const BuiltinArguments& arguments);
+    void print(const ast::BuiltinCall& call);
+    void access_matrix(const BuiltinArguments& arguments);
+    Id multiply_matrices(const BuiltinArguments& arguments);
+
+    const Context& context_;
+};
+
+}  // namespace mspglsl::spirv
