@@ -9,12 +9,14 @@
 namespace mspglsl::tests {
 namespace {
 
+const std::vector<std::string> no_files;
+
 /// The files below `folder` with a line that includes what the Perl regular expression matches.
-std::string files_including(const std::string& folder, const std::string& pattern) {
+std::vector<std::string> files_including(const std::string& folder, const std::string& pattern) {
     const Finished grep =
         Sandbox().attempt("cd '" MSPGLSL_SOURCE_DIR "'; grep -rlP '^\\s*#\\s*include\\s*" + pattern + "' " + folder);
     REQUIRE(grep.errors.empty());
-    return grep.output;
+    return split_words(grep.output);
 }
 
 std::string code_in_manual(const std::string& page, const std::string& language) {
@@ -71,8 +73,8 @@ TEST_CASE("each layer includes only those below it", "[layers]") {
         {"src/cli", "cli|mspglsl"},
     };
     for (const auto& [folder, layers] : allowed) {
-        CHECK(files_including(folder, "\"(?!(" + layers + ")/\\w)") == "");
-        CHECK(files_including(folder, "\"(" + layers + ")/") != "");
+        CHECK(files_including(folder, "\"(?!(" + layers + ")/\\w)") == no_files);
+        CHECK(files_including(folder, "\"(" + layers + ")/") != no_files);
     }
     for (const std::string& folder : split_words(Sandbox().run("cd '" MSPGLSL_SOURCE_DIR "'; echo src/*"))) {
         CHECK(allowed.count(folder) == 1);
@@ -81,8 +83,8 @@ TEST_CASE("each layer includes only those below it", "[layers]") {
 
 TEST_CASE("the library keeps to its few dependencies", "[layers]") {
     const std::string library = "include src --exclude-dir=cli";
-    CHECK(files_including(library, "<glslang/") == "src/parser/glslang_adapter.cpp\n");
-    CHECK(files_including(library, "<(spirv-tools/|sys/|unistd|fcntl|pthread|locale|\\w*stream>)") == "");
+    CHECK(files_including(library, "<glslang/") == std::vector<std::string>{"src/parser/glslang_adapter.cpp"});
+    CHECK(files_including(library, "<(spirv-tools/|sys/|unistd|fcntl|pthread|locale|\\w*stream>)") == no_files);
 }
 
 TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config and Make", "[package]") {
