@@ -60,6 +60,17 @@ bool is_in_word(char byte) {
 }
 bool has_name(TokenKind kind) { return kind != TokenKind::End && kind <= TokenKind::Stray; }
 
+const char* end_of_word(const char* at, const char* end) {
+    return find_match(at, end, [](auto byte) {
+        const auto lower_case = byte | 0x20;
+        return ((lower_case < 'a') | (lower_case > 'z')) & ((byte < '0') | (byte > '9')) & (byte != '_');
+    });
+}
+
+const char* end_of_indentation(const char* at, const char* end) {
+    return find_match(at, end, [](auto byte) { return (byte != ' ') & (byte != '\t'); });
+}
+
 const char* after_continuations(const char* at) {
     while (at[0] == '\\' && is_newline(at[1])) at += at[1] == '\r' && at[2] == '\n' ? 3 : 2;
     return at;
@@ -131,6 +142,12 @@ TokenKind scan_punctuator(Cursor& at, TokenKind kind) {
     return kind;
 }
 
+// Not one that may turn out to be a comment, a number or an ellipsis.
+bool is_plain_punctuator(TokenKind kind, const char* at) {
+    if (kind == TokenKind::Dot) return alphabet.kind_of(at[1]) == TokenKind::Identifier;
+    return kind > TokenKind::Stray && (kind != TokenKind::Slash || at[1] == ' ');
+}
+
 // Any token at all. Lexer::next() has a quicker way for the common ones.
 TokenKind scan_token(SplicingCursor& at) {
     const TokenKind kind = alphabet.kind_of(*at);
@@ -155,7 +172,7 @@ TokenKind scan_token(SplicingCursor& at) {
 
 std::string_view without_continuations(const char* begin, const char* end, Arena& arena) {
     const auto size = static_cast<size_t>(end - begin);
-    if (find_byte_portably<'\\'>(begin, end) == end) return {begin, size};
+    if (find_byte<'\\'>(begin, end) == end) return {begin, size};
     char* copy = arena.allocate<char>(size);
     size_t length = 0;
     for (SplicingCursor at(begin); at.pointer() != end; ++at) copy[length++] = *at;
@@ -173,17 +190,14 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
     return {copy, size};
 }
 
-Token Lexer::next() {
+[[gnu::noinline]] Token Lexer::next() {
     const uint8_t flags = skip_blanks() ? token_flag::after_space : 0;
     const char* const start = at_;
     const char* at = start;
     Token token{alphabet.kind_of(*at), flags, location_of(at)};
     switch (token.kind) {
     case TokenKind::End: return token;
-    case TokenKind::Identifier:
-        while (is_in_word(*++at)) {
-        }
-        break;
+    case TokenKind::Identifier: at = end_of_word(at, end_); break;
     case TokenKind::Number: scan_number(at); break;
     case TokenKind::String:
     case TokenKind::Stray: return spliced_token(token);
@@ -198,6 +212,49 @@ Token Lexer::next() {
     at_ = at;
     if (has_name(token.kind)) token.name = intern({start, static_cast<size_t>(at - start)}, token.location);
     return token;
+}
+
+[[gnu::flatten]] Token Lexer::copy_plain_tokens(Vector<Token>& output, std::span<Macro* const> macros) {
+    const std::span<Token> room = output.spare();
+    Token* token = room.data();
+    const char* at = at_;
+    const auto leave = [&](const char* rest) {
+        at_ = rest;
+        output.extend(static_cast<size_t>(token - room.data()));
+    };
+    while (token != room.data() + room.size()) {
+        const bool after_space = *at == ' ';
+        const char* start = at + (after_space ? 1 : 0);
+        TokenKind kind = alphabet.kind_of(*start);
+        const char* end = start;
+        if (kind == TokenKind::Identifier) {
+            end = end_of_word(start, end_);
+        } else if (is_plain_punctuator(kind, start)) {
+            kind = scan_punctuator(end, kind);
+        } else if (kind == TokenKind::Number) {
+            scan_number(end);
+        } else if (kind == TokenKind::End && end_ - start > 1) {
+            at = end_of_indentation(start + 1, end_);
+            // Only these bytes cannot come to begin a directive.
+            if (alphabet.kind_of(*at) != TokenKind::Stray && *at != '#' && *at != '/') continue;
+            leave(at);
+            return {};
+        }
+        if (end == start || *end == '\\') break;
+
+        const Location location = location_of(start);
+        const Name name =
+            kind > TokenKind::Stray ? Name::None : intern({start, static_cast<size_t>(end - start)}, location);
+        const uint8_t flags = after_space ? token_flag::after_space : 0;
+        at = end;
+        if (index_of(name) >= macros.size() || macros[index_of(name)] != nullptr) {
+            leave(at);
+            return {kind, flags, location, name};
+        }
+        new (token++) Token{kind, flags, location, name};
+    }
+    leave(at);
+    return next();
 }
 
 [[gnu::noinline]] Token Lexer::spliced_token(Token token) {
@@ -219,7 +276,7 @@ inline Name Lexer::intern(std::string_view spelling, Location location) {
 inline bool Lexer::skip_blanks() {
     bool skipped = false;
     for (const char* at = at_;;) {
-        for (; is_blank(*at); ++at) skipped = true;
+        for (; is_blank(*at); at = end_of_indentation(at + 1, end_)) skipped = true;
         at_ = at;
         if (*at == '/') {
             at = after_comment(at);

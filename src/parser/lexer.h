@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,8 @@ constexpr bool has_flag(const Token& token, uint8_t flag) { return (token.flags 
 // `text` itself if it ends in a newline that no backslash cancels, or else a copy that does.
 std::string_view with_final_newline(std::string_view text, Arena& arena);
 
+struct Macro;
+
 // A small value: copy it to look ahead.
 class Lexer {
 public:
@@ -38,6 +41,9 @@ public:
 
     // The next token on this line, or an End, which stays.
     Token next();
+    // The hot loop. Appends tokens, also of later lines of text, and returns the first that it leaves to the caller:
+    // an End, a name that is not null in `macros` or is past its end, or any token once `output` is full.
+    Token copy_plain_tokens(Vector<Token>& output, std::span<Macro* const> macros);
     // Moves on to the next token, on this line or a later one. False at the end of the text.
     bool seek_token();
     // Moves to the end of this line, whatever it holds.

@@ -70,13 +70,13 @@ public:
 
     TokenStream run(SourceFile file) {
         files_.open(file, Location::None);
-        tokens_.reserve(std::max<size_t>(file.text.size() / 3, 1024));
+        tokens_.reserve(std::max<size_t>(file.text.size() / 3, 8192));
         language_.begin(lexer_);
         macros_.set_language(language_.language());
         if (options_.stage) macros_.set_stage(*options_.stage);
         for (const MacroOption& option : options_.macros) apply(option);
 
-        while (seek_text()) read_text_line();
+        while (seek_text()) read_text();
         tokens_.push_back({TokenKind::End, 0, lexer_.location()});
         return language_.finish(tokens_.all());
     }
@@ -104,18 +104,24 @@ private:
         }
     }
 
-    void read_text_line() {
-        for (Token token = lexer_.next(); token.kind != TokenKind::End; token = lexer_.next()) {
+    // Up to the end of a line; not always of the first.
+    void read_text() {
+        for (Token token; (token = lexer_.copy_plain_tokens(tokens_, macros_.known())).kind != TokenKind::End;) {
             if (token.kind == TokenKind::Identifier && macros_.find(token.name) != nullptr &&
                 purpose_ != Purpose::PrintUnexpanded) {
                 expander_.expand(token, *this, tokens_);
             } else {
                 tokens_.push_back(token);
             }
-            if (tokens_.size() > limits::tokens) [[unlikely]] {
-                workspace_.diagnostics.fatal(token.location, "the shader has more than {} tokens", limits::tokens);
-            }
+            check_token_count();
         }
+        check_token_count();
+    }
+
+    void check_token_count() {
+        if (tokens_.size() <= limits::tokens) return;
+        workspace_.diagnostics.fatal(tokens_[limits::tokens].location, "the shader has more than {} tokens",
+                                     limits::tokens);
     }
 
     bool is_left_paren_next() override {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] T& back() const { return (*this)[size_ - 1]; }
     [[nodiscard]] std::span<T> from(size_t start) const { return {items_ + start, size_ - start}; }
     [[nodiscard]] std::span<T> all() const { return {items_, size_}; }
+    // Uninitialized room, for a loop that fills it and then calls `extend`.
+    [[nodiscard]] std::span<T> spare() const { return {items_ + size_, capacity_ - size_}; }
 
     T& operator[](size_t index) const {
         assert(index < size_);
