@@ -49,6 +49,7 @@ enum class Trait : uint8_t {
     Effects,     // it or an operand writes something, or calls a function of the shader or a built-in with effects
     NonUniform,  // it or an operand is qualified nonuniformEXT
     Precise,     // this operation contributes to a `precise` value
+    Temporary,   // no l-value, though it looks like one: sema dropped the `+` or constructor around it
 };
 using Traits = Flags<Trait, uint8_t>;
 

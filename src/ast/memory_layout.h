@@ -16,6 +16,10 @@ struct LayoutRules {
 // The rules for a member of a block, which states its own, or of a plain struct that lies under `outer`.
 LayoutRules rules_of_member(const Struct& owner, const Member& member, LayoutRules outer);
 
+constexpr uint64_t round_up(uint64_t size, uint32_t alignment) {
+    return (size + alignment - 1) / alignment * alignment;
+}
+
 struct Extent {
     uint64_t size = 0;  // a run-time array counts as one element
     uint32_t alignment = 0;

@@ -39,7 +39,7 @@ struct AttributeSyntax {
 using ArraySizes = std::span<Expression*>;
 
 struct TypeSyntax {
-    enum class Form : uint8_t { Named, Struct, Spirv };
+    enum class Form : uint8_t { Named, Struct, CooperativeMatrix, Spirv };
 
     Form form = Form::Named;
     Name name = Name::None;
@@ -70,6 +70,7 @@ struct Declaration {
         Precision,  // precision qualifier type;
         Defaults,   // qualifiers;
         Requalify,  // qualifiers a, b;
+        Broken,     // stands for text with a syntax error; the declarators are the names that it may have declared
     };
 
     Form form = Form::Variables;

@@ -142,6 +142,37 @@ struct Type {
 // As GLSL spells it.
 std::string describe(const Type& type);
 
+struct ScalarName {
+    std::string_view scalar;
+    std::string_view prefix;  // of its vectors, matrices and images
+};
+constexpr std::array<ScalarName, scalar_count> scalar_names{{
+    {"bool", "b"},
+    {"int8_t", "i8"},
+    {"uint8_t", "u8"},
+    {"int16_t", "i16"},
+    {"uint16_t", "u16"},
+    {"int", "i"},
+    {"uint", "u"},
+    {"int64_t", "i64"},
+    {"uint64_t", "u64"},
+    {"float16_t", "f16"},
+    {"float", ""},
+    {"double", "d"},
+}};
+
+// Joined, these are the name of an image type.
+constexpr std::array<std::string_view, 6> image_name_parts(Scalar texel, ImageShape shape) {
+    constexpr std::array<std::string_view, 4> kinds{"sampler", "texture", "image", "subpassInput"};
+    constexpr std::array<std::string_view, 7> dims{"1D", "2D", "3D", "Cube", "2DRect", "Buffer", ""};
+    return {scalar_names[static_cast<size_t>(texel)].prefix,
+            kinds[static_cast<size_t>(shape.kind)],
+            dims[shape.dim],
+            shape.multisampled ? "MS" : "",
+            shape.arrayed ? "Array" : "",
+            shape.shadow ? "Shadow" : ""};
+}
+
 constexpr uint32_t basic_type_count = scalar_count * 16;
 extern const std::array<Type, basic_type_count> basic_types;
 

@@ -16,10 +16,12 @@ public:
     const Type* cooperative_matrix(Scalar component, std::span<const Expression* const, 4> parameters);
     const Type* spirv(const SpirvType& description);
 
-    // Each call makes a new type. `complete` must follow any change to the members.
-    Type* structure(Struct* structure);
-    static void complete(Type& structure);
+    // Each call makes a new type.
+    const Type* structure(Struct* structure);
     const Type* reference(const Type* block);
+
+    // Must follow any change to the members of a block, with the block or an array of it.
+    static void refresh(const Type* type);
 
     // One more than the largest Type::id.
     [[nodiscard]] uint32_t size() const { return size_; }

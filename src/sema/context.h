@@ -44,7 +44,7 @@ struct Context {
 // Raises the node's constness, and adds to its traits, by those of an operand.
 inline void inherit(ast::Expression& node, const ast::Expression& operand) {
     node.constness = std::max(node.constness, operand.constness);
-    node.traits |= operand.traits;
+    node.traits |= operand.traits - ast::Trait::Temporary;
 }
 
 // The variable that an l-value or a part of one lies in, or null: for a temporary, or memory behind a reference.

@@ -1,0 +1,91 @@
+#include "ast/memory_layout.h"
+
+#include <algorithm>
+
+namespace mspglsl::ast {
+namespace {
+
+constexpr uint32_t vec4_alignment = 16;
+constexpr uint32_t reference_size = 8;
+constexpr uint32_t rule_combinations = 8;
+
+Extent vector_extent(Scalar scalar, uint32_t size, Packing packing) {
+    const uint32_t bytes = width_of(scalar) / 8;
+    if (packing == Packing::Scalar) return {uint64_t{bytes} * size, bytes};
+    return {uint64_t{bytes} * size, bytes * (size == 3 ? 4 : size)};
+}
+
+// std140 aligns arrays, matrices and structs like a vec4 at least.
+uint32_t aggregate_alignment(uint32_t alignment, Packing packing) {
+    return packing == Packing::Std140 ? std::max(alignment, vec4_alignment) : alignment;
+}
+
+uint64_t stride_of(Extent element, Packing packing) {
+    return round_up(element.size, aggregate_alignment(element.alignment, packing));
+}
+
+Extent array_extent(Extent element, uint64_t length, Packing packing) {
+    const uint64_t stride = stride_of(element, packing);
+    // The scalar rules leave the padding of the last element free for what follows.
+    const uint64_t last = packing == Packing::Scalar ? element.size : stride;
+    return {stride * (length - 1) + last, aggregate_alignment(element.alignment, packing)};
+}
+
+Extent matrix_vector_extent(const Type& matrix, LayoutRules rules) {
+    return vector_extent(matrix.scalar, rules.row_major ? matrix.columns : matrix.rows, rules.packing);
+}
+
+}  // namespace
+
+LayoutRules rules_of_member(const Struct& owner, const Member& member, LayoutRules outer) {
+    if (!owner.is_block) return outer;
+    return {owner.packing, member.qualifiers.layout->matrix_order == MatrixOrder::RowMajor};
+}
+
+Extent MemoryLayout::extent(const Type& type, LayoutRules rules) {
+    switch (type.kind) {
+    case TypeKind::Scalar:
+    case TypeKind::Vector: return vector_extent(type.scalar, type.rows, rules.packing);
+    case TypeKind::Matrix:
+        return array_extent(matrix_vector_extent(type, rules), rules.row_major ? type.rows : type.columns,
+                            rules.packing);
+    case TypeKind::Array: return array_extent(extent(*type.element, rules), std::max(type.length, 1U), rules.packing);
+    case TypeKind::Struct: return lay_out(type, rules).extent;
+    default: return {reference_size, reference_size};
+    }
+}
+
+uint64_t MemoryLayout::array_stride(const Type& array, LayoutRules rules) {
+    return stride_of(extent(*array.element, rules), rules.packing);
+}
+
+uint32_t MemoryLayout::matrix_stride(const Type& matrix, LayoutRules rules) {
+    return static_cast<uint32_t>(stride_of(matrix_vector_extent(matrix, rules), rules.packing));
+}
+
+uint32_t MemoryLayout::member_offset(const Type& structure, uint32_t member, LayoutRules rules) {
+    return structure.is_block() ? structure.members()[member].offset : lay_out(structure, rules).offsets[member];
+}
+
+MemoryLayout::StructLayout MemoryLayout::lay_out(const Type& structure, LayoutRules rules) {
+    const Struct& owner = *structure.structure;
+    if (owner.is_block) rules = {owner.packing, false};
+    const size_t key = size_t{structure.id - fixed_type_count} * rule_combinations +
+                       static_cast<size_t>(rules.packing) * 2 + (rules.row_major ? 1 : 0);
+    if (structs_.grown_to(key).offsets != nullptr) return structs_[key];
+
+    StructLayout layout{{0, 1}, arena_.allocate<uint32_t>(owner.members.size())};
+    Extent& whole = layout.extent;
+    for (size_t index = 0; index < owner.members.size(); ++index) {
+        const Member& member = owner.members[index];
+        const Extent part = extent(*member.type, rules_of_member(owner, member, rules));
+        const uint64_t offset = owner.is_block ? member.offset : round_up(whole.size, part.alignment);
+        layout.offsets[index] = static_cast<uint32_t>(offset);
+        whole = {std::max(whole.size, offset + part.size), std::max(whole.alignment, part.alignment)};
+    }
+    whole.alignment = aggregate_alignment(whole.alignment, rules.packing);
+    if (rules.packing != Packing::Scalar) whole.size = round_up(whole.size, whole.alignment);
+    return structs_[key] = layout;
+}
+
+}  // namespace mspglsl::ast

@@ -1,0 +1,296 @@
+#include "parser/declaration_parser.h"
+
+#include "parser/expression_parser.h"
+
+namespace mspglsl::parser {
+
+using ast::Declaration;
+using builtins::Keyword;
+using Form = ast::Declaration::Form;
+
+DeclarationParser::DeclarationParser(Workspace& workspace, TokenCursor& tokens, ExpressionParser& expressions)
+    : arena_(workspace.arena),
+      names_(workspace.names),
+      tokens_(tokens),
+      expressions_(expressions),
+      qualifiers_(arena_),
+      arguments_(arena_),
+      declarators_(arena_),
+      declarations_(arena_) {}
+
+bool DeclarationParser::at_qualifier() {
+    const builtins::KeywordRow* row = tokens_.row_of(tokens_.peek());
+    if (row == nullptr || !is_qualifier(row->keyword)) return false;
+    if (tokens_.keyword() != Keyword::None) {
+        return row->keyword != Keyword::NonUniform || tokens_.peek(1).kind != TokenKind::LeftParen;
+    }
+    // The keyword of an extension that is not enabled. Where it can be no name, take it, so as to say what is missing.
+    return tokens_.peek(1).kind == TokenKind::Identifier &&
+           (tokens_.peek(2).kind == TokenKind::Identifier || tokens_.peek(2).kind == TokenKind::LeftBrace);
+}
+
+bool DeclarationParser::at_declaration() {
+    if (!tokens_.at(TokenKind::Identifier)) return false;
+    switch (tokens_.keyword()) {
+    case Keyword::None: break;
+    case Keyword::Struct:
+    case Keyword::CooperativeMatrix:
+    case Keyword::SpirvType:
+    case Keyword::DefaultPrecision: return true;
+    default: return at_qualifier();
+    }
+    // No expression has a word after `name` or `name[...]`.
+    size_t ahead = 1;
+    for (int depth = 0; depth > 0 || tokens_.peek(ahead).kind == TokenKind::LeftBracket; ++ahead) {
+        const TokenKind kind = tokens_.peek(ahead).kind;
+        if (kind == TokenKind::End || kind == TokenKind::Semicolon) return false;
+        depth += (kind == TokenKind::LeftBracket ? 1 : 0) - (kind == TokenKind::RightBracket ? 1 : 0);
+    }
+    return tokens_.peek(ahead).kind == TokenKind::Identifier;
+}
+
+// qualifiers: {qualifier ['(' arguments ')']}
+Declaration* DeclarationParser::start_declaration() {
+    auto* declaration = arena_.make<Declaration>();
+    declaration->location = tokens_.location();
+    const uint32_t start = qualifiers_.size();
+    while (at_qualifier()) {
+        const Location location = tokens_.location();
+        const builtins::KeywordRow& row = tokens_.advance_keyword();
+        std::span<ast::ArgumentSyntax> arguments;
+        if (has_arguments(row.keyword)) {
+            arguments = row.keyword == Keyword::Layout ? parse_layout_arguments() : parse_spirv_arguments();
+        }
+        qualifiers_.push_back({&row, location, arguments});
+    }
+    declaration->qualifiers = qualifiers_.take_from(start);
+    return declaration;
+}
+
+// declaration: 'precision' qualifiers type ';' | qualifiers ';' | qualifiers declarators ';' | block | function
+//            | qualifiers type [declarators] ';'
+Declaration* DeclarationParser::parse_declaration() {
+    const bool is_precision = tokens_.keyword() == Keyword::DefaultPrecision;
+    if (is_precision) tokens_.advance();
+    Declaration* declaration = start_declaration();
+    const bool has_qualifiers = !declaration->qualifiers.empty();
+    const TokenKind after_name = has_qualifiers && tokens_.at_name() ? tokens_.peek(1).kind : TokenKind::End;
+    if (is_precision) {
+        declaration->form = Form::Precision;
+        declaration->type = parse_type();
+    } else if (has_qualifiers && tokens_.at(TokenKind::Semicolon)) {
+        declaration->form = Form::Defaults;
+    } else if (after_name == TokenKind::Semicolon || after_name == TokenKind::Comma) {
+        declaration->form = Form::Requalify;
+        declaration->declarators = parse_declarators();
+    } else if (after_name == TokenKind::LeftBrace) {
+        parse_block(*declaration);
+    } else {
+        declaration->type = parse_type();
+        if (tokens_.at_name() && tokens_.peek(1).kind == TokenKind::LeftParen) {
+            parse_function(*declaration);
+            if (tokens_.at(TokenKind::LeftBrace)) return declaration;
+        } else if (!tokens_.at(TokenKind::Semicolon)) {
+            // `float, a;` is odd, but the grammar has it.
+            tokens_.accept(TokenKind::Comma);
+            declaration->declarators = parse_declarators();
+        }
+    }
+    tokens_.expect_semicolon();
+    return declaration;
+}
+
+Declaration* DeclarationParser::parse_condition() {
+    Declaration* declaration = start_declaration();
+    declaration->type = parse_type();
+    declaration->declarators = arena_.list({parse_declarator()});
+    if (declaration->declarators.front().initializer == nullptr) tokens_.fail("'='");
+    return declaration;
+}
+
+// block: qualifiers name members [name array_sizes] ';'
+void DeclarationParser::parse_block(Declaration& declaration) {
+    declaration.form = Form::Block;
+    declaration.type = arena_.make<ast::TypeSyntax>();
+    declaration.type->location = tokens_.location();
+    declaration.type->name = tokens_.advance().name;
+    declaration.type->members = parse_members();
+    if (!tokens_.at_name()) return;
+    const Token& instance = tokens_.advance();
+    declaration.declarators =
+        arena_.list<ast::Declarator>({{instance.name, instance.location, expressions_.parse_array_sizes()}});
+}
+
+// function: qualifiers type name '(' ['void' | parameter {',' parameter}] ')' [attributes]
+void DeclarationParser::parse_function(Declaration& declaration) {
+    declaration.form = Form::Function;
+    const Token& name = tokens_.advance();
+    declaration.declarators = arena_.list<ast::Declarator>({{name.name, name.location, {}}});
+    tokens_.expect(TokenKind::LeftParen);
+    accept_lone_void();
+    const uint32_t start = declarations_.size();
+    if (!tokens_.at(TokenKind::RightParen)) {
+        do {
+            Declaration* parameter = parse_parameter();
+            declarations_.push_back(parameter);
+        } while (tokens_.accept(TokenKind::Comma));
+    }
+    tokens_.expect(TokenKind::RightParen);
+    declaration.function = arena_.make<ast::FunctionSyntax>(declarations_.take_from(start), parse_attributes());
+}
+
+void DeclarationParser::accept_lone_void() {
+    if (tokens_.at(TokenKind::Identifier) && tokens_.peek(1).kind == TokenKind::RightParen &&
+        names_.text(tokens_.peek().name) == "void") {
+        tokens_.advance();
+    }
+}
+
+// parameter: qualifiers type [name array_sizes]
+Declaration* DeclarationParser::parse_parameter() {
+    Declaration* parameter = start_declaration();
+    parameter->type = parse_type();
+    ast::Declarator declarator{Name::None, tokens_.location(), {}};
+    if (tokens_.at(TokenKind::Identifier)) {
+        declarator.name = tokens_.expect_name().name;
+        declarator.sizes = expressions_.parse_array_sizes();
+    }
+    parameter->declarators = arena_.list({declarator});
+    return parameter;
+}
+
+// members: '{' member {member} '}'
+// member: qualifiers type declarators ';'
+std::span<Declaration*> DeclarationParser::parse_members() {
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    tokens_.expect(TokenKind::LeftBrace);
+    const uint32_t start = declarations_.size();
+    do {
+        Declaration* member = start_declaration();
+        member->type = parse_type();
+        member->declarators = parse_declarators();
+        tokens_.expect_semicolon();
+        declarations_.push_back(member);
+    } while (!tokens_.accept(TokenKind::RightBrace));
+    return declarations_.take_from(start);
+}
+
+// declarators: declarator {',' declarator}
+std::span<ast::Declarator> DeclarationParser::parse_declarators() {
+    const uint32_t start = declarators_.size();
+    do {
+        declarators_.push_back(parse_declarator());
+    } while (tokens_.accept(TokenKind::Comma));
+    return declarators_.take_from(start);
+}
+
+// declarator: name array_sizes ['=' initializer]
+ast::Declarator DeclarationParser::parse_declarator() {
+    const Token& name = tokens_.expect_name();
+    ast::Declarator declarator{name.name, name.location, expressions_.parse_array_sizes()};
+    if (tokens_.accept(TokenKind::Equal)) declarator.initializer = expressions_.parse_initializer();
+    return declarator;
+}
+
+// type: (name | 'struct' [name] members | 'coopmat' type_arguments | 'spirv_type' spirv_arguments) array_sizes
+ast::TypeSyntax* DeclarationParser::parse_type() {
+    auto* type = arena_.make<ast::TypeSyntax>();
+    type->location = tokens_.location();
+    switch (tokens_.keyword()) {
+    case Keyword::Struct:
+        tokens_.advance();
+        type->form = ast::TypeSyntax::Form::Struct;
+        if (!tokens_.at(TokenKind::LeftBrace)) type->name = tokens_.expect_name().name;
+        type->members = parse_members();
+        break;
+    case Keyword::CooperativeMatrix:
+        tokens_.advance_keyword();
+        type->form = ast::TypeSyntax::Form::CooperativeMatrix;
+        type->arguments = parse_type_arguments();
+        break;
+    case Keyword::SpirvType:
+        tokens_.advance_keyword();
+        type->form = ast::TypeSyntax::Form::Spirv;
+        type->arguments = parse_spirv_arguments();
+        break;
+    default:
+        if (!tokens_.at_name()) tokens_.fail("a type");
+        type->name = tokens_.advance().name;
+    }
+    type->sizes = expressions_.parse_array_sizes();
+    return type;
+}
+
+// layout_arguments: '(' word ['=' conditional] {',' word ['=' conditional]} ')'
+std::span<ast::ArgumentSyntax> DeclarationParser::parse_layout_arguments() {
+    tokens_.expect(TokenKind::LeftParen);
+    const uint32_t start = arguments_.size();
+    do {
+        if (!tokens_.at(TokenKind::Identifier)) tokens_.fail("a layout qualifier");
+        const Token& name = tokens_.advance();
+        ast::Expression* value = tokens_.accept(TokenKind::Equal) ? expressions_.parse_conditional() : nullptr;
+        arguments_.push_back({name.name, name.location, value});
+    } while (tokens_.accept(TokenKind::Comma));
+    tokens_.expect(TokenKind::RightParen);
+    return arguments_.take_from(start);
+}
+
+// spirv_arguments: '(' spirv_argument {',' spirv_argument} ')'
+// spirv_argument: [name '=' | 'spirv_id'] (conditional | '[' list ']')
+std::span<ast::ArgumentSyntax> DeclarationParser::parse_spirv_arguments() {
+    tokens_.expect(TokenKind::LeftParen);
+    const uint32_t start = arguments_.size();
+    do {
+        ast::ArgumentSyntax argument{Name::None, tokens_.location()};
+        if (tokens_.at_name() && tokens_.peek(1).kind == TokenKind::Equal) {
+            argument.name = tokens_.advance().name;
+            tokens_.advance();
+        } else if (tokens_.keyword() == Keyword::SpirvId) {
+            tokens_.advance();
+            argument.is_id = true;
+        }
+        argument.value =
+            tokens_.accept(TokenKind::LeftBracket)
+                ? arena_.make<ast::ListSyntax>(argument.location, expressions_.parse_list(TokenKind::RightBracket))
+                : expressions_.parse_conditional();
+        arguments_.push_back(argument);
+    } while (tokens_.accept(TokenKind::Comma));
+    tokens_.expect(TokenKind::RightParen);
+    return arguments_.take_from(start);
+}
+
+// type_arguments: '<' shift {',' shift} '>'
+std::span<ast::ArgumentSyntax> DeclarationParser::parse_type_arguments() {
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    tokens_.expect(TokenKind::Less);
+    const uint32_t start = arguments_.size();
+    do {
+        const Location location = tokens_.location();
+        ast::Expression* value = expressions_.parse_shift();
+        arguments_.push_back({Name::None, location, value});
+    } while (tokens_.accept(TokenKind::Comma));
+    tokens_.expect(TokenKind::Greater);
+    return arguments_.take_from(start);
+}
+
+// attributes: {'[' '[' attribute {',' attribute} ']' ']'}
+// attribute: word ['(' list ')']
+std::span<ast::AttributeSyntax> DeclarationParser::parse_attributes() {
+    Vector<ast::AttributeSyntax> attributes(arena_);
+    while (tokens_.accept(TokenKind::LeftBracket)) {
+        tokens_.expect(TokenKind::LeftBracket);
+        do {
+            const Token& name = tokens_.expect_name();
+            std::span<ast::Expression*> arguments;
+            if (tokens_.accept(TokenKind::LeftParen)) arguments = expressions_.parse_list(TokenKind::RightParen);
+            attributes.push_back({name.name, name.location, arguments});
+        } while (tokens_.accept(TokenKind::Comma));
+        tokens_.expect(TokenKind::RightBracket);
+        tokens_.expect(TokenKind::RightBracket);
+    }
+    return attributes.all();
+}
+
+}  // namespace mspglsl::parser

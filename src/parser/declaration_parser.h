@@ -1,0 +1,49 @@
+// The grammar of declarations, types, qualifiers and attributes.
+#pragma once
+
+#include "parser/token_cursor.h"
+
+namespace mspglsl::parser {
+
+class ExpressionParser;
+
+class DeclarationParser {
+public:
+    DeclarationParser(Workspace& workspace, TokenCursor& tokens, ExpressionParser& expressions);
+
+    // Whether a declaration comes next, rather than an expression.
+    bool at_declaration();
+
+    // Stops before the '{' of a function's body.
+    ast::Declaration* parse_declaration();
+    // In the head of a loop: qualifiers type name '=' initializer
+    ast::Declaration* parse_condition();
+    ast::TypeSyntax* parse_type();
+    std::span<ast::AttributeSyntax> parse_attributes();
+    // Passes the `void` of `(void)`.
+    void accept_lone_void();
+
+private:
+    ast::Declaration* start_declaration();
+    void parse_block(ast::Declaration& declaration);
+    void parse_function(ast::Declaration& declaration);
+    ast::Declaration* parse_parameter();
+    std::span<ast::Declaration*> parse_members();
+    std::span<ast::Declarator> parse_declarators();
+    ast::Declarator parse_declarator();
+    bool at_qualifier();
+    std::span<ast::ArgumentSyntax> parse_layout_arguments();
+    std::span<ast::ArgumentSyntax> parse_spirv_arguments();
+    std::span<ast::ArgumentSyntax> parse_type_arguments();
+
+    Arena& arena_;
+    const NameTable& names_;
+    TokenCursor& tokens_;
+    ExpressionParser& expressions_;
+    Vector<ast::QualifierSyntax> qualifiers_;
+    Vector<ast::ArgumentSyntax> arguments_;
+    Vector<ast::Declarator> declarators_;
+    Vector<ast::Declaration*> declarations_;
+};
+
+}  // namespace mspglsl::parser

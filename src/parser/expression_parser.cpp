@@ -1,0 +1,290 @@
+#include "parser/expression_parser.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "parser/declaration_parser.h"
+#include "parser/literals.h"
+
+namespace mspglsl::parser {
+namespace {
+
+using ast::BinaryOperator;
+using ast::Expression;
+using ast::UnaryOperator;
+using builtins::Keyword;
+
+struct Infix {
+    BinaryOperator op = BinaryOperator::None;
+    int8_t precedence = 0;  // 0 if it is no binary operator
+    bool assigns = false;
+};
+
+constexpr int shift_precedence = 9;
+
+constexpr auto infix_operators = [] {
+    using enum BinaryOperator;
+    std::array<Infix, 64> table{};
+    const auto binary = [&](TokenKind kind, BinaryOperator op, int8_t precedence) {
+        table[static_cast<size_t>(kind)] = {op, precedence, false};
+    };
+    const auto assignment = [&](TokenKind kind, BinaryOperator op) {
+        table[static_cast<size_t>(kind)] = {op, 0, true};
+    };
+    binary(TokenKind::BarBar, Or, 1);
+    binary(TokenKind::CaretCaret, Xor, 2);
+    binary(TokenKind::AndAnd, And, 3);
+    binary(TokenKind::Bar, BitOr, 4);
+    binary(TokenKind::Caret, BitXor, 5);
+    binary(TokenKind::Ampersand, BitAnd, 6);
+    binary(TokenKind::EqualEqual, Equal, 7);
+    binary(TokenKind::BangEqual, NotEqual, 7);
+    binary(TokenKind::Less, Less, 8);
+    binary(TokenKind::Greater, Greater, 8);
+    binary(TokenKind::LessEqual, LessEqual, 8);
+    binary(TokenKind::GreaterEqual, GreaterEqual, 8);
+    binary(TokenKind::ShiftLeft, ShiftLeft, shift_precedence);
+    binary(TokenKind::ShiftRight, ShiftRight, shift_precedence);
+    binary(TokenKind::Plus, Add, 10);
+    binary(TokenKind::Minus, Subtract, 10);
+    binary(TokenKind::Star, Multiply, 11);
+    binary(TokenKind::Slash, Divide, 11);
+    binary(TokenKind::Percent, Modulo, 11);
+    assignment(TokenKind::Equal, None);
+    assignment(TokenKind::PlusEqual, Add);
+    assignment(TokenKind::MinusEqual, Subtract);
+    assignment(TokenKind::StarEqual, Multiply);
+    assignment(TokenKind::SlashEqual, Divide);
+    assignment(TokenKind::PercentEqual, Modulo);
+    assignment(TokenKind::ShiftLeftEqual, ShiftLeft);
+    assignment(TokenKind::ShiftRightEqual, ShiftRight);
+    assignment(TokenKind::AmpersandEqual, BitAnd);
+    assignment(TokenKind::CaretEqual, BitXor);
+    assignment(TokenKind::BarEqual, BitOr);
+    return table;
+}();
+
+Infix infix_of(const Token& token) { return infix_operators[static_cast<size_t>(token.kind)]; }
+
+std::optional<UnaryOperator> prefix_of(TokenKind kind) {
+    switch (kind) {
+    case TokenKind::Plus: return UnaryOperator::Plus;
+    case TokenKind::Minus: return UnaryOperator::Negate;
+    case TokenKind::Bang: return UnaryOperator::Not;
+    case TokenKind::Tilde: return UnaryOperator::Complement;
+    case TokenKind::PlusPlus: return UnaryOperator::PreIncrement;
+    case TokenKind::MinusMinus: return UnaryOperator::PreDecrement;
+    default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+// expression: assignment {',' assignment}
+Expression* ExpressionParser::parse_expression() {
+    Expression* left = parse_assignment();
+    while (tokens_.at(TokenKind::Comma)) {
+        const Location location = tokens_.advance().location;
+        left = arena_.make<ast::Binary>(location, BinaryOperator::Comma, left, parse_assignment());
+    }
+    return left;
+}
+
+// assignment: conditional [assignment_operator assignment]
+Expression* ExpressionParser::parse_assignment() {
+    Expression* target = parse_conditional();
+    const Infix infix = infix_of(tokens_.peek());
+    if (!infix.assigns) return target;
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    const Location location = tokens_.advance().location;
+    return arena_.make<ast::Assignment>(location, infix.op, target, parse_assignment());
+}
+
+// conditional: binary ['?' expression ':' assignment]
+Expression* ExpressionParser::parse_conditional() {
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    Expression* condition = parse_binary(1);
+    if (!tokens_.at(TokenKind::Question)) return condition;
+    const Location location = tokens_.advance().location;
+    Expression* if_true = parse_expression();
+    tokens_.expect(TokenKind::Colon);
+    return arena_.make<ast::Conditional>(location, condition, if_true, parse_assignment());
+}
+
+Expression* ExpressionParser::parse_shift() { return parse_binary(shift_precedence); }
+
+// binary: unary {binary_operator unary}, grouped by precedence and to the left
+Expression* ExpressionParser::parse_binary(int least_precedence) {
+    Expression* left = parse_unary();
+    for (Infix infix = infix_of(tokens_.peek()); infix.precedence >= least_precedence;
+         infix = infix_of(tokens_.peek())) {
+        TokenCursor::Nesting nesting(tokens_);
+        nesting.deepen();
+        const Location location = tokens_.advance().location;
+        left = arena_.make<ast::Binary>(location, infix.op, left, parse_binary(infix.precedence + 1));
+    }
+    return left;
+}
+
+// unary: {'+' | '-' | '!' | '~' | '++' | '--'} postfix
+Expression* ExpressionParser::parse_unary() {
+    const std::optional<UnaryOperator> op = prefix_of(tokens_.peek().kind);
+    if (!op) return parse_postfix(parse_primary());
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    const Location location = tokens_.advance().location;
+    return arena_.make<ast::Unary>(location, *op, parse_unary());
+}
+
+// postfix: primary {'[' [expression] ']' | '(' arguments ')' | '.' name ['(' ')'] | '++' | '--'}
+Expression* ExpressionParser::parse_postfix(Expression* operand) {
+    for (TokenCursor::Nesting nesting(tokens_);; nesting.deepen()) {
+        const Location location = tokens_.location();
+        switch (tokens_.peek().kind) {
+        case TokenKind::LeftBracket: {
+            tokens_.advance();
+            // `[]` can only be part of an array constructor; sema reports it elsewhere.
+            Expression* index = tokens_.at(TokenKind::RightBracket) ? nullptr : parse_expression();
+            tokens_.expect(TokenKind::RightBracket);
+            operand = arena_.make<ast::Index>(location, operand, index);
+            break;
+        }
+        case TokenKind::LeftParen: operand = parse_call(as_array_type(operand)); break;
+        case TokenKind::Dot: operand = parse_dot(operand); break;
+        case TokenKind::PlusPlus:
+        case TokenKind::MinusMinus: {
+            const bool up = tokens_.advance().kind == TokenKind::PlusPlus;
+            operand = arena_.make<ast::Unary>(
+                location, up ? UnaryOperator::PostIncrement : UnaryOperator::PostDecrement, operand);
+            break;
+        }
+        default: return operand;
+        }
+    }
+}
+
+Expression* ExpressionParser::parse_dot(Expression* base) {
+    tokens_.advance();
+    const Token& name = tokens_.expect_name();
+    const bool is_call = tokens_.accept(TokenKind::LeftParen);
+    if (is_call) tokens_.expect(TokenKind::RightParen);
+    return arena_.make<ast::DotSyntax>(name.location, base, name.name, is_call);
+}
+
+// `T[2][]` reads as indexing until the '(' of its constructor.
+ast::TypeSyntax* ExpressionParser::as_array_type(Expression* callee) {
+    const uint32_t start = scratch_.size();
+    while (auto* index = ast::try_as<ast::Index>(callee)) {
+        scratch_.push_back(index->index);
+        callee = index->base;
+    }
+    const auto* name = ast::try_as<ast::Identifier>(callee);
+    if (name == nullptr) tokens_.fail("an operator");
+    auto* type = arena_.make<ast::TypeSyntax>();
+    type->name = name->name;
+    type->location = name->location;
+    type->sizes = scratch_.take_from(start);
+    std::reverse(type->sizes.begin(), type->sizes.end());
+    return type;
+}
+
+// primary: word | number | string | '(' expression ')'
+Expression* ExpressionParser::parse_primary() {
+    const Token& token = tokens_.peek();
+    switch (token.kind) {
+    case TokenKind::Identifier: return parse_word();
+    case TokenKind::Number: {
+        const Number number =
+            read_number(workspace_.names.text(tokens_.advance().name), token.location, workspace_.diagnostics);
+        return constant(number.scalar, number.bits, token.location);
+    }
+    case TokenKind::String:
+        return arena_.make<ast::String>(token.location,
+                                        read_string(workspace_.names.text(tokens_.advance().name), arena_));
+    case TokenKind::LeftParen: {
+        tokens_.advance();
+        Expression* inner = parse_expression();
+        tokens_.expect(TokenKind::RightParen);
+        return inner;
+    }
+    default: tokens_.fail("an expression");
+    }
+}
+
+// word: name | type '(' arguments ')' | 'true' | 'false' | 'nonuniformEXT' '(' assignment ')'
+Expression* ExpressionParser::parse_word() {
+    const Token& token = tokens_.peek();
+    switch (tokens_.keyword()) {
+    case Keyword::None:
+        if (tokens_.peek(1).kind == TokenKind::LeftParen) return parse_call(declarations_.parse_type());
+        return arena_.make<ast::Identifier>(token.location, tokens_.advance().name);
+    case Keyword::Boolean: return constant(ast::Scalar::Bool, tokens_.advance_keyword().value, token.location);
+    case Keyword::CooperativeMatrix:
+    case Keyword::SpirvType: return parse_call(declarations_.parse_type());
+    case Keyword::NonUniform: {
+        tokens_.advance_keyword();
+        tokens_.expect(TokenKind::LeftParen);
+        Expression* operand = parse_assignment();
+        tokens_.expect(TokenKind::RightParen);
+        return arena_.make<ast::Unary>(token.location, UnaryOperator::NonUniform, operand);
+    }
+    default: tokens_.fail("an expression");
+    }
+}
+
+// arguments: ['void' | assignment {',' assignment}]
+Expression* ExpressionParser::parse_call(ast::TypeSyntax* callee) {
+    tokens_.expect(TokenKind::LeftParen);
+    declarations_.accept_lone_void();
+    return arena_.make<ast::CallSyntax>(callee->location, callee, parse_list(TokenKind::RightParen));
+}
+
+std::span<Expression*> ExpressionParser::parse_list(TokenKind close) {
+    if (tokens_.accept(close)) return {};
+    const uint32_t start = scratch_.size();
+    do {
+        Expression* item = parse_assignment();
+        scratch_.push_back(item);
+    } while (tokens_.accept(TokenKind::Comma));
+    tokens_.expect(close);
+    return scratch_.take_from(start);
+}
+
+// initializer: assignment | '{' [initializer {',' initializer} [',']] '}'
+Expression* ExpressionParser::parse_initializer() {
+    if (!tokens_.at(TokenKind::LeftBrace)) return parse_assignment();
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    const Location location = tokens_.advance().location;
+    const uint32_t start = scratch_.size();
+    while (!tokens_.at(TokenKind::RightBrace)) {
+        Expression* item = parse_initializer();
+        scratch_.push_back(item);
+        if (!tokens_.accept(TokenKind::Comma)) break;
+    }
+    tokens_.expect(TokenKind::RightBrace);
+    return arena_.make<ast::ListSyntax>(location, scratch_.take_from(start));
+}
+
+// array_sizes: {'[' [conditional] ']'}
+ast::ArraySizes ExpressionParser::parse_array_sizes() {
+    if (!tokens_.at(TokenKind::LeftBracket)) return {};
+    const uint32_t start = scratch_.size();
+    while (tokens_.accept(TokenKind::LeftBracket)) {
+        Expression* size = tokens_.at(TokenKind::RightBracket) ? nullptr : parse_conditional();
+        scratch_.push_back(size);
+        tokens_.expect(TokenKind::RightBracket);
+    }
+    return scratch_.take_from(start);
+}
+
+Expression* ExpressionParser::constant(ast::Scalar scalar, ast::Bits bits, Location location) {
+    auto* node = arena_.make<ast::Constant>(location, arena_.make<ast::Bits>(bits));
+    node->type = ast::basic_type(scalar);
+    node->constness = ast::Constness::Constant;
+    return node;
+}
+
+}  // namespace mspglsl::parser

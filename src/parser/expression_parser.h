@@ -1,0 +1,47 @@
+// The grammar of expressions and initializers.
+#pragma once
+
+#include "parser/token_cursor.h"
+
+namespace mspglsl::parser {
+
+class DeclarationParser;
+
+class ExpressionParser {
+public:
+    ExpressionParser(Workspace& workspace, TokenCursor& tokens, DeclarationParser& declarations)
+        : workspace_(workspace),
+          arena_(workspace.arena),
+          tokens_(tokens),
+          declarations_(declarations),
+          scratch_(arena_) {}
+
+    ast::Expression* parse_expression();
+    ast::Expression* parse_assignment();
+    ast::Expression* parse_conditional();
+    ast::Expression* parse_initializer();
+    // Stops at a '>', for the arguments of a type.
+    ast::Expression* parse_shift();
+    // After the opening bracket: expressions with commas between them, and `close`.
+    std::span<ast::Expression*> parse_list(TokenKind close);
+    ast::ArraySizes parse_array_sizes();
+
+private:
+    ast::Expression* parse_binary(int least_precedence);
+    ast::Expression* parse_unary();
+    ast::Expression* parse_postfix(ast::Expression* operand);
+    ast::Expression* parse_dot(ast::Expression* base);
+    ast::Expression* parse_primary();
+    ast::Expression* parse_word();
+    ast::Expression* parse_call(ast::TypeSyntax* callee);
+    ast::TypeSyntax* as_array_type(ast::Expression* callee);
+    ast::Expression* constant(ast::Scalar scalar, ast::Bits bits, Location location);
+
+    Workspace& workspace_;
+    Arena& arena_;
+    TokenCursor& tokens_;
+    DeclarationParser& declarations_;
+    Vector<ast::Expression*> scratch_;
+};
+
+}  // namespace mspglsl::parser

@@ -1,0 +1,196 @@
+#include "parser/statement_parser.h"
+
+#include "parser/declaration_parser.h"
+#include "parser/expression_parser.h"
+
+namespace mspglsl::parser {
+
+using ast::Statement;
+using builtins::Keyword;
+
+ast::Block* StatementParser::parse_block() {
+    const Location location = tokens_.location();
+    return arena_.make<ast::Block>(location, parse_braced_statements());
+}
+
+// block: '{' {statement} '}'
+std::span<Statement*> StatementParser::parse_braced_statements() {
+    tokens_.expect(TokenKind::LeftBrace);
+    const uint32_t start = scratch_.size();
+    while (!tokens_.accept(TokenKind::RightBrace)) {
+        if (tokens_.at(TokenKind::End)) tokens_.fail("'}'");
+        tokens_.apply_extensions();
+        const Token& first = tokens_.peek();
+        const uint32_t count = scratch_.size();
+        try {
+            Statement* statement = parse_statement();
+            scratch_.push_back(statement);
+        } catch (const SyntaxError&) {
+            if (tokens_.at(TokenKind::End)) throw;
+            scratch_.truncate(count);
+            scratch_.push_back(arena_.make<ast::Declare>(first.location, tokens_.recover(first, false)));
+        }
+    }
+    return scratch_.take_from(start);
+}
+
+Statement* StatementParser::parse_statement() {
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    if (tokens_.at(TokenKind::LeftBrace)) return parse_block();
+    if (tokens_.at(TokenKind::LeftBracket)) return parse_hinted();
+    switch (tokens_.keyword()) {
+    case Keyword::If: return parse_if(nullptr);
+    case Keyword::Switch: return parse_switch(nullptr);
+    case Keyword::For: return parse_for(nullptr);
+    case Keyword::While: return parse_while(nullptr);
+    case Keyword::Do: return parse_do(nullptr);
+    case Keyword::Case:
+    case Keyword::Default: return parse_case();
+    case Keyword::Jump: return parse_jump();
+    case Keyword::Return: return parse_return();
+    default: return parse_simple();
+    }
+}
+
+// hinted: attributes (if | switch | for | while | do)
+Statement* StatementParser::parse_hinted() {
+    auto* hints = arena_.make<ast::Hints>();
+    hints->attributes = declarations_.parse_attributes();
+    switch (tokens_.keyword()) {
+    case Keyword::If: return parse_if(hints);
+    case Keyword::Switch: return parse_switch(hints);
+    case Keyword::For: return parse_for(hints);
+    case Keyword::While: return parse_while(hints);
+    case Keyword::Do: return parse_do(hints);
+    default: tokens_.fail("'if', 'switch' or a loop after the attributes");
+    }
+}
+
+// simple: declaration | [expression] ';'
+Statement* StatementParser::parse_simple() {
+    const Location location = tokens_.location();
+    if (tokens_.accept(TokenKind::Semicolon)) return arena_.make<ast::Block>(location, std::span<Statement*>());
+    if (declarations_.at_declaration()) {
+        ast::Declaration* declaration = declarations_.parse_declaration();
+        // Only the head of a function ends otherwise.
+        if (declaration->function != nullptr && tokens_.peek().kind == TokenKind::LeftBrace) tokens_.fail("';'");
+        return arena_.make<ast::Declare>(location, declaration);
+    }
+    ast::Expression* expression = expressions_.parse_expression();
+    tokens_.expect_semicolon();
+    return arena_.make<ast::Evaluate>(location, expression);
+}
+
+ast::Expression* StatementParser::parse_parenthesized() {
+    tokens_.expect(TokenKind::LeftParen);
+    ast::Expression* expression = expressions_.parse_expression();
+    tokens_.expect(TokenKind::RightParen);
+    return expression;
+}
+
+// if: 'if' '(' expression ')' statement ['else' statement]
+Statement* StatementParser::parse_if(ast::Hints* hints) {
+    Statement* first = nullptr;
+    for (Statement** link = &first;; hints = nullptr) {
+        const Location location = tokens_.advance().location;
+        ast::Expression* condition = parse_parenthesized();
+        auto* node = arena_.make<ast::If>(location, condition, parse_statement(), nullptr, hints);
+        *link = node;
+        link = &node->else_branch;
+        if (tokens_.keyword() != Keyword::Else) return first;
+        tokens_.advance();
+        if (tokens_.keyword() != Keyword::If) {
+            *link = parse_statement();
+            return first;
+        }
+    }
+}
+
+// switch: 'switch' '(' expression ')' block
+Statement* StatementParser::parse_switch(ast::Hints* hints) {
+    const Location location = tokens_.advance().location;
+    ast::Expression* selector = parse_parenthesized();
+    return arena_.make<ast::Switch>(location, selector, parse_braced_statements(), hints);
+}
+
+// case: ('case' expression | 'default') ':'
+Statement* StatementParser::parse_case() {
+    const Location location = tokens_.location();
+    const bool is_default = tokens_.advance_keyword().keyword == Keyword::Default;
+    ast::Expression* value = is_default ? nullptr : expressions_.parse_expression();
+    tokens_.expect(TokenKind::Colon);
+    return arena_.make<ast::Case>(location, value);
+}
+
+// condition: expression | qualifiers type name '=' initializer
+// The second is taken apart into a declaration, which is left on the scratch stack, and an assignment.
+ast::Expression* StatementParser::parse_loop_condition() {
+    if (!declarations_.at_declaration()) return expressions_.parse_expression();
+    ast::Declaration* declaration = declarations_.parse_condition();
+    scratch_.push_back(arena_.make<ast::Declare>(declaration->location, declaration));
+    ast::Declarator& declarator = declaration->declarators.front();
+    return arena_.make<ast::Assignment>(declarator.location, ast::BinaryOperator::None,
+                                        arena_.make<ast::Identifier>(declarator.location, declarator.name),
+                                        std::exchange(declarator.initializer, nullptr));
+}
+
+// for: 'for' '(' simple [condition] ';' [expression] ')' statement
+Statement* StatementParser::parse_for(ast::Hints* hints) {
+    auto* loop = arena_.make<ast::Loop>(tokens_.advance().location);
+    loop->hints = hints;
+    tokens_.expect(TokenKind::LeftParen);
+    const uint32_t start = scratch_.size();
+    Statement* initializer = parse_simple();
+    scratch_.push_back(initializer);
+    if (!tokens_.at(TokenKind::Semicolon)) loop->condition = parse_loop_condition();
+    loop->initializers = scratch_.take_from(start);
+    tokens_.expect(TokenKind::Semicolon);
+    if (!tokens_.at(TokenKind::RightParen)) loop->step = expressions_.parse_expression();
+    tokens_.expect(TokenKind::RightParen);
+    loop->body = parse_statement();
+    return loop;
+}
+
+// while: 'while' '(' condition ')' statement
+Statement* StatementParser::parse_while(ast::Hints* hints) {
+    auto* loop = arena_.make<ast::Loop>(tokens_.advance().location);
+    loop->hints = hints;
+    tokens_.expect(TokenKind::LeftParen);
+    const uint32_t start = scratch_.size();
+    loop->condition = parse_loop_condition();
+    loop->initializers = scratch_.take_from(start);
+    tokens_.expect(TokenKind::RightParen);
+    loop->body = parse_statement();
+    return loop;
+}
+
+// do: 'do' statement 'while' '(' expression ')' ';'
+Statement* StatementParser::parse_do(ast::Hints* hints) {
+    auto* loop = arena_.make<ast::Loop>(tokens_.advance().location, false);
+    loop->hints = hints;
+    loop->body = parse_statement();
+    if (tokens_.keyword() != Keyword::While) tokens_.fail("'while'");
+    tokens_.advance();
+    loop->condition = parse_parenthesized();
+    tokens_.expect_semicolon();
+    return loop;
+}
+
+// jump: ('break' | 'continue' | 'discard' | ...) ';'
+Statement* StatementParser::parse_jump() {
+    const Location location = tokens_.location();
+    const auto kind = static_cast<ast::JumpKind>(tokens_.advance_keyword().value);
+    tokens_.expect_semicolon();
+    return arena_.make<ast::Jump>(location, kind);
+}
+
+// return: 'return' [expression] ';'
+Statement* StatementParser::parse_return() {
+    const Location location = tokens_.advance().location;
+    ast::Expression* value = tokens_.at(TokenKind::Semicolon) ? nullptr : expressions_.parse_expression();
+    tokens_.expect_semicolon();
+    return arena_.make<ast::Return>(location, value);
+}
+
+}  // namespace mspglsl::parser

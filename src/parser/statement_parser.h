@@ -1,0 +1,42 @@
+// The grammar of statements.
+#pragma once
+
+#include "ast/statement.h"
+#include "parser/token_cursor.h"
+
+namespace mspglsl::parser {
+
+class DeclarationParser;
+class ExpressionParser;
+
+class StatementParser {
+public:
+    StatementParser(Arena& arena, TokenCursor& tokens, ExpressionParser& expressions, DeclarationParser& declarations)
+        : arena_(arena), tokens_(tokens), expressions_(expressions), declarations_(declarations), scratch_(arena) {}
+
+    ast::Block* parse_block();
+
+private:
+    std::span<ast::Statement*> parse_braced_statements();
+    ast::Statement* parse_statement();
+    ast::Statement* parse_hinted();
+    ast::Statement* parse_simple();
+    ast::Statement* parse_if(ast::Hints* hints);
+    ast::Statement* parse_switch(ast::Hints* hints);
+    ast::Statement* parse_case();
+    ast::Statement* parse_for(ast::Hints* hints);
+    ast::Statement* parse_while(ast::Hints* hints);
+    ast::Statement* parse_do(ast::Hints* hints);
+    ast::Statement* parse_jump();
+    ast::Statement* parse_return();
+    ast::Expression* parse_parenthesized();
+    ast::Expression* parse_loop_condition();
+
+    Arena& arena_;
+    TokenCursor& tokens_;
+    ExpressionParser& expressions_;
+    DeclarationParser& declarations_;
+    Vector<ast::Statement*> scratch_;
+};
+
+}  // namespace mspglsl::parser

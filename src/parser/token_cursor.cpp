@@ -1,0 +1,94 @@
+#include "parser/token_cursor.h"
+
+namespace mspglsl::parser {
+
+using builtins::Keyword;
+
+TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
+    : workspace_(workspace),
+      dialect_(dialect),
+      first_(stream.tokens.data()),
+      next_(first_),
+      changes_(stream.extension_changes),
+      keywords_(workspace.arena.array<const builtins::KeywordRow*>(workspace.names.size())) {}
+
+const builtins::KeywordRow* TokenCursor::look_up(Name name) const {
+    const builtins::KeywordRow* row = builtins::find_keyword(workspace_.names.spelling(name));
+    return row != nullptr ? row : &plain_name;
+}
+
+const builtins::KeywordRow& TokenCursor::advance_keyword() {
+    const builtins::KeywordRow& row = *row_of(peek());
+    if (!row.availability.allows(dialect_)) {
+        workspace_.diagnostics.error(location(), "'{}' {}", row.name, row.availability.explain(dialect_));
+    }
+    advance();
+    return row;
+}
+
+void TokenCursor::fail(std::string_view expected) {
+    Diagnostics& diagnostics = workspace_.diagnostics;
+    // Every open brace fails at the end of the file; once is enough.
+    if (std::exchange(last_failure_, next_) == next_) throw SyntaxError{};
+    const std::string_view found = spelling_of(peek(), workspace_.names);
+    if (at(TokenKind::End)) {
+        diagnostics.error(location(), "expected {} at the end of the file", expected);
+    } else if (at(TokenKind::Stray) && static_cast<uint8_t>(found.front()) > 0x7e) {
+        diagnostics.error(location(), "only ASCII characters may stand outside comments");
+    } else if (keyword() == Keyword::Reserved) {
+        diagnostics.error(location(), "'{}' is a reserved word", found);
+    } else {
+        diagnostics.error(location(), "expected {}, but found {}'{}'", expected,
+                          keyword() != Keyword::None ? "the keyword " : "", found);
+    }
+    throw SyntaxError{};
+}
+
+void TokenCursor::fail_expecting(TokenKind kind) { fail("'" + std::string(spelling_of(kind)) + "'"); }
+
+void TokenCursor::fail_too_deep() {
+    workspace_.diagnostics.fatal(location(), "the code is nested more than {} levels deep", limits::nesting);
+}
+
+void TokenCursor::report_missing_semicolon() {
+    const Token& last = next_[-1];
+    const bool ends_line =
+        workspace_.sources.position(last.location).line != workspace_.sources.position(location()).line;
+    if (!ends_line && !at(TokenKind::RightBrace)) fail_expecting(TokenKind::Semicolon);
+    workspace_.diagnostics.error(last.location, "expected ';' after '{}'", spelling_of(last, workspace_.names));
+}
+
+void TokenCursor::skip_statement(const Token& start, bool at_file_scope) {
+    const Token* failure = std::exchange(next_, &start);
+    // The semicolons in the head of a `for` end nothing.
+    int head_semicolons = keyword() == Keyword::For ? 2 : 0;
+    for (int braces = 0; !at(TokenKind::End);) {
+        if (at(TokenKind::RightBrace) && braces == 0 && !at_file_scope) return;
+        const TokenKind kind = advance().kind;
+        if (kind == TokenKind::LeftBrace) {
+            ++braces;
+            head_semicolons = 0;
+        }
+        if (kind == TokenKind::RightBrace && braces > 0) --braces;
+        const bool ends = kind == TokenKind::RightBrace || (kind == TokenKind::Semicolon && head_semicolons-- <= 0);
+        if (!ends || braces > 0 || next_ <= failure) continue;
+        // What follows may still be part of it: an `else`, or the instance name of a block.
+        const bool has_instance = kind == TokenKind::RightBrace && at_name() && peek(1).kind == TokenKind::Semicolon;
+        if (keyword() != Keyword::Else && !has_instance) return;
+    }
+}
+
+ast::Declaration* TokenCursor::recover(const Token& start, bool at_file_scope) {
+    skip_statement(start, at_file_scope);
+    Vector<ast::Declarator> names(workspace_.arena);
+    for (const Token& token : std::span(&start, next_)) {
+        if (token.kind == TokenKind::Identifier) names.push_back({token.name, token.location, {}, nullptr});
+    }
+    auto* broken = workspace_.arena.make<ast::Declaration>();
+    broken->form = ast::Declaration::Form::Broken;
+    broken->location = start.location;
+    broken->declarators = names.all();
+    return broken;
+}
+
+}  // namespace mspglsl::parser

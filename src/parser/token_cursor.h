@@ -1,0 +1,126 @@
+// The parser's view of the tokens: look-ahead, keywords, syntax errors and the way on after one.
+#pragma once
+
+#include "ast/syntax.h"
+#include "builtins/keywords.h"
+#include "parser/token.h"
+#include "support/limits.h"
+#include "support/workspace.h"
+
+namespace mspglsl::parser {
+
+// Unwinds to the enclosing statement or declaration. It has been reported.
+struct SyntaxError {};
+
+class TokenCursor {
+public:
+    TokenCursor(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect);
+
+    // Looking ahead is safe as far as the End token.
+    [[nodiscard]] const Token& peek(size_t ahead = 0) const { return next_[ahead]; }
+    [[nodiscard]] bool at(TokenKind kind) const { return next_->kind == kind; }
+    [[nodiscard]] Location location() const { return next_->location; }
+    const Token& advance() { return *next_++; }
+
+    bool accept(TokenKind kind) {
+        if (!at(kind)) return false;
+        advance();
+        return true;
+    }
+
+    const Token& expect(TokenKind kind) {
+        if (!at(kind)) [[unlikely]] {
+            fail_expecting(kind);
+        }
+        return advance();
+    }
+
+    // A missing ';' at the end of a line is reported, and then taken as written.
+    void expect_semicolon() {
+        if (!accept(TokenKind::Semicolon)) [[unlikely]] {
+            report_missing_semicolon();
+        }
+    }
+
+    // The row of a word that is a keyword in some dialect.
+    const builtins::KeywordRow* row_of(const Token& token) {
+        if (token.kind != TokenKind::Identifier) return nullptr;
+        const builtins::KeywordRow*& row = keywords_[index_of(token.name)];
+        if (row == nullptr) [[unlikely]] {
+            row = look_up(token.name);
+        }
+        return row == &plain_name ? nullptr : row;
+    }
+
+    builtins::Keyword keyword(size_t ahead = 0) {
+        const builtins::KeywordRow* row = row_of(peek(ahead));
+        return row != nullptr && row->availability.is_in_language(dialect_) ? row->keyword : builtins::Keyword::None;
+    }
+
+    bool at_name(size_t ahead = 0) {
+        return peek(ahead).kind == TokenKind::Identifier && keyword(ahead) == builtins::Keyword::None;
+    }
+
+    const Token& expect_name() {
+        if (!at_name()) [[unlikely]] {
+            fail("a name");
+        }
+        return advance();
+    }
+
+    // Brings the dialect up to the `#extension` lines before the next token.
+    void apply_extensions() {
+        while (!changes_.empty() && first_ + changes_.front().token <= next_) {
+            dialect_.extensions = changes_.front().enabled;
+            changes_ = changes_.subspan(1);
+        }
+    }
+
+    // Passes a keyword, and reports it if the stage or target lacks it.
+    const builtins::KeywordRow& advance_keyword();
+
+    [[noreturn]] void fail(std::string_view expected);
+
+    // After a SyntaxError: skips the rest of the statement or declaration that began at `start`, and gives its
+    // stand-in.
+    ast::Declaration* recover(const Token& start, bool at_file_scope);
+
+    // Counts levels of nesting for as long as it lives.
+    class Nesting {
+    public:
+        explicit Nesting(TokenCursor& cursor) : cursor_(cursor), outer_(cursor.depth_) {}
+        Nesting(const Nesting&) = delete;
+        Nesting& operator=(const Nesting&) = delete;
+        ~Nesting() { cursor_.depth_ = outer_; }
+
+        void deepen() {
+            if (++cursor_.depth_ > limits::nesting) [[unlikely]] {
+                cursor_.fail_too_deep();
+            }
+        }
+
+    private:
+        TokenCursor& cursor_;
+        uint32_t outer_;
+    };
+
+private:
+    static constexpr builtins::KeywordRow plain_name{"", builtins::Keyword::None};
+
+    const builtins::KeywordRow* look_up(Name name) const;
+    [[noreturn]] void fail_expecting(TokenKind kind);
+    [[noreturn]] void fail_too_deep();
+    void report_missing_semicolon();
+    void skip_statement(const Token& start, bool at_file_scope);
+
+    Workspace& workspace_;
+    ast::Dialect& dialect_;
+    const Token* first_;
+    const Token* next_;
+    const Token* last_failure_ = nullptr;
+    std::span<const ExtensionChange> changes_;
+    std::span<const builtins::KeywordRow*> keywords_;  // by name; null until it is looked up
+    uint32_t depth_ = 0;
+};
+
+}  // namespace mspglsl::parser
