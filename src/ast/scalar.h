@@ -53,6 +53,11 @@ constexpr Scalar integer_of(unsigned width, bool with_sign) {
     }
 }
 
+// The float, signed or unsigned kind of 32 bits.
+constexpr Scalar of_32_bits(Scalar scalar) {
+    return is_float(scalar) ? Scalar::Float32 : integer_of(32, is_signed(scalar));
+}
+
 // One scalar of a constant: 0 or 1 for a bool, an integer extended to 64 bits by its signedness, or a float's own
 // encoding in the low bits.
 using Bits = uint64_t;

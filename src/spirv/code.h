@@ -7,11 +7,6 @@
 
 namespace mspglsl::spirv {
 
-// Decorations of a result. They are given with the instruction, because an id may be shared and so is never decorated
-// afterwards.
-enum class Mark : uint8_t { RelaxedPrecision, NoContraction, NonUniform };
-using Marks = Flags<Mark, uint8_t>;
-
 // For the instruction that computes this expression.
 Marks marks_of(const ast::Expression& expression);
 Marks marks_of(const ast::Type* type, ast::Precision precision);
@@ -43,6 +38,7 @@ public:
     // One that ends the block. Whatever is emitted until the next block opens is dropped.
     void terminate(spv::Op opcode, Words operands = {});
 
+    [[nodiscard]] bool is_at_module_scope() const { return scope_ == Scope::Module; }
     [[nodiscard]] bool is_open() const { return block_ != no_id; }
     [[nodiscard]] Id block() const { return block_; }
     void open_block(Id label);
@@ -66,16 +62,9 @@ public:
     [[nodiscard]] std::span<const Words> functions() const { return pieces_.all(); }
 
 private:
-    struct Computed {
-        Id id = no_id;
-        uint32_t region = 0;
-        Id block = no_id;
-        Marks marks;
-        bool operator==(const Computed& other) const { return id == other.id; }
-    };
-
-    Computed& look_up(spv::Op opcode, Id type, Words operands, Marks marks);
-    Id specialize(spv::Op opcode, Id type, Words operands);
+    Id& look_up(spv::Op opcode, Id type, Words operands, Marks marks);
+    [[nodiscard]] bool dominates(Id result) const;
+    Id outside_blocks(spv::Op opcode, Id type, Words operands);
     void decorate(Id id, Marks marks);
 
     ModuleWriter& module_;
@@ -83,13 +72,14 @@ private:
     Scope scope_;
     Id block_ = no_id;
     uint32_t region_ = 0;
+    uint32_t block_start_ = 0;
     uint32_t head_start_ = 0;
     uint32_t body_start_ = 0;
     Vector<uint32_t> heads_;  // each function up to its last variable
     Vector<uint32_t> bodies_;
     Vector<Words> pieces_;
     Vector<bool> region_is_live_;
-    HashTable<Computed> computed_;
+    HashTable<Id> computed_;
 };
 
 }  // namespace mspglsl::spirv

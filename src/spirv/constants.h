@@ -17,6 +17,8 @@ public:
     Id int32(int32_t value) { return scalar(ast::Scalar::Int32, static_cast<ast::Bits>(int64_t{value})); }
     Id uint32(uint32_t value) { return scalar(ast::Scalar::Uint32, value); }
     Id boolean(bool value) { return scalar(ast::Scalar::Bool, value ? 1 : 0); }
+    // A specialization constant of its own, with this default.
+    Id specializable(ast::Scalar kind, ast::Bits bits);
     // A scalar, vector or cooperative matrix of any kind with this value in each component.
     Id number(const ast::Type* type, int32_t value);
     // From constants. It is a specialization constant if one of them is.
@@ -29,6 +31,8 @@ public:
 
 private:
     Id from_bits(const ast::Type* type, const ast::Bits* bits);
+    // The literal of a numeric scalar.
+    static Operands words_of(ast::Scalar kind, ast::Bits bits);
 
     ModuleWriter& module_;
     Types& types_;

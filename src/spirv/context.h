@@ -7,14 +7,27 @@
 
 namespace mspglsl::spirv {
 
+class Aggregates;
 class BuiltinCalls;
+class Calls;
 class Code;
 class Constants;
+class ControlFlow;
+class DebugInfo;
+class Decorations;
 class ExpressionEmitter;
+class Functions;
+class Globals;
+class Locals;
 class Memory;
 class ModuleWriter;
+class Operators;
+class Places;
+class Specializations;
+class StatementEmitter;
 class Types;
 class Values;
+class Variables;
 
 // They are still being built when they are handed this, so a constructor may only keep references.
 struct Context {
@@ -24,13 +37,29 @@ struct Context {
     const ast::Shader& shader;
     bool uses_vulkan_memory_model;
 
+    // Shared by the shaders of a module.
     ModuleWriter& module;
     Types& types;
     Constants& constants;
+    Specializations& specializations;
+    Decorations& decorations;
+    DebugInfo& debug_info;
     Code& code;
     Values& values;
+    Operators& operators;
+
+    // The shader's own.
+    Globals& globals;
+    Variables& variables;
+    Locals& locals;
+    ControlFlow& flow;
+    Places& places;
     Memory& memory;
+    Aggregates& aggregates;
     ExpressionEmitter& expressions;
+    StatementEmitter& statements;
+    Functions& functions;
+    Calls& calls;
     BuiltinCalls& builtin_calls;
 };
 

@@ -12,23 +12,62 @@
 
 namespace mspglsl::spirv {
 
-// In the order of the module, after its capabilities and extensions.
-enum class Section : uint8_t { Imports, MemoryModel, EntryPoints, Modes, Sources, Names, Decorations, Globals, Count };
+// In the order of the module.
+enum class Section : uint8_t {
+    Requirements,
+    Imports,
+    MemoryModel,
+    EntryPoints,
+    Modes,
+    Sources,
+    Names,
+    Decorations,
+    Globals,
+    Count
+};
 
 // An instruction that has been written. It is for reading at once.
 struct Instruction {
     spv::Op opcode = spv::OpNop;
     Words operands;  // after the type and the result
+
+    static Instruction at(const uint32_t* words, bool has_type) {
+        const std::span<const uint32_t> all(words, words[0] >> spv::WordCountShift);
+        return {static_cast<spv::Op>(words[0] & spv::OpCodeMask), all.subspan(has_type ? 3 : 2)};
+    }
+
+    [[nodiscard]] bool is(spv::Op other, Words other_operands) const {
+        return opcode == other &&
+               std::equal(operands.begin(), operands.end(), other_operands.begin(), other_operands.end(),
+                          [](uint32_t left, uint32_t right) { return left == right; });
+    }
 };
+
+inline uint64_t hash_of(spv::Op opcode, Id type, Words operands) {
+    uint64_t hash = uint64_t{type} << 16 | opcode;
+    for (const uint32_t operand : operands) hash = hash * 0x100003 + operand;
+    return mix_hash(hash, 0);
+}
 
 enum class Origin : uint8_t { Other, Constant, Specialization, Undefined, Code };
 
+// Decorations of a result. They are given with the instruction, because an id may be shared and so is never decorated
+// afterwards.
+enum class Mark : uint8_t { RelaxedPrecision, NoContraction, NonUniform };
+using Marks = Flags<Mark, uint8_t>;
+
 struct IdFacts {
     Id type = no_id;
-    uint32_t offset = 0;  // of its instruction, among the globals or in the function's code
+    uint32_t offset = 0;  // of its instruction, among the globals or in the code
+    uint32_t region = 0;  // of the code
     Origin origin = Origin::Other;
+    Marks marks;
     ast::Scalars small_scalars;  // of a type: the kinds of 8 and 16 bits that it holds
+
+    [[nodiscard]] bool is_constant() const { return origin == Origin::Constant || origin == Origin::Specialization; }
 };
+
+constexpr ast::Scalars small_scalars = ast::scalars_of_8_bits | ast::scalars_of_16_bits;
 
 class ModuleWriter {
 public:
@@ -38,9 +77,13 @@ public:
     [[nodiscard]] bool is_at_least(unsigned spirv_minor) const { return target_.spirv_minor >= spirv_minor; }
 
     Id new_id(const IdFacts& facts = {}) {
+        if (ids_.size() == max_id_bound) [[unlikely]] {
+            fail("more than 4194302 ids");
+        }
         ids_.push_back(facts);
         return ids_.size() - 1;
     }
+    [[nodiscard]] Id id_bound() const { return ids_.size(); }
     [[nodiscard]] IdFacts& facts(Id id) const { return ids_[id]; }
 
     // Also adds the capability's extension, unless the target has it in core. `no_capability` does nothing.
@@ -51,6 +94,7 @@ public:
     // Int8, Int16 or Float16, for those of the kinds that need one.
     void require_arithmetic(ast::Scalars scalars);
     [[nodiscard]] bool has(spv::Capability capability) const;
+    [[nodiscard]] bool can_compute_in(ast::Scalar scalar) const;
 
     // An extended instruction set, with the extension that it needs.
     Id import(std::string_view set);
@@ -65,6 +109,7 @@ public:
 
     // A global with a result. Types have no `type`.
     Id declare(spv::Op opcode, Id type, Words operands);
+    void define(Id id, spv::Op opcode, Id type, Words operands);
     // The same, but an equal instruction that was interned before is used again. `variant` keeps apart those that
     // differ in their decorations.
     Id intern(spv::Op opcode, Id type, Words operands, uint32_t variant = 0);
@@ -89,6 +134,8 @@ public:
     static void append_text(Vector<uint32_t>& words, std::string_view text);
 
 private:
+    static constexpr uint32_t max_id_bound = 0x3fffff;
+
     struct NamedId {
         std::string_view text;
         Id id = no_id;

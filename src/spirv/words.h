@@ -7,16 +7,19 @@
 #include <initializer_list>
 #include <span>
 
+#include "support/limits.h"
+
 namespace mspglsl::spirv {
 
 using Id = uint32_t;
 constexpr Id no_id = 0;
 
 // A short list that is built on the stack.
-class Operands {
+template <size_t Capacity>
+class WordList {
 public:
-    Operands() = default;
-    Operands(std::initializer_list<uint32_t> words) { append({words.begin(), words.size()}); }
+    WordList() = default;
+    WordList(std::initializer_list<uint32_t> words) { append({words.begin(), words.size()}); }
 
     void push_back(uint32_t word) {
         assert(size_ < words_.size());
@@ -33,9 +36,13 @@ public:
     uint32_t& operator[](size_t index) { return words_[index]; }
 
 private:
-    std::array<uint32_t, 23> words_;
+    std::array<uint32_t, Capacity> words_;
     uint32_t size_ = 0;
 };
+
+using Operands = WordList<23>;
+// A few ids, and an index for each level of the deepest type.
+using Path = WordList<limits::type_nesting + 8>;
 
 // A parameter that takes `{a, b}`, Operands or a span. It owns nothing.
 class Words : public std::span<const uint32_t> {
@@ -45,7 +52,8 @@ public:
     Words(std::initializer_list<uint32_t> words) : span(words.begin(), words.size()) {}
     Words(std::span<const uint32_t> words) : span(words) {}
     Words(std::span<uint32_t> words) : span(words) {}
-    Words(const Operands& operands) : span(operands.begin(), operands.size()) {}
+    template <size_t Capacity>
+    Words(const WordList<Capacity>& operands) : span(operands.begin(), operands.size()) {}
     // NOLINTEND(*-explicit-*)
 };
 

@@ -1,0 +1,183 @@
+#include "spirv/code.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+// What the 8-bit and 16-bit storage capabilities allow without the arithmetic ones.
+bool only_transfers(spv::Op opcode) {
+    return opcode == spv::OpLoad || opcode == spv::OpCopyObject || opcode == spv::OpFConvert ||
+           opcode == spv::OpSConvert || opcode == spv::OpUConvert;
+}
+
+bool can_contract(spv::Op opcode) { return opcode >= spv::OpSNegate && opcode <= spv::OpDot; }
+
+}  // namespace
+
+Marks marks_of(const ast::Type* type, ast::Precision precision) {
+    if (!ast::is_relaxed(precision)) return {};
+    const ast::Type* inner = type->innermost();
+    const bool has_precision =
+        inner->is(ast::TypeKind::Image) ||
+        (inner->is_basic() && inner->scalar != ast::Scalar::Bool && ast::width_of(inner->scalar) == 32);
+    return has_precision ? Marks(Mark::RelaxedPrecision) : Marks();
+}
+
+Marks marks_of(const ast::Expression& expression) {
+    const ast::Type* type = expression.type;
+    Marks marks = marks_of(type, expression.precision);
+    if (expression.traits.has(ast::Trait::Precise) && ast::is_float(type->scalar)) marks |= Mark::NoContraction;
+    // Only what may go on to select a descriptor needs it.
+    if (expression.traits.has(ast::Trait::NonUniform) && type->is_integer_scalar()) marks |= Mark::NonUniform;
+    return marks;
+}
+
+Code::Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope)
+    : module_(module),
+      types_(types),
+      scope_(scope),
+      heads_(arena),
+      bodies_(arena),
+      pieces_(arena),
+      region_is_live_(arena),
+      computed_(arena, 128) {}
+
+Id& Code::look_up(spv::Op opcode, Id type, Words operands, Marks marks) {
+    return computed_.find(hash_of(opcode, type, operands), [&](Id known) {
+        const IdFacts& facts = module_.facts(known);
+        return facts.type == type && facts.marks == marks &&
+               Instruction::at(&bodies_[facts.offset], true).is(opcode, operands);
+    });
+}
+
+bool Code::dominates(Id result) const { return result != no_id && region_is_live_[module_.facts(result).region]; }
+
+Id Code::pure(spv::Op opcode, Id type, Words operands, Marks marks) {
+    if (!is_open()) [[unlikely]] {
+        return emit(opcode, type, operands);
+    }
+    Id& known = look_up(opcode, type, operands, marks);
+    if (!dominates(known)) known = emit(opcode, type, operands, marks);
+    return known;
+}
+
+Id Code::pure_in_block(spv::Op opcode, Id type, Words operands, Marks marks) {
+    if (!is_open()) return emit(opcode, type, operands);
+    Id& known = look_up(opcode, type, operands, marks);
+    if (known == no_id || module_.facts(known).offset < block_start_) known = emit(opcode, type, operands, marks);
+    return known;
+}
+
+Id Code::find_pure(spv::Op opcode, Id type, Words operands, Marks marks) {
+    const Id known = look_up(opcode, type, operands, marks);
+    return dominates(known) ? known : no_id;
+}
+
+Id Code::emit(spv::Op opcode, Id type, Words operands, Marks marks) {
+    if (!is_open()) [[unlikely]] {
+        return outside_blocks(opcode, type, operands);
+    }
+    const Id id = module_.new_id({type, bodies_.size(), region_, Origin::Code, marks});
+    uint32_t* words = bodies_.extend(3 + operands.size());
+    *words++ = module_.first_word(opcode, 3 + operands.size());
+    *words++ = type;
+    *words++ = id;
+    for (const uint32_t operand : operands) *words++ = operand;
+
+    const ast::Scalars small = module_.facts(type).small_scalars;
+    if (!small.empty() && !only_transfers(opcode)) module_.require_arithmetic(small);
+    if (!marks.empty()) decorate(id, can_contract(opcode) ? marks : marks - Mark::NoContraction);
+    return id;
+}
+
+Id Code::outside_blocks(spv::Op opcode, Id type, Words operands) {
+    if (is_at_module_scope()) {
+        Path operation{opcode};
+        operation.append(operands);
+        return module_.intern(spv::OpSpecConstantOp, type, operation);
+    }
+    return type == types_.of(&ast::void_type) ? no_id : module_.intern(spv::OpUndef, type, {});
+}
+
+void Code::decorate(Id id, Marks marks) {
+    if (marks.has(Mark::RelaxedPrecision)) module_.decorate(id, spv::DecorationRelaxedPrecision);
+    if (marks.has(Mark::NoContraction)) module_.decorate(id, spv::DecorationNoContraction);
+    if (marks.has(Mark::NonUniform)) {
+        module_.require(spv::CapabilityShaderNonUniform);
+        module_.decorate(id, spv::DecorationNonUniform);
+    }
+}
+
+void Code::perform(spv::Op opcode, Words operands) {
+    if (!is_open()) return;
+    uint32_t* words = bodies_.extend(1 + operands.size());
+    *words++ = module_.first_word(opcode, 1 + operands.size());
+    for (const uint32_t operand : operands) *words++ = operand;
+}
+
+void Code::terminate(spv::Op opcode, Words operands) {
+    perform(opcode, operands);
+    block_ = no_id;
+}
+
+void Code::open_block(Id label) {
+    assert(!is_open());
+    block_ = label;
+    block_start_ = bodies_.size();
+    perform(spv::OpLabel, {label});
+}
+
+uint32_t Code::enter_region() {
+    region_is_live_.push_back(true);
+    return std::exchange(region_, region_is_live_.size() - 1);
+}
+
+void Code::leave_region(uint32_t outer) { region_is_live_[std::exchange(region_, outer)] = false; }
+
+Instruction Code::definition(Id id) const {
+    const IdFacts& facts = module_.facts(id);
+    if (facts.origin == Origin::Other) return {};
+    return facts.origin == Origin::Code ? Instruction::at(&bodies_[facts.offset], true) : module_.global_definition(id);
+}
+
+void Code::patch(Id result, uint32_t operand, uint32_t word) {
+    bodies_[module_.facts(result).offset + 3 + operand] = word;
+}
+
+void Code::begin_function(Id function, Id return_type, Id function_type) {
+    bodies_.reserve(512);
+    head_start_ = heads_.size();
+    body_start_ = block_start_ = bodies_.size();
+    heads_.append(Words{module_.first_word(spv::OpFunction, 5), return_type, function, spv::FunctionControlMaskNone,
+                        function_type});
+    region_ = region_is_live_.size();
+    region_is_live_.push_back(true);
+}
+
+Id Code::parameter(Id type, Marks marks) {
+    const Id id = module_.new_id({.type = type});
+    heads_.append(Words{module_.first_word(spv::OpFunctionParameter, 3), type, id});
+    module_.require_arithmetic(module_.facts(type).small_scalars);
+    decorate(id, marks);
+    return id;
+}
+
+void Code::begin_body() {
+    block_ = module_.new_id();
+    heads_.append(Words{module_.first_word(spv::OpLabel, 2), block_});
+}
+
+Id Code::variable(Id pointer_type, Marks marks) {
+    const Id id = module_.new_id({.type = pointer_type});
+    heads_.append(Words{module_.first_word(spv::OpVariable, 4), pointer_type, id, spv::StorageClassFunction});
+    decorate(id, marks);
+    return id;
+}
+
+void Code::end_function() {
+    leave_region(0);
+    bodies_.push_back(module_.first_word(spv::OpFunctionEnd, 1));
+    pieces_.push_back(heads_.from(head_start_));
+    pieces_.push_back(bodies_.from(body_start_));
+}
+
+}  // namespace mspglsl::spirv

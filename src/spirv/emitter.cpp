@@ -1,0 +1,121 @@
+#include "spirv/emitter.h"
+
+#include "spirv/aggregates.h"
+#include "spirv/builtin_calls.h"
+#include "spirv/calls.h"
+#include "spirv/debug_info.h"
+#include "spirv/decorations.h"
+#include "spirv/entry_point.h"
+#include "spirv/expressions.h"
+#include "spirv/functions.h"
+#include "spirv/globals.h"
+#include "spirv/memory.h"
+#include "spirv/specializations.h"
+#include "spirv/statements.h"
+#include "spirv/variables.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+// The collaborators that the shaders of a module share.
+struct ModuleParts {
+    ModuleParts(Workspace& workspace, ast::Target target, const EmitterOptions& options, bool uses_vulkan_memory_model)
+        : module(workspace, target, options.names),
+          types(workspace, module, specializations, decorations),
+          constants(workspace.arena, module, types),
+          specializations(workspace, module, types, constants),
+          decorations(workspace.arena, module, specializations, uses_vulkan_memory_model),
+          code(workspace.arena, module, types, Code::Scope::Function),
+          debug_info(workspace, module, code, options),
+          values(module, types, constants, code),
+          operators(constants, code, values) {}
+
+    ModuleWriter module;
+    Types types;
+    Constants constants;
+    Specializations specializations;
+    Decorations decorations;
+    Code code;
+    DebugInfo debug_info;
+    Values values;
+    Operators operators;
+};
+
+class ShaderEmitter {
+public:
+    ShaderEmitter(Workspace& workspace, ast::TypeTable& type_table, const EmitterOptions& options,
+                  const ast::Shader& shader, bool uses_vulkan_memory_model, ModuleParts& parts)
+        : context_{workspace,
+                   type_table,
+                   options,
+                   shader,
+                   uses_vulkan_memory_model,
+                   parts.module,
+                   parts.types,
+                   parts.constants,
+                   parts.specializations,
+                   parts.decorations,
+                   parts.debug_info,
+                   parts.code,
+                   parts.values,
+                   parts.operators,
+                   globals_,
+                   variables_,
+                   locals_,
+                   flow_,
+                   places_,
+                   memory_,
+                   aggregates_,
+                   expressions_,
+                   statements_,
+                   functions_,
+                   calls_,
+                   builtin_calls_} {}
+
+    void emit() {
+        require_stage(context_);
+        globals_.declare_visible();
+        declare_entry_point(context_, functions_.define_reachable());
+    }
+
+private:
+    Context context_;
+    Globals globals_{context_};
+    Variables variables_{context_};
+    Locals locals_{context_};
+    ControlFlow flow_{context_};
+    Places places_{context_};
+    Memory memory_{context_};
+    Aggregates aggregates_{context_};
+    ExpressionEmitter expressions_{context_};
+    StatementEmitter statements_{context_};
+    Functions functions_{context_};
+    Calls calls_{context_};
+    BuiltinCalls builtin_calls_{context_};
+};
+
+void declare_memory_model(ModuleWriter& module) {
+    const bool has_addresses = module.has(spv::CapabilityPhysicalStorageBufferAddresses);
+    module.add(Section::MemoryModel, spv::OpMemoryModel,
+               {has_addresses ? spv::AddressingModelPhysicalStorageBuffer64 : spv::AddressingModelLogical,
+                module.has(spv::CapabilityVulkanMemoryModel) ? spv::MemoryModelVulkan : spv::MemoryModelGLSL450});
+}
+
+}  // namespace
+
+std::vector<uint32_t> emit_module(Workspace& workspace, ast::TypeTable& types,
+                                  std::span<const ast::Shader* const> shaders, const EmitterOptions& options) {
+    const bool uses_vulkan_memory_model = std::any_of(
+        shaders.begin(), shaders.end(), [](const ast::Shader* shader) { return shader->uses_vulkan_memory_model; });
+    ModuleParts parts(workspace, shaders.front()->dialect.target, options, uses_vulkan_memory_model);
+    parts.module.require(spv::CapabilityShader);
+    if (uses_vulkan_memory_model) parts.module.require(spv::CapabilityVulkanMemoryModel);
+    parts.debug_info.describe_source(shaders);
+    for (const ast::Shader* shader : shaders) {
+        ShaderEmitter(workspace, types, options, *shader, uses_vulkan_memory_model, parts).emit();
+    }
+    declare_memory_model(parts.module);
+    return parts.module.finish(parts.code.functions());
+}
+
+}  // namespace mspglsl::spirv

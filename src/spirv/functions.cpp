@@ -1,0 +1,175 @@
+#include "spirv/functions.h"
+
+#include "spirv/debug_info.h"
+#include "spirv/decorations.h"
+#include "spirv/globals.h"
+#include "spirv/memory.h"
+#include "spirv/statements.h"
+#include "spirv/variables.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+using ast::Qualifier;
+
+// A pointer parameter sees these of its argument.
+uint64_t signature_of(const Place& pointee) {
+    uint64_t hash = mix_hash(pointee.storage, uint64_t{pointee.form.format} << 32);
+    return mix_hash(hash, uint64_t{pointee.qualifiers.bits()} << 1 | (pointee.is_non_uniform ? 1 : 0));
+}
+
+bool look_alike(const Place& left, const Place& right) {
+    return left.type == right.type && left.storage == right.storage && left.form == right.form &&
+           left.qualifiers == right.qualifiers && left.is_non_uniform == right.is_non_uniform &&
+           left.is_immutable == right.is_immutable && left.alignment == right.alignment;
+}
+
+}  // namespace
+
+bool is_passed_by_pointer(const ast::Variable& parameter) {
+    const ast::Type* type = parameter.type;
+    return parameter.qualifiers.has(Qualifier::ByReference) ||
+           (type->holds(ast::Content::Opaque) && !type->is(ast::TypeKind::AccelerationStructure) &&
+            !type->is(ast::TypeKind::Spirv));
+}
+
+bool is_passed_in(const ast::Variable& parameter) {
+    return parameter.qualifiers.has(Qualifier::In) || !parameter.qualifiers.has(Qualifier::Out);
+}
+
+bool is_passed_out(const ast::Variable& parameter) {
+    return parameter.qualifiers.has(Qualifier::Out) && !is_passed_by_pointer(parameter);
+}
+
+Functions::Functions(const Context& context)
+    : context_(context),
+      instances_(context.workspace.arena),
+      by_signature_(context.workspace.arena),
+      ids_(context.workspace.arena) {}
+
+Id Functions::define_reachable() {
+    const Id main = add_instance(*context_.shader.main, {})->id;
+    // Defining one may add others.
+    for (uint32_t next = 0; next < instances_.size(); ++next) define(*instances_[next]);  // NOLINT(*-loop-convert)
+    return main;
+}
+
+const Functions::Instance& Functions::instance(const ast::Function& function, std::span<Place> pointees) {
+    // Only the Vulkan memory model has memory qualifiers at each access.
+    constexpr ast::QualifierFlags at_access =
+        ast::coherence_qualifiers | ast::QualifierFlags{Qualifier::NonPrivate, Qualifier::Volatile};
+    uint64_t hash = mix_hash(function.index, 0);
+    for (Place& pointee : pointees) {
+        pointee.qualifiers = context_.uses_vulkan_memory_model ? pointee.qualifiers & at_access : ast::QualifierFlags();
+        hash = mix_hash(hash, signature_of(pointee));
+    }
+    const Instance*& known = by_signature_.find(hash, [&](const Instance* candidate) {
+        return candidate->function == &function &&
+               std::equal(pointees.begin(), pointees.end(), candidate->pointees.begin(), look_alike);
+    });
+    if (known == nullptr) known = add_instance(function, context_.workspace.arena.copy(pointees));
+    return *known;
+}
+
+const Functions::Instance* Functions::add_instance(const ast::Function& function, std::span<const Place> pointees) {
+    Types& types = context_.types;
+    const uint32_t start = ids_.size();
+    if (!function.return_type->is_void()) ids_.push_back(types.of(function.return_type));
+    for (const ast::Variable* parameter : function.parameters) {
+        if (is_passed_out(*parameter)) ids_.push_back(types.of(parameter->type));
+    }
+    const Words results = ids_.from(start);
+    Id result_type = results.size() == 1 ? results[0] : types.of(&ast::void_type);
+    if (results.size() > 1) result_type = types.tuple(results);
+    ids_.truncate(start);
+    return instances_.push_back(context_.workspace.arena.make<Instance>(
+        &function, pointees, context_.module.new_id(), result_type, static_cast<uint32_t>(results.size())));
+}
+
+Id Functions::pointer_type(const Place& pointee) {
+    return context_.types.pointer(pointee.storage, context_.types.of(pointee.type, pointee.form));
+}
+
+Id Functions::function_type(const Instance& instance) {
+    const Place* pointee = instance.pointees.data();
+    ids_.push_back(instance.result_type);
+    for (const ast::Variable* parameter : instance.function->parameters) {
+        if (is_passed_by_pointer(*parameter)) {
+            ids_.push_back(pointer_type(*pointee++));
+        } else if (is_passed_in(*parameter)) {
+            ids_.push_back(context_.types.of(parameter->type));
+        }
+    }
+    const Id type = context_.module.intern(spv::OpTypeFunction, no_id, ids_.all());
+    ids_.clear();
+    return type;
+}
+
+void Functions::define(const Instance& instance) {
+    const ast::Function& function = *instance.function;
+    ModuleWriter& module = context_.module;
+    Code& code = context_.code;
+    current_ = &instance;
+    module.set_location(function.location);
+    module.name(instance.id, context_.workspace.names.text(function.name));
+    if (instance.result_count == 1 && !marks_of(function.return_type, function.return_qualifiers.precision).empty()) {
+        module.decorate(instance.id, spv::DecorationRelaxedPrecision);
+    }
+    code.begin_function(instance.id, instance.result_type, function_type(instance));
+    context_.variables.begin_function(function);
+    declare_parameters(instance);
+    if (&function == context_.shader.main) context_.globals.initialize();
+    context_.statements.emit(*function.body);
+    emit_return(no_id);
+    code.end_function();
+}
+
+void Functions::declare_parameters(const Instance& instance) {
+    Code& code = context_.code;
+    const std::span<ast::Variable* const> parameters = instance.function->parameters;
+    const Place* pointee = instance.pointees.data();
+    for (const ast::Variable* parameter : parameters) {
+        const Marks marks = marks_of(parameter->type, parameter->qualifiers.precision);
+        Id id = no_id;
+        if (is_passed_by_pointer(*parameter)) {
+            Place place = *pointee++;
+            place.base = id = code.parameter(pointer_type(place), marks);
+            place.last_step = nullptr;
+            context_.places.qualify(place, parameter->qualifiers);
+            context_.variables.bind(*parameter, place);
+        } else if (is_passed_in(*parameter)) {
+            id = code.parameter(context_.types.of(parameter->type), marks);
+            context_.decorations.describe_aliasing(id, parameter->type, parameter->qualifiers.flags, false);
+        }
+        if (id != no_id && parameter->name != Name::None)
+            context_.module.name(id, context_.workspace.names.text(parameter->name));
+        ids_.push_back(id);
+    }
+    code.begin_body();
+    context_.debug_info.mark(instance.function->location);
+    for (size_t index = 0; index < parameters.size(); ++index) {
+        if (!is_passed_by_pointer(*parameters[index])) context_.variables.declare(*parameters[index], ids_[index]);
+    }
+    ids_.clear();
+}
+
+void Functions::emit_return(Id value) {
+    Code& code = context_.code;
+    if (!code.is_open()) return;
+    if (current_->result_count == 0) {
+        code.terminate(spv::OpReturn);
+        return;
+    }
+    const ast::Function& function = *current_->function;
+    if (!function.return_type->is_void()) {
+        ids_.push_back(value != no_id ? value : context_.constants.undefined(context_.types.of(function.return_type)));
+    }
+    for (const ast::Variable* parameter : function.parameters) {
+        if (is_passed_out(*parameter)) ids_.push_back(context_.memory.load(context_.variables.place(*parameter)));
+    }
+    code.terminate(spv::OpReturnValue,
+                   {ids_.size() == 1 ? ids_[0] : context_.values.assemble(current_->result_type, ids_.all())});
+    ids_.clear();
+}
+
+}  // namespace mspglsl::spirv

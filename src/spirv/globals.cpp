@@ -1,0 +1,234 @@
+#include "spirv/globals.h"
+
+#include "spirv/capabilities.h"
+#include "spirv/decorations.h"
+#include "spirv/expressions.h"
+#include "spirv/memory.h"
+#include "spirv/specializations.h"
+#include "spirv/variables.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+using ast::Storage;
+
+constexpr ast::Storages immutable_storage{Storage::Input, Storage::Uniform, Storage::PushConstant,
+                                          Storage::ShaderRecord};
+
+bool has_constant_initializer(const ast::Variable& variable) {
+    return variable.initializer != nullptr && variable.initializer->constness != ast::Constness::RunTime;
+}
+
+// Whether it can change while the invocation runs.
+bool is_volatile(spv::BuiltIn builtin, ast::Stage stage) {
+    switch (builtin) {
+    case spv::BuiltInHelperInvocation: return true;
+    case spv::BuiltInRayTmaxKHR: return stage == ast::Stage::Intersection;
+    case spv::BuiltInSubgroupSize:
+    case spv::BuiltInSubgroupLocalInvocationId:
+    case spv::BuiltInSubgroupEqMask:
+    case spv::BuiltInSubgroupGeMask:
+    case spv::BuiltInSubgroupGtMask:
+    case spv::BuiltInSubgroupLeMask:
+    case spv::BuiltInSubgroupLtMask: return ast::ray_stages.has(stage) && stage != ast::Stage::AnyHit;
+    default: return false;
+    }
+}
+
+struct SmallStorage {
+    spv::Capability of_8_bits = no_capability;
+    spv::Capability of_16_bits = no_capability;
+};
+
+// Where there is none, the arithmetic capability is needed.
+SmallStorage small_storage_of(const Place& place) {
+    switch (place.storage) {
+    case spv::StorageClassInput:
+    case spv::StorageClassOutput: return {.of_16_bits = spv::CapabilityStorageInputOutput16};
+    case spv::StorageClassPushConstant:
+        return {spv::CapabilityStoragePushConstant8, spv::CapabilityStoragePushConstant16};
+    case spv::StorageClassStorageBuffer:
+        return {spv::CapabilityStorageBuffer8BitAccess, spv::CapabilityStorageBuffer16BitAccess};
+    case spv::StorageClassUniform:
+        return {spv::CapabilityUniformAndStorageBuffer8BitAccess,
+                place.is_storage_buffer ? spv::CapabilityStorageBuffer16BitAccess
+                                        : spv::CapabilityUniformAndStorageBuffer16BitAccess};
+    case spv::StorageClassWorkgroup:
+        if (!place.type->innermost()->is_block()) return {};
+        return {spv::CapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR,
+                spv::CapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR};
+    default: return {};
+    }
+}
+
+}  // namespace
+
+Globals::Globals(const Context& context)
+    : context_(context),
+      places_(context.workspace.arena.array<const Place*>(context.shader.globals.size())),
+      interface_(context.workspace.arena),
+      shared_blocks_(context.workspace.arena),
+      tables_(context.workspace.arena) {}
+
+void Globals::declare_visible() {
+    for (const ast::Variable* variable : context_.shader.globals) {
+        context_.module.set_location(variable->location);
+        if (variable->storage != Storage::Global || context_.options.debug_info) place(*variable);
+    }
+    // Shared blocks all lie at one address.
+    if (shared_blocks_.size() < 2) return;
+    for (const Id block : shared_blocks_) context_.module.decorate(block, spv::DecorationAliased);
+}
+
+void Globals::initialize() {
+    for (const ast::Variable* variable : context_.shader.globals) {
+        if (variable->initializer == nullptr || has_constant_initializer(*variable)) continue;
+        if (context_.variables.is_unread(*variable)) {
+            context_.expressions.discard(*variable->initializer);
+        } else {
+            const Id value = context_.expressions.value(*variable->initializer);
+            context_.memory.store(place(*variable), value);
+        }
+    }
+}
+
+const Place& Globals::place(const ast::Variable& variable) {
+    const Place*& known = places_[variable.index];
+    if (known == nullptr) known = context_.workspace.arena.make<Place>(declare(variable));
+    return *known;
+}
+
+Place Globals::declare(const ast::Variable& variable) {
+    Specializations& specializations = context_.specializations;
+    if (variable.storage == Storage::Constant) return Place::of_value(variable.type, specializations.value(variable));
+    const Id initializer = has_constant_initializer(variable) ? specializations.value(*variable.initializer) : no_id;
+    if (variable.storage == Storage::Global && initializer != no_id && !context_.options.debug_info &&
+        !variable.usage.has_any({ast::Usage::Written, ast::Usage::AddressTaken})) {
+        return Place::of_value(variable.type, initializer);
+    }
+
+    Place place{.type = variable.type,
+                .storage = storage_class_of(variable),
+                .form = {.format = variable.layout().format},
+                .root = Place::Root::Memory,
+                .is_immutable = immutable_storage.has(variable.storage),
+                .is_storage_buffer = variable.storage == Storage::Buffer};
+    if (variable.storage == Storage::Shared) place.qualifiers = ast::Qualifier::WorkgroupCoherent;
+    context_.places.qualify(place, variable.qualifiers);
+    place.base = add_variable(variable.type, place.form, place.storage, initializer);
+
+    ModuleWriter& module = context_.module;
+    module.name(place.base, context_.workspace.names.text(variable.name));
+    module.require(variable.layout().storage_requirements);
+    if (variable.type->is_unsized_array()) module.require(spv::CapabilityRuntimeDescriptorArray);
+    context_.decorations.describe_variable(place.base, variable);
+    if (variable.type->innermost()->is_block()) describe_block(place);
+    if (variable.layout().is_builtin()) describe_builtin(variable, place);
+    if (variable.type->scalars.has_any(small_scalars)) require_small_storage(place);
+    return place;
+}
+
+Id Globals::add_variable(const ast::Type* type, Form form, spv::StorageClass storage, Id initializer) {
+    Operands operands{storage};
+    if (initializer != no_id) operands.push_back(initializer);
+    const Id pointer_type = context_.types.pointer(storage, context_.types.of(type, form));
+    const Id id = context_.module.declare(spv::OpVariable, pointer_type, operands);
+    if (storage == spv::StorageClassInput || storage == spv::StorageClassOutput || context_.module.is_at_least(4)) {
+        interface_.push_back(id);
+    }
+    return id;
+}
+
+spv::StorageClass Globals::storage_class_of(const ast::Variable& variable) const {
+    const ast::Shader& shader = context_.shader;
+    switch (variable.storage) {
+    case Storage::Input: return spv::StorageClassInput;
+    case Storage::Output: return spv::StorageClassOutput;
+    case Storage::Uniform:
+        if (variable.type->innermost()->is_block()) return spv::StorageClassUniform;
+        return variable.type->holds(ast::Content::AtomicCounter) ? spv::StorageClassAtomicCounter
+                                                                 : spv::StorageClassUniformConstant;
+    case Storage::Buffer: {
+        const bool has_own_class = context_.module.is_at_least(3) || shader.uses_storage_buffer ||
+                                   shader.dialect.has(ast::Extension::EXT_buffer_reference);
+        return has_own_class ? spv::StorageClassStorageBuffer : spv::StorageClassUniform;
+    }
+    case Storage::PushConstant: return spv::StorageClassPushConstant;
+    case Storage::Shared: return spv::StorageClassWorkgroup;
+    case Storage::TaskPayload: return spv::StorageClassTaskPayloadWorkgroupEXT;
+    case Storage::RayPayload: return spv::StorageClassRayPayloadKHR;
+    case Storage::IncomingRayPayload: return spv::StorageClassIncomingRayPayloadKHR;
+    case Storage::CallableData: return spv::StorageClassCallableDataKHR;
+    case Storage::IncomingCallableData: return spv::StorageClassIncomingCallableDataKHR;
+    case Storage::HitAttribute: return spv::StorageClassHitAttributeKHR;
+    case Storage::ShaderRecord: return spv::StorageClassShaderRecordBufferKHR;
+    case Storage::Explicit: return variable.layout().storage_class;
+    case Storage::Local:
+    case Storage::Parameter:
+    case Storage::Constant:
+    case Storage::Global: break;
+    }
+    return spv::StorageClassPrivate;
+}
+
+void Globals::describe_block(const Place& place) {
+    ModuleWriter& module = context_.module;
+    const bool is_buffer_block = place.is_storage_buffer && place.storage == spv::StorageClassUniform;
+    context_.types.mark_block(place.type->innermost(),
+                              is_buffer_block ? spv::DecorationBufferBlock : spv::DecorationBlock);
+    if (place.storage == spv::StorageClassStorageBuffer && !module.is_at_least(3)) {
+        module.require_extension("SPV_KHR_storage_buffer_storage_class");
+    }
+    if (place.storage == spv::StorageClassWorkgroup) {
+        module.require(spv::CapabilityWorkgroupMemoryExplicitLayoutKHR);
+        shared_blocks_.push_back(place.base);
+    }
+}
+
+void Globals::describe_builtin(const ast::Variable& variable, Place& place) {
+    ModuleWriter& module = context_.module;
+    const spv::BuiltIn builtin = variable.layout().builtin;
+    // These three may be declared without their capability.
+    const bool is_optional =
+        builtin == spv::BuiltInPointSize || builtin == spv::BuiltInClipDistance || builtin == spv::BuiltInCullDistance;
+    if (!is_optional || !variable.usage.empty()) {
+        module.require(capability_of_builtin(variable.layout(), module.target().spirv_minor));
+    }
+    if (!is_volatile(builtin, context_.shader.dialect.stage)) return;
+    place.is_immutable = false;
+    if (builtin == spv::BuiltInHelperInvocation && !module.is_at_least(6)) return;
+    place.qualifiers |= ast::Qualifier::Volatile;
+    if (!context_.uses_vulkan_memory_model) module.decorate(place.base, spv::DecorationVolatile);
+}
+
+void Globals::require_small_storage(const Place& place) {
+    const auto require = [&](ast::Scalars kinds, spv::Capability capability) {
+        const ast::Scalars held = place.type->scalars & kinds;
+        if (capability == no_capability) context_.module.require_arithmetic(held);
+        if (!held.empty()) context_.module.require(capability);
+    };
+    const SmallStorage storage = small_storage_of(place);
+    require(ast::scalars_of_8_bits, storage.of_8_bits);
+    require(ast::scalars_of_16_bits, storage.of_16_bits);
+}
+
+Place Globals::add_private(const ast::Type* type, Id initializer) {
+    const Id id = add_variable(type, {}, spv::StorageClassPrivate, initializer);
+    context_.decorations.describe_aliasing(id, type, {}, true);
+    return {.type = type, .base = id, .storage = spv::StorageClassPrivate, .root = Place::Root::Memory};
+}
+
+Place Globals::table(const ast::Type* type, Id constant) {
+    Table& entry = tables_.find(mix_hash(constant, 0), [&](const Table& known) { return known.constant == constant; });
+    if (entry.variable == no_id) {
+        entry = {constant, add_private(type, constant).base};
+        if (context_.module.is_at_least(4)) context_.module.decorate(entry.variable, spv::DecorationNonWritable);
+    }
+    return {.type = type,
+            .base = entry.variable,
+            .storage = spv::StorageClassPrivate,
+            .root = Place::Root::Memory,
+            .is_immutable = true};
+}
+
+}  // namespace mspglsl::spirv

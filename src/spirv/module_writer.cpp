@@ -1,0 +1,205 @@
+#include "spirv/module_writer.h"
+
+#include <algorithm>
+
+#include "ast/expression.h"
+#include "spirv/capabilities.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+constexpr size_t header_size = 5;
+
+Origin origin_of(spv::Op opcode) {
+    switch (opcode) {
+    case spv::OpConstantTrue:
+    case spv::OpConstantFalse:
+    case spv::OpConstant:
+    case spv::OpConstantComposite:
+    case spv::OpConstantNull: return Origin::Constant;
+    case spv::OpSpecConstantTrue:
+    case spv::OpSpecConstantFalse:
+    case spv::OpSpecConstant:
+    case spv::OpSpecConstantComposite:
+    case spv::OpSpecConstantOp: return Origin::Specialization;
+    case spv::OpUndef: return Origin::Undefined;
+    default: return Origin::Other;
+    }
+}
+
+spv::Capability arithmetic_capability(ast::Scalar scalar) {
+    if (!small_scalars.has(scalar)) return no_capability;
+    if (scalar == ast::Scalar::Float16) return spv::CapabilityFloat16;
+    return ast::width_of(scalar) == 8 ? spv::CapabilityInt8 : spv::CapabilityInt16;
+}
+
+}  // namespace
+
+ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, bool with_names)
+    : workspace_(workspace),
+      target_(target),
+      with_names_(with_names),
+      ids_(workspace.arena),
+      capabilities_(workspace.arena),
+      extensions_(workspace.arena),
+      imports_(workspace.arena),
+      strings_(workspace.arena),
+      interned_(workspace.arena, 128),
+      sections_(workspace.arena) {
+    constexpr auto section_count = static_cast<size_t>(Section::Count);
+    sections_.reserve(section_count);
+    for (size_t section = 0; section < section_count; ++section) {
+        new (sections_.extend(1)) Vector<uint32_t>(workspace.arena);
+    }
+    for (const Section section : {Section::Names, Section::Decorations, Section::Globals}) {
+        words_of(section).reserve(256);
+    }
+    ids_.reserve(128);
+    new_id();  // no_id
+}
+
+bool ModuleWriter::has(spv::Capability capability) const {
+    return std::find(capabilities_.begin(), capabilities_.end(), capability) != capabilities_.end();
+}
+
+void ModuleWriter::require(spv::Capability capability) {
+    if (capability == no_capability || has(capability)) return;
+    capabilities_.push_back(capability);
+    const std::string_view extension = extension_for(capability, target_.spirv_minor);
+    if (!extension.empty()) require_extension(extension);
+}
+
+void ModuleWriter::require(const ast::SpirvRequirements& requirements) {
+    for (const ast::Expression* name : requirements.extensions) require_extension(ast::as<ast::String>(*name).text);
+    for (const ast::Expression* number : requirements.capabilities) {
+        require(static_cast<spv::Capability>(ast::as<ast::Constant>(*number).at(0) & spv::CapabilityMax));
+    }
+}
+
+void ModuleWriter::require_extension(std::string_view name) {
+    if (std::find(extensions_.begin(), extensions_.end(), name) == extensions_.end()) extensions_.push_back(name);
+}
+
+void ModuleWriter::require_arithmetic(ast::Scalars scalars) {
+    if (!scalars.has_any(small_scalars)) return;
+    for (unsigned index = 0; index < ast::scalar_count; ++index) {
+        const auto scalar = static_cast<ast::Scalar>(index);
+        if (scalars.has(scalar)) require(arithmetic_capability(scalar));
+    }
+}
+
+bool ModuleWriter::can_compute_in(ast::Scalar scalar) const {
+    return !small_scalars.has(scalar) || has(arithmetic_capability(scalar));
+}
+
+Id ModuleWriter::import(std::string_view set) {
+    for (const NamedId& known : imports_) {
+        if (known.text == set) return known.id;
+    }
+    if (set.starts_with("SPV_")) require_extension(set);
+    if (set.starts_with("NonSemantic.") && !is_at_least(6)) require_extension("SPV_KHR_non_semantic_info");
+    const Id id = imports_.push_back({set, new_id()}).id;
+    add(Section::Imports, spv::OpExtInstImport, {id}, set);
+    return id;
+}
+
+Id ModuleWriter::string(std::string_view text) {
+    NamedId& entry = strings_.find(hash_name(text), [&](const NamedId& known) { return known.text == text; });
+    if (entry.id == no_id) {
+        entry = {text, new_id()};
+        add(Section::Sources, spv::OpString, {entry.id}, text);
+    }
+    return entry.id;
+}
+
+void ModuleWriter::append_text(Vector<uint32_t>& words, std::string_view text) {
+    const size_t count = text.size() / 4 + 1;
+    uint32_t* first = words.extend(count);
+    first[count - 1] = 0;
+    std::copy(text.begin(), text.end(), reinterpret_cast<char*>(first));
+}
+
+void ModuleWriter::add(Section section, spv::Op opcode, Words operands) {
+    uint32_t* words = words_of(section).extend(1 + operands.size());
+    *words++ = first_word(opcode, 1 + operands.size());
+    for (const uint32_t operand : operands) *words++ = operand;
+}
+
+void ModuleWriter::add(Section section, spv::Op opcode, Words before, std::string_view text, Words after) {
+    Vector<uint32_t>& words = words_of(section);
+    const uint32_t start = words.size();
+    add(section, opcode, before);
+    append_text(words, text);
+    words.append(after);
+    words[start] = first_word(opcode, words.size() - start);
+}
+
+void ModuleWriter::name(Id id, std::string_view text) {
+    if (with_names_) add(Section::Names, spv::OpName, {id}, text);
+}
+
+void ModuleWriter::name_member(Id structure, uint32_t member, std::string_view text) {
+    if (with_names_) add(Section::Names, spv::OpMemberName, {structure, member}, text);
+}
+
+void ModuleWriter::decorate(Id id, spv::Decoration decoration, Words operands) {
+    Operands all{id, decoration};
+    all.append(operands);
+    add(Section::Decorations, spv::OpDecorate, all);
+}
+
+Id ModuleWriter::declare(spv::Op opcode, Id type, Words operands) {
+    const Id id = new_id();
+    define(id, opcode, type, operands);
+    return id;
+}
+
+void ModuleWriter::define(Id id, spv::Op opcode, Id type, Words operands) {
+    Vector<uint32_t>& globals = words_of(Section::Globals);
+    ids_[id] = {.type = type, .offset = globals.size(), .origin = origin_of(opcode)};
+    const size_t size = (type == no_id ? 2 : 3) + operands.size();
+    uint32_t* words = globals.extend(size);
+    *words++ = first_word(opcode, size);
+    if (type != no_id) *words++ = type;
+    *words++ = id;
+    for (const uint32_t operand : operands) *words++ = operand;
+    require_arithmetic(ids_[type].small_scalars);
+}
+
+Id ModuleWriter::intern(spv::Op opcode, Id type, Words operands, uint32_t variant) {
+    Interned& entry = interned_.find(hash_of(opcode, type, operands) + variant, [&](const Interned& known) {
+        return known.variant == variant && ids_[known.id].type == type &&
+               global_definition(known.id).is(opcode, operands);
+    });
+    if (entry.id == no_id) entry = {declare(opcode, type, operands), variant};
+    return entry.id;
+}
+
+Instruction ModuleWriter::global_definition(Id id) const {
+    const IdFacts& known = ids_[id];
+    return Instruction::at(&sections_[static_cast<size_t>(Section::Globals)][known.offset], known.type != no_id);
+}
+
+void ModuleWriter::fail(std::string_view excess) {
+    workspace_.diagnostics.fatal(location_, "the shader needs {}, which SPIR-V does not allow", excess);
+}
+
+std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {
+    for (const spv::Capability capability : capabilities_) add(Section::Requirements, spv::OpCapability, {capability});
+    for (const std::string_view name : extensions_) add(Section::Requirements, spv::OpExtension, {}, name);
+
+    size_t size = header_size;
+    for (const Vector<uint32_t>& section : sections_) size += section.size();
+    for (const Words piece : functions) size += piece.size();
+
+    std::vector<uint32_t> words;
+    words.reserve(size);
+    const uint32_t version = 0x10000U | uint32_t{target_.spirv_minor} << 8;
+    constexpr uint32_t unregistered_generator = 0;
+    words.insert(words.end(), {spv::MagicNumber, version, unregistered_generator, ids_.size(), 0});
+    for (const Vector<uint32_t>& section : sections_) words.insert(words.end(), section.begin(), section.end());
+    for (const Words piece : functions) words.insert(words.end(), piece.begin(), piece.end());
+    return words;
+}
+
+}  // namespace mspglsl::spirv
