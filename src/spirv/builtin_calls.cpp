@@ -244,7 +244,8 @@ void BuiltinCalls::print(const ast::BuiltinCall& call) {
 void BuiltinCalls::access_matrix(const BuiltinArguments& arguments) {
     Memory& memory = context_.memory;
     const bool loads = arguments.role(0) == Role::Out;
-    const Place first_element = memory.element(arguments.place(1), arguments[2]);
+    Place first_element = arguments.place(1);
+    context_.places.to_element(first_element, arguments[2]);
     Operands operands{memory.pointer(first_element)};
     if (!loads) operands.push_back(arguments[0]);
     operands.push_back(arguments[4]);

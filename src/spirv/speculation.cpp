@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ast/shader.h"
+#include "builtins/function_row.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -44,6 +45,10 @@ private:
         case ExpressionKind::Conversion: return allows(*as<ast::Conversion>(expression).operand);
         case ExpressionKind::Construction: return allows_all(as<ast::Construction>(expression).arguments);
         case ExpressionKind::Binary: return allows_binary(as<ast::Binary>(expression));
+        case ExpressionKind::BuiltinCall: {
+            const auto& call = as<ast::BuiltinCall>(expression);
+            return call.row->is_arithmetic() && allows_all(call.arguments);
+        }
         case ExpressionKind::Conditional: {
             const auto& node = as<ast::Conditional>(expression);
             return allows(*node.condition) && allows(*node.if_true) && allows(*node.if_false);
