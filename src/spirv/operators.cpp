@@ -158,11 +158,11 @@ Id Operators::combine(BinaryOperator op, Id so_far, Id next) {
 }
 
 Id Operators::construct(const ast::Construction& node, Words arguments) {
-    using Form = ast::Construction::Form;
     const Marks marks = marks_of(node);
-    if (node.form == Form::Splat) return values_.splat(node.type, arguments[0], marks);
-    if (node.form == Form::Aggregate) return values_.construct(node.type, arguments, marks);
-    if (node.form != Form::Components) return resize_matrix(node.type, {arguments[0], node.arguments[0]->type}, marks);
+    if (node.form == ast::Construction::Form::Splat) return values_.splat(node.type, arguments[0], marks);
+    if (node.form == ast::Construction::Form::Aggregate) return values_.construct(node.type, arguments, marks);
+    if (node.form != ast::Construction::Form::Components)
+        return resize_matrix(node.type, {arguments[0], node.arguments[0]->type}, marks);
     Lanes lanes(node.type->components);
     for (size_t index = 0; index < arguments.size(); ++index) {
         values_.add_lanes(lanes, arguments[index], node.arguments[index]->type);
