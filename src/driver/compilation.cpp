@@ -31,6 +31,17 @@ std::optional<ast::Stage> stated_or_named_stage(const Source& source) {
     return source.stage ? to_ast(*source.stage) : stage_of_file_name(source.name);
 }
 
+std::vector<Diagnostic> origin_notes(Sources& sources, Location location) {
+    std::vector<Diagnostic> notes;
+    for (const Origin& origin : sources.origins(location)) {
+        const Position position = sources.position(origin.location);
+        notes.push_back({Severity::Note, std::string(position.file), position.line, position.column,
+                         origin.macro.empty() ? "included from here"
+                                              : "in the expansion of macro '" + std::string(origin.macro) + "'"});
+    }
+    return notes;
+}
+
 }  // namespace
 
 Compilation::Compilation(Arena& arena, const Source& source, const Options& options)
@@ -149,6 +160,7 @@ std::vector<Diagnostic> Compilation::collect_diagnostics() {
         if (entry.level == Level::Warning && options_.warnings == Warnings::Report)
             diagnostic.severity = Severity::Warning;
         if (entry.level == Level::Note) diagnostic.severity = Severity::Note;
+        if (entry.level != Level::Note) diagnostic.notes = origin_notes(workspace_->sources, entry.location);
         const bool is_attached = entry.level == Level::Note && !collected.empty();
         (is_attached ? collected.back().notes : collected).push_back(std::move(diagnostic));
     }

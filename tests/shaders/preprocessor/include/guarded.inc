@@ -1,0 +1,4 @@
+#ifndef GUARDED
+#define GUARDED
+uint five() { return 5u; }
+#endif

@@ -1,0 +1,2 @@
+#pragma once
+uint six() { return 6u; }
