@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Limits, "the total of all expansions is limited", "[limits]") {
     const std::string macro = "#define E\n#define M" + repeated(" E", 1023) + '\n';
     const std::string uses = repeated("M ", limits::macro_expansion / 1024);
     accepts(macro + uses);
-    refuses(macro + uses + 'M', "macros expand to more than 8388608 tokens");
+    refuses(macro + uses + 'M', "macros expand to more than 4194304 tokens");
     refuses(macro_ladder("", " @ @", 60) + "M60", "macros expand to more than");
     refuses("#define F(x) x x\n" + repeated("F(", 60) + 'a' + repeated(")", 60), "macros expand to more than");
 }

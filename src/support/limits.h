@@ -29,7 +29,7 @@ constexpr uint32_t includes = 1U << 16;
 // Macro calls in the arguments of one another.
 constexpr uint32_t macro_nesting = 256;
 // Tokens that all macros together take and give, and bytes that they paste or quote.
-constexpr uint32_t macro_expansion = 1U << 23;
+constexpr uint32_t macro_expansion = 1U << 22;
 
 // SPIR-V's universal limits.
 constexpr uint32_t struct_members = 16383;
