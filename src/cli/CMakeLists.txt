@@ -13,7 +13,7 @@ target_link_libraries(mspglsl_cli PUBLIC mspglsl
 include(${PROJECT_SOURCE_DIR}/cmake/StaticPrograms.cmake)
 if(MSPGLSL_CAN_DEFER_INITIALIZERS AND mspglsl_static_link_options)
     target_compile_definitions(mspglsl_cli PRIVATE MSPGLSL_DEFERS_INITIALIZERS)
-    target_link_options(mspglsl_cli INTERFACE ${mspglsl_deferring_link_options})
+    list(APPEND mspglsl_static_link_options ${mspglsl_deferring_link_options})
 endif()
 
 foreach(program IN LISTS programs)

@@ -36,6 +36,10 @@ struct Dialect {
     std::string (*summarize)(const Tally& tally);
 };
 
+namespace glslc {
+extern const Dialect dialect;
+}
+
 /// The whole program; returns its exit status.
 int run_program(const Dialect& dialect, int argument_count, const char* const* arguments);
 
