@@ -15,7 +15,7 @@ add_library(test_harness STATIC ${harness_sources})
 target_include_directories(test_harness PUBLIC .)
 target_compile_definitions(test_harness PUBLIC MSPGLSL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_harness PUBLIC mspglsl fmt::fmt SPIRV-Headers::SPIRV-Headers Threads::Threads
-                                   PRIVATE ${peer_library} glslang::SPIRV glslang::glslang SPIRV-Tools-opt
+                                   PRIVATE mspglsl_cli ${peer_library} glslang::SPIRV glslang::glslang SPIRV-Tools-opt
                                            Vulkan::Vulkan ${CMAKE_DL_LIBS})
 if(MSPGLSL_WITH_GLSLANG)
     target_compile_definitions(test_harness PUBLIC MSPGLSL_HAS_GLSLANG)

@@ -89,9 +89,7 @@ private:
     [[nodiscard]] std::vector<Words> build_with(const std::string& flags) const {
         std::vector<Words> modules;
         for (Shader shader : shaders_) {
-            const Includer includer = shader.options.includer;
             shader.apply_flags(flags);
-            shader.options.includer = includer;
             modules.push_back(build(shader, compile_));
         }
         return modules;
@@ -160,7 +158,7 @@ private:
 std::vector<Shader> shaders_of(const ShaderCase& test) {
     std::vector<Shader> shaders;
     for (const CaseStage& stage : test.stages) {
-        shaders.push_back({test.path, stage.text, stage.stage, {}});
+        shaders.push_back({test.path, stage.text, stage_named(stage.stage)});
         shaders.back().apply_flags(test.joined("flags"));
     }
     return shaders;

@@ -2,7 +2,6 @@
 
 #include <cstring>
 #include <deque>
-#include <map>
 
 #include "harness/shader.h"
 #include "harness/text.h"
@@ -35,17 +34,14 @@ struct PeerIncluder {
 
 // The peer infers no stage from the text, so a plain .glsl file has to be a fragment shader.
 shaderc_shader_kind kind_of(const Shader& shader) {
-    const std::map<std::string, shaderc_shader_kind> kinds = {
-        {"vert", shaderc_vertex_shader},       {"tesc", shaderc_tess_control_shader},
-        {"geom", shaderc_geometry_shader},     {"tese", shaderc_tess_evaluation_shader},
-        {"frag", shaderc_fragment_shader},     {"comp", shaderc_compute_shader},
-        {"task", shaderc_task_shader},         {"mesh", shaderc_mesh_shader},
-        {"rgen", shaderc_raygen_shader},       {"rmiss", shaderc_miss_shader},
-        {"rchit", shaderc_closesthit_shader},  {"rahit", shaderc_anyhit_shader},
-        {"rint", shaderc_intersection_shader}, {"rcall", shaderc_callable_shader},
-    };
-    const auto found = kinds.find(shader.stage.empty() ? suffix_of(shader.name) : shader.stage);
-    return found == kinds.end() ? shaderc_glsl_default_fragment_shader : found->second;
+    // In the order of Stage.
+    constexpr shaderc_shader_kind kinds[] = {
+        shaderc_vertex_shader, shaderc_tess_control_shader, shaderc_tess_evaluation_shader, shaderc_geometry_shader,
+        shaderc_task_shader,   shaderc_mesh_shader,         shaderc_fragment_shader,        shaderc_compute_shader,
+        shaderc_raygen_shader, shaderc_intersection_shader, shaderc_anyhit_shader,          shaderc_closesthit_shader,
+        shaderc_miss_shader,   shaderc_callable_shader};
+    const std::optional<Stage> stage = shader.stage ? shader.stage : stage_named(suffix_of(shader.name));
+    return stage ? kinds[static_cast<int>(*stage)] : shaderc_glsl_default_fragment_shader;
 }
 
 void translate(const Options& options, shaderc_compile_options_t peer) {

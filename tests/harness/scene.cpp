@@ -174,7 +174,8 @@ private:
         } else {
             describe_opaque(module, module.definition(type), resource);
             // The types of separate textures and samplers do not say whether they compare.
-            resource.image.shadow |= module.name(variable.id).starts_with("shadow");
+            const bool separate = resource.kind == ResourceKind::Texture || resource.kind == ResourceKind::Sampler;
+            if (separate && module.name(variable.id).starts_with("shadow")) resource.image.shadow = true;
         }
         scene_.resources.push_back(resource);
     }

@@ -15,11 +15,10 @@ using Words = std::vector<std::uint32_t>;
 struct Shader {
     std::string name;
     std::string text;
-    /// A file suffix such as "frag"; empty leaves the stage to the compiler.
-    std::string stage;
-    Options options;
+    std::optional<Stage> stage = {};
+    Options options = {};
 
-    /// Takes flags in the command line's spelling, with `-I` relative to the shader. Throws on an unknown one.
+    /// Takes mspglslc's flags, with `-I` relative to the shader. Throws on an unknown one.
     void apply_flags(std::string_view flags);
 };
 

@@ -9,18 +9,18 @@
 namespace mspglsl::tests {
 namespace {
 
-const char* tools_folder() { return std::getenv("MSPGLSL_TEST_TOOLS"); }
+const char* tools_folder() { return std::getenv("MSPGLSL_TEST_TOOLS"); }  // NOLINT(concurrency-mt-unsafe)
 
 }  // namespace
 
 bool has_current_tools() { return tools_folder() != nullptr; }
 
-const char* chosen_gpu() { return std::getenv("MSPGLSL_TEST_GPU"); }
+const char* chosen_gpu() { return std::getenv("MSPGLSL_TEST_GPU"); }  // NOLINT(concurrency-mt-unsafe)
 
 void* current_symbol(const char* library, const char* name) {
     void* handle = dlopen((std::string(tools_folder()) + "/" + library).c_str(), RTLD_NOW | RTLD_LOCAL);
     void* symbol = handle == nullptr ? nullptr : dlsym(handle, name);
-    if (symbol == nullptr) throw std::runtime_error(dlerror());
+    if (symbol == nullptr) throw std::runtime_error(dlerror());  // NOLINT(concurrency-mt-unsafe)
     return symbol;
 }
 

@@ -1,7 +1,6 @@
 #include "harness/vulkan/device.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <deque>
 
 #include "harness/report.h"
@@ -94,9 +93,6 @@ const Device& Device::get() {
 }
 
 Device::Device() {
-    // Each shader runs once, so lavapipe's optimizer and its cache on disk only cost time.
-    setenv("GALLIVM_PERF", "nopt", 0);
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
     choose_physical_device();
     create_logical_device();
 }
