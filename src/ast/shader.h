@@ -57,7 +57,7 @@ struct Function {
     uint32_t local_count = 0;      // one more than the largest Variable::index of its locals and parameters
 };
 
-// One with no operand or one literal.
+// One with no operand or one literal. ExecutionModeMax stands for none: only the capability is declared.
 struct ExecutionMode {
     spv::ExecutionMode mode;
     uint32_t operand = unset;

@@ -1,14 +1,23 @@
 // What all parts of sema share while they resolve one shader, and the small checks that all of them make.
 #pragma once
 
+#include "ast/memory_layout.h"
 #include "ast/shader.h"
 #include "ast/type_table.h"
 #include "builtins/availability.h"
 #include "builtins/implicit_conversions.h"
+#include "sema/implicit_arrays.h"
 #include "sema/resolver.h"
+#include "sema/scopes.h"
 #include "support/workspace.h"
 
 namespace mspglsl::sema {
+
+// An assignment or initializer, kept so that `precise` can be traced back through it.
+struct Definition {
+    const ast::Variable* variable;  // null for memory behind a reference
+    ast::Expression* expression;    // the whole assignment, or the initializer
+};
 
 struct Context {
     Arena& arena;
@@ -18,6 +27,16 @@ struct Context {
     const ast::Dialect& dialect;
     ResolverOptions options;
     builtins::ImplicitConversions conversions{dialect};
+
+    Scopes scopes{arena, names, diagnostics, dialect};
+    ImplicitArrays implicit_arrays{arena, diagnostics, types};
+    ast::MemoryLayout memory_layout{arena};
+    Vector<ast::Variable*> globals{arena};
+    Vector<const ast::Bits*> specialization_defaults{arena};  // by Variable::index
+    Vector<ast::Variable*> local_writes{arena};               // in the current function, for Loop::written
+    Vector<Definition> definitions{arena};
+    Vector<ast::Expression*> precise_results{arena};  // returned by `precise` functions
+    bool uses_precise = false;
 
     // Where the resolver is.
     ast::Function* function = nullptr;  // null at file scope
@@ -33,6 +52,10 @@ struct Context {
     }
     void report_unavailable(const builtins::Availability& availability, Location location, std::string_view feature);
 
+    // Gives the variable its index, among the globals or in the current function.
+    ast::Variable* add_variable(Name name, Location location, const ast::Type* type, ast::Storage storage,
+                                ast::Qualifiers qualifiers);
+
     // Stands in for an expression that has been reported. Operations on it report nothing more.
     ast::Expression* error_expression(Location location);
 
@@ -46,6 +69,9 @@ inline void inherit(ast::Expression& node, const ast::Expression& operand) {
     node.constness = std::max(node.constness, operand.constness);
     node.traits |= operand.traits - ast::Trait::Temporary;
 }
+
+// The layout, made the holder's own to change.
+ast::Layout& edit_layout(Arena& arena, ast::Qualifiers& qualifiers);
 
 // The variable that an l-value or a part of one lies in, or null: for a temporary, or memory behind a reference.
 ast::Variable* root_variable(const ast::Expression& expression);

@@ -1,0 +1,189 @@
+#include "sema/calls.h"
+
+#include "sema/conversions.h"
+#include "sema/places.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Expression;
+using ast::Qualifier;
+using ast::Type;
+using Arguments = std::span<Expression*>;
+using builtins::ImplicitConversions;
+
+constexpr size_t most_candidates_listed = 5;
+
+bool accepts(const ImplicitConversions& conversions, const ast::Function& function, Arguments arguments) {
+    return std::equal(
+        arguments.begin(), arguments.end(), function.parameters.begin(), function.parameters.end(),
+        [&](const Expression* argument, const ast::Variable* parameter) {
+            return (!parameter->qualifiers.has(Qualifier::In) || conversions.allows(argument->type, parameter->type)) &&
+                   (!parameter->qualifiers.has(Qualifier::Out) || conversions.allows(parameter->type, argument->type));
+        });
+}
+
+// GLSL's rule: better for one argument, and worse for none. `first` and `second` give the parameters' types.
+template <class First, class Second>
+bool is_better(const ImplicitConversions& conversions, Arguments arguments, First first, Second second) {
+    bool wins_one = false;
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const ast::Scalar given = arguments[index]->type->scalar;
+        if (conversions.is_better(given, second(index)->scalar, first(index)->scalar)) return false;
+        wins_one |= conversions.is_better(given, first(index)->scalar, second(index)->scalar);
+    }
+    return wins_one;
+}
+
+auto parameters_of(const ast::Function& function) {
+    return [&function](size_t index) { return function.parameters[index]->type; };
+}
+
+template <class Typed>
+std::string list_types(std::span<Typed*> items) {
+    std::string text;
+    for (const Typed* item : items) text += (text.empty() ? "" : ", ") + describe(*item->type);
+    return text;
+}
+
+}  // namespace
+
+Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments) const {
+    const ImplicitConversions& conversions = context_.conversions;
+    Choice choice;
+    for (const Overload* overload = overloads; overload != nullptr; overload = overload->next) {
+        ast::Function& candidate = *overload->function;
+        if (!accepts(conversions, candidate, arguments)) continue;
+        if (choice.function == nullptr ||
+            is_better(conversions, arguments, parameters_of(candidate), parameters_of(*choice.function))) {
+            choice.function = &candidate;
+        }
+    }
+    for (const Overload* overload = overloads; overload != nullptr; overload = overload->next) {
+        const ast::Function& rival = *overload->function;
+        if (&rival == choice.function || !accepts(conversions, rival, arguments)) continue;
+        choice.is_ambiguous |=
+            !is_better(conversions, arguments, parameters_of(*choice.function), parameters_of(rival));
+    }
+    return choice;
+}
+
+Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
+    const Symbol* symbol = context_.scopes.find(name);
+    if (symbol != nullptr && symbol->kind != Symbol::Kind::Functions) {
+        context_.diagnostics.error(location, "'{}' is not a function here", name);
+        context_.diagnostics.note(symbol->location, "this declaration takes the name");
+        return context_.error_expression(location);
+    }
+    const Overload* overloads = symbol != nullptr ? symbol->overloads : nullptr;
+    const builtins::Overloads builtin = context_.scopes.builtin_functions(name);
+    if (overloads == nullptr && builtin.empty()) return nullptr;
+    for (const Expression* argument : arguments) {
+        if (argument->type->is_error()) return context_.error_expression(location);
+    }
+    if (ast::Function* exact = overloads != nullptr ? signature(name, arguments) : nullptr) {
+        return call_function(*exact, arguments, location);
+    }
+
+    builtins::Match match;
+    if (!builtin.empty())
+        match = builtins::match(builtin, arguments,
+                                {context_.arena, context_.types, context_.dialect, context_.conversions});
+    const Choice own = match.is_exact ? Choice{} : choose(overloads, arguments);
+    const bool builtin_wins = match.row != nullptr && (own.function == nullptr ||
+                                                       is_better(
+                                                           context_.conversions, arguments,
+                                                           [&](size_t index) { return match.parameter_types[index]; },
+                                                           parameters_of(*own.function)));
+    if (builtin_wins ? match.is_ambiguous : own.is_ambiguous) {
+        context_.diagnostics.error(location, "the call '{}({})' is ambiguous: several overloads fit equally well", name,
+                                   list_types(arguments));
+    } else if (builtin_wins) {
+        return call_builtin(match, arguments, location);
+    } else if (own.function != nullptr) {
+        return call_function(*own.function, arguments, location);
+    } else if (overloads == nullptr) {
+        builtin_calls_.report_mismatch(name, builtin, arguments, location);
+    } else if (!context_.scopes.is_silenced(name)) {
+        report_mismatch(name, overloads, arguments, location);
+    }
+    return context_.error_expression(location);
+}
+
+void Calls::report_mismatch(Name name, const Overload* overloads, Arguments arguments, Location location) {
+    context_.diagnostics.error(location, "no overload of '{}' takes ({})", name, list_types(arguments));
+    for (size_t listed = 0; overloads != nullptr && listed < most_candidates_listed;
+         overloads = overloads->next, ++listed) {
+        context_.diagnostics.note(overloads->function->location, "this one takes ({})",
+                                  list_types(overloads->function->parameters));
+    }
+}
+
+bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {
+    if (is_read) argument = note_read(context_, argument);
+    if (is_written) return note_write(context_, *argument);
+    if (!argument->type->is_error()) argument = convert(context_, argument, type);
+    return !argument->type->is_error();
+}
+
+void Calls::check_argument(const Expression& argument, const ast::Variable& parameter, const ast::Function& function) {
+    if (parameter.qualifiers.has(Qualifier::Literal) && argument.kind != ast::ExpressionKind::Constant) {
+        context_.diagnostics.error(argument.location,
+                                   "the argument for a 'spirv_literal' parameter must be a constant");
+    }
+    if (parameter.qualifiers.has(Qualifier::ByReference)) {
+        ast::Variable* variable = root_variable(argument);
+        if (variable != nullptr) {
+            variable->usage |= {ast::Usage::AddressTaken, ast::Usage::Written};
+        } else if (!is_behind_reference(argument)) {
+            context_.diagnostics.error(argument.location,
+                                       "the argument for a 'spirv_by_reference' parameter must be a variable");
+        }
+    }
+    if (!parameter.type->holds(ast::Content::Opaque) || function.instruction != nullptr) return;
+    if (argument.kind == ast::ExpressionKind::Construction) {
+        context_.diagnostics.error(argument.location,
+                                   "a combined sampler can be constructed only as an argument of a built-in function");
+    }
+    constexpr ast::QualifierFlags kept = ast::memory_qualifiers - Qualifier::Restrict;
+    if (!((place_qualifiers(argument) & kept) - parameter.qualifiers.flags).empty()) {
+        context_.diagnostics.error(argument.location, "the parameter lacks a memory qualifier that this argument has");
+        context_.diagnostics.note(parameter.location, "the parameter is here");
+    }
+}
+
+Expression* Calls::call_function(ast::Function& function, Arguments arguments, Location location) {
+    graph_.note_call(function, location);
+    auto* node = context_.arena.make<ast::FunctionCall>(location, &function, arguments);
+    node->type = function.return_type;
+    node->precision = function.return_qualifiers.precision;
+    node->traits = ast::Trait::Effects;
+    if (function.return_qualifiers.has(Qualifier::NonUniform)) node->traits |= ast::Trait::NonUniform;
+    bool is_valid = !function.return_type->is_error();
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const ast::Variable& parameter = *function.parameters[index];
+        if (bind(arguments[index], parameter.type, parameter.qualifiers.has(Qualifier::In),
+                 parameter.qualifiers.has(Qualifier::Out))) {
+            check_argument(*arguments[index], parameter, function);
+        } else {
+            is_valid = false;
+        }
+    }
+    return is_valid ? node : context_.error_expression(location);
+}
+
+Expression* Calls::call_builtin(const builtins::Match& match, Arguments arguments, Location location) {
+    bool is_valid = true;
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        // Only a variadic function has more than 32, and reads them.
+        const bool is_written = index < 32 && (match.written_parameters >> index & 1) != 0;
+        const bool is_read = index >= 32 || (match.read_parameters >> index & 1) != 0;
+        is_valid &= bind(arguments[index], match.parameter_types[index], is_read, is_written);
+    }
+    if (!is_valid) return context_.error_expression(location);
+    auto* node = context_.arena.make<ast::BuiltinCall>(location, match.row, arguments, match.parameter_types);
+    node->type = match.return_type;
+    return builtin_calls_.complete(*node);
+}
+
+}  // namespace mspglsl::sema

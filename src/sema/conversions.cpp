@@ -1,0 +1,72 @@
+#include "sema/conversions.h"
+
+#include "sema/folding.h"
+
+namespace mspglsl::sema {
+
+using ast::Expression;
+using ast::Scalar;
+using ast::Type;
+
+void derive(Expression& node, const Type* type, std::span<const Expression* const> operands) {
+    node.type = type;
+    node.constness = ast::Constness::Constant;
+    ast::Precision precision = ast::Precision::None;
+    for (const Expression* operand : operands) {
+        inherit(node, *operand);
+        precision = std::max(precision, operand->precision);
+    }
+    node.precision = has_precision(*type) ? precision : ast::Precision::None;
+}
+
+void derive(Expression& node, const Type* type, std::initializer_list<const Expression*> operands) {
+    derive(node, type, std::span(operands.begin(), operands.size()));
+}
+
+Expression* convert(Context& context, Expression* value, const Type* type) {
+    const Type& from = *value->type;
+    if (&from == type) return value;
+    auto* node = context.arena.make<ast::Conversion>(value->location, value);
+    derive(*node, type, {value});
+    // An operand without a precision, such as a double, must not be narrowed by the operation that it joins.
+    if (node->precision == ast::Precision::None && has_precision(*type) && width_of(from.scalar) == 64 &&
+        value->constness != ast::Constness::Constant) {
+        node->precision = ast::Precision::High;
+    }
+    if (!from.is_basic() || !type->is_basic() || from.rows != type->rows) node->constness = ast::Constness::RunTime;
+    if (is_float(from.scalar) != is_float(type->scalar) || from.is_matrix()) forbid_specialization(*node);
+    return folded(context, *node);
+}
+
+Expression* convert_scalars(Context& context, Expression* value, Scalar scalar) {
+    return value->type->scalar == scalar ? value : convert(context, value, with_scalar(value->type, scalar));
+}
+
+Expression* convert_implicitly(Context& context, Expression* value, const Type* type) {
+    if (value->type == type) return value;
+    if (context.conversions.allows(value->type, type)) return convert(context, value, type);
+    if (!value->type->is_error() && !type->is_error()) {
+        context.diagnostics.error(value->location, "cannot convert '{}' to '{}'", *value->type, *type);
+    }
+    return context.error_expression(value->location);
+}
+
+std::optional<Scalar> common_scalar(const Context& context, Scalar left, Scalar right) {
+    if (context.conversions.allows(right, left)) return left;
+    if (context.conversions.allows(left, right)) return right;
+    return std::nullopt;
+}
+
+bool require_arithmetic(Context& context, const Type& type, Location location) {
+    if (!type.scalars.has_any(ast::scalars_of_8_bits | ast::scalars_of_16_bits)) return true;
+    for (const Scalar scalar : {Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16}) {
+        const builtins::Availability& availability = builtins::arithmetic_availability(scalar);
+        if (!type.scalars.has(scalar) || availability.allows(context.dialect)) continue;
+        context.diagnostics.error(location, "computing with '{}' {}", *ast::basic_type(scalar),
+                                  availability.explain(context.dialect));
+        return false;
+    }
+    return true;
+}
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,201 @@
+#include "sema/expressions.h"
+
+#include "builtins/keywords.h"
+#include "sema/access.h"
+#include "sema/builtin_variables.h"
+#include "sema/calls.h"
+#include "sema/constructors.h"
+#include "sema/operators.h"
+#include "sema/places.h"
+#include "sema/suggestions.h"
+#include "sema/type_specifiers.h"
+
+namespace mspglsl::sema {
+
+using ast::Expression;
+using Kind = ast::ExpressionKind;
+
+Expression* use_variable(Context& context, ast::Identifier& node, ast::Variable& variable) {
+    if (variable.type->is_error()) return context.error_expression(node.location);
+    if (variable.storage == ast::Storage::Constant) {
+        const auto* known = ast::try_as<ast::Constant>(variable.initializer);
+        if (known != nullptr && variable.layout().constant_id == ast::unset) {
+            ast::Constant* value = context.constant(variable.type, known->bits, node.location);
+            value->precision = variable.qualifiers.precision;
+            return value;
+        }
+        node.constness = ast::Constness::Specialization;
+    }
+    node.variable = &variable;
+    node.type = variable.type;
+    node.precision = variable.qualifiers.precision;
+    if (variable.qualifiers.has(ast::Qualifier::NonUniform)) node.traits |= ast::Trait::NonUniform;
+    return &node;
+}
+
+Expression* Expressions::value(Expression* node) { return note_read(context_, place(node)); }
+
+Expression* Expressions::place(Expression* node) {
+    switch (node->kind) {
+    case Kind::Constant: return literal(ast::as<ast::Constant>(*node));
+    case Kind::Identifier: return identifier(ast::as<ast::Identifier>(*node));
+    case Kind::Binary: return binary(ast::as<ast::Binary>(*node));
+    case Kind::Assignment: return assignment(ast::as<ast::Assignment>(*node));
+    case Kind::Conditional: return conditional(ast::as<ast::Conditional>(*node));
+    case Kind::Index: return index(ast::as<ast::Index>(*node));
+    case Kind::CallSyntax: return call(ast::as<ast::CallSyntax>(*node));
+    case Kind::String: node->type = &ast::string_type; return node;
+    case Kind::Unary: {
+        auto& unary = ast::as<ast::Unary>(*node);
+        unary.operand = value(unary.operand);
+        return type_unary(context_, unary);
+    }
+    case Kind::DotSyntax: {
+        auto& dot = ast::as<ast::DotSyntax>(*node);
+        dot.base = place(dot.base);
+        return type_dot(context_, dot);
+    }
+    default:
+        context_.diagnostics.error(node->location, "a list cannot stand here");
+        return context_.error_expression(node->location);
+    }
+}
+
+Expression* Expressions::initializer(Expression* node) {
+    const auto* list = ast::try_as<ast::ListSyntax>(node);
+    if (list == nullptr) return value(node);
+    for (Expression*& item : list->items) item = initializer(item);
+    return node;
+}
+
+Expression* Expressions::literal(ast::Constant& node) {
+    if (width_of(node.type->scalar) != 32) {
+        const builtins::Availability& availability = builtins::arithmetic_availability(node.type->scalar);
+        if (!availability.allows(context_.dialect)) {
+            context_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
+                                       availability.explain(context_.dialect));
+        }
+    }
+    return &node;
+}
+
+Expression* Expressions::identifier(ast::Identifier& node) {
+    const Symbol* symbol = context_.scopes.find(node.name);
+    if (symbol == nullptr) {
+        if (Expression* derived = builtin_variables_.derived_value(node.name, node.location)) return derived;
+        symbol = builtin_variables_.declare(node.name);
+    }
+    if (symbol == nullptr) {
+        report_undeclared(node.name, node.location);
+        return context_.error_expression(node.location);
+    }
+    switch (symbol->kind) {
+    case Symbol::Kind::Variable: return use_variable(context_, node, *symbol->variable);
+    case Symbol::Kind::BlockMember:
+        return make_field(context_, use_variable(context_, node, *symbol->variable), symbol->member, node.location);
+    default:
+        context_.diagnostics.error(node.location, "'{}' is {}, not a value", node.name,
+                                   symbol->kind == Symbol::Kind::Type        ? "a type"
+                                   : symbol->kind == Symbol::Kind::Functions ? "a function"
+                                                                             : "the name of a block");
+        return context_.error_expression(node.location);
+    }
+}
+
+void Expressions::report_undeclared(Name name, Location location) {
+    Scopes& scopes = context_.scopes;
+    if (scopes.is_silenced(name)) return;
+    scopes.silence(name);
+    if (builtin_variables_.report_unavailable(name, location)) return;
+    const Spelling& spelling = context_.names.spelling(name);
+    if (const builtins::KeywordRow* keyword = builtins::find_keyword(spelling);
+        keyword != nullptr && keyword->keyword != builtins::Keyword::Reserved) {
+        context_.report_unavailable(keyword->availability, location, spelling.text);
+    } else if (const builtins::TypeRow* type = scopes.builtin_type(name)) {
+        if (context_.require(type->availability, location, spelling.text)) {
+            context_.diagnostics.error(location, "'{}' is a type: a constructor needs its arguments", name);
+        }
+    } else {
+        context_.diagnostics.error(location, "'{}' is not declared{}", name, suggest_name(context_, name));
+    }
+}
+
+Expression* Expressions::binary(ast::Binary& last) {
+    const uint32_t start = chain_.size();
+    for (ast::Binary* link = &last; link != nullptr; link = ast::try_as<ast::Binary>(link->left))
+        chain_.push_back(link);
+    Expression* result = value(chain_.back()->left);
+    while (chain_.size() > start) {
+        ast::Binary& link = *chain_.pop_back();
+        const bool may_be_skipped = link.op == ast::BinaryOperator::And || link.op == ast::BinaryOperator::Or;
+        link.left = result;
+        link.right = may_be_skipped ? conditional_value(link.right) : value(link.right);
+        result = type_binary(context_, link);
+    }
+    return result;
+}
+
+Expression* Expressions::assignment(ast::Assignment& node) {
+    node.target = node.op == ast::BinaryOperator::None ? place(node.target) : value(node.target);
+    node.value = value(node.value);
+    return type_assignment(context_, node);
+}
+
+Expression* Expressions::conditional_value(Expression* node) {
+    ++context_.control_flow_depth;
+    Expression* result = value(node);
+    --context_.control_flow_depth;
+    return result;
+}
+
+Expression* Expressions::conditional(ast::Conditional& node) {
+    node.condition = value(node.condition);
+    node.if_true = conditional_value(node.if_true);
+    node.if_false = conditional_value(node.if_false);
+    return type_conditional(context_, node);
+}
+
+Expression* Expressions::index(ast::Index& node) {
+    node.base = place(node.base);
+    if (node.index == nullptr) {
+        context_.diagnostics.error(node.location, "expected an index between the brackets");
+        return context_.error_expression(node.location);
+    }
+    node.index = value(node.index);
+    return type_index(context_, node);
+}
+
+Expression* Expressions::call(ast::CallSyntax& node) {
+    const auto is_removed_function = [&] {
+        return calls_.builtin_calls().report_if_removed(context_.names.text(node.callee->name), node.location);
+    };
+    if (types_.is_type(*node.callee)) {
+        const ast::Type* type = types_.resolve(*node.callee);
+        if (type->is(ast::TypeKind::Image) && is_removed_function()) return context_.error_expression(node.location);
+        for (Expression*& argument : node.arguments) argument = value(argument);
+        return construct(context_, type, node.arguments, node.location);
+    }
+    for (Expression*& argument : node.arguments) argument = place(argument);
+    if (Expression* result = calls_.resolve(node.callee->name, node.arguments, node.location)) return result;
+    if (!is_removed_function()) report_undeclared(node.callee->name, node.location);
+    return context_.error_expression(node.location);
+}
+
+std::optional<uint32_t> Expressions::constant_number(Expression* node, std::string_view what, uint32_t least,
+                                                     uint32_t most) {
+    const Expression* number = value(node);
+    if (number->type->is_error()) return std::nullopt;
+    const auto* constant = ast::try_as<ast::Constant>(number);
+    if (constant == nullptr || !number->type->is_integer_scalar()) {
+        context_.diagnostics.error(number->location, "'{}' must be a constant integer", what);
+    } else if (static_cast<int64_t>(constant->at(0)) < int64_t{least}) {
+        context_.diagnostics.error(number->location, "'{}' must be at least {}", what, least);
+    } else if (constant->at(0) > most) {
+        context_.diagnostics.error(number->location, "'{}' must be at most {}", what, most);
+    } else {
+        return static_cast<uint32_t>(constant->at(0));
+    }
+    return std::nullopt;
+}
+
+}  // namespace mspglsl::sema

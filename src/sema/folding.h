@@ -1,0 +1,14 @@
+// Evaluates constant expressions, each operation in the precision of its type. builtin_calls.h folds the functions.
+#pragma once
+
+#include "sema/context.h"
+
+namespace mspglsl::sema {
+
+// The node itself, or its value if all of its operands are constants.
+ast::Expression* folded(Context& context, ast::Expression& node);
+
+// The value of a constant, or of a specialization-constant expression under the defaults. Null is all zeros.
+const ast::Bits* evaluate(Context& context, const ast::Expression& expression);
+
+}  // namespace mspglsl::sema

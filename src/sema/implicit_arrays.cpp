@@ -1,0 +1,45 @@
+#include "sema/implicit_arrays.h"
+
+namespace mspglsl::sema {
+
+ImplicitArrays::Array*& ImplicitArrays::find(Slot slot) {
+    return by_slot_.find(mix_hash(0, reinterpret_cast<uintptr_t>(slot)),
+                         [&](Array* array) { return array->slot == slot; });
+}
+
+void ImplicitArrays::track(Slot slot, ast::Variable& owner, DynamicIndex dynamic_index) {
+    find(slot) = arrays_.push_back(arena_.make<Array>(slot, &owner, dynamic_index));
+}
+
+void ImplicitArrays::note_constant_index(Slot slot, uint32_t index) {
+    if (Array* array = find(slot)) array->least_length = std::max(array->least_length, index + 1);
+}
+
+bool ImplicitArrays::note_dynamic_index(Slot slot, Location location) {
+    Array* array = find(slot);
+    if (array == nullptr) return false;
+    if (array->dynamic_index == DynamicIndex::Forbidden) {
+        diagnostics_.error(location, "this array needs a declared size to be indexed by anything but a constant");
+    }
+    return array->dynamic_index == DynamicIndex::MakesRunTime && !std::exchange(array->is_run_time, true);
+}
+
+void ImplicitArrays::set_length(Slot slot, uint32_t length, Location location) {
+    const Array* array = find(slot);
+    *slot = types_.array((*slot)->element, length);
+    if (array == nullptr) return;
+    if (array->least_length > length) {
+        diagnostics_.error(location, "the array cannot have {} elements: it has been indexed with {}", length,
+                           array->least_length - 1);
+    }
+    ast::TypeTable::refresh(array->owner->type);
+}
+
+void ImplicitArrays::finish() {
+    for (const Array* array : arrays_) {
+        if (array->is_run_time || !(*array->slot)->is_unsized_array()) continue;
+        set_length(array->slot, std::max(array->least_length, 1U), array->owner->location);
+    }
+}
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,14 @@
+// GL_EXT_buffer_reference2's arithmetic on references, rewritten as arithmetic on their 64-bit addresses.
+#pragma once
+
+#include "sema/context.h"
+
+namespace mspglsl::sema {
+
+// `reference + n`, `n + reference`, `reference - n` or `reference - reference`; null for anything else.
+ast::Expression* reference_arithmetic(Context& context, ast::Binary& node);
+
+// Turns `reference += n` or `-= n` into a plain assignment; false for anything else.
+bool expand_reference_assignment(Context& context, ast::Assignment& node);
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,116 @@
+#include "sema/resolver.h"
+
+#include "sema/blocks.h"
+#include "sema/builtin_variables.h"
+#include "sema/calls.h"
+#include "sema/declarations.h"
+#include "sema/expressions.h"
+#include "sema/functions.h"
+#include "sema/precise.h"
+#include "sema/slots.h"
+#include "sema/statements.h"
+#include "sema/transform_feedback.h"
+#include "sema/variables.h"
+
+namespace mspglsl::sema {
+
+// The parts of sema. They keep references to one another, and use none of them while they are constructed.
+struct Resolvers {
+    Context context;
+    CallGraph graph{context};
+    Calls calls{context, graph};
+    Expressions expressions{context, types, calls, builtin_variables};
+    TypeSpecifiers types{context, expressions};
+    StageLayout stage{context, expressions};
+    BuiltinVariables builtin_variables{context, stage, calls};
+    TransformFeedback feedback{context};
+    Variables variables{context, expressions, types, builtin_variables, stage, feedback};
+    Blocks blocks{context, types, builtin_variables, stage, feedback};
+    Statements statements{context, expressions, declarations};
+    Functions functions{context, expressions, types, calls, graph, statements, stage};
+    Declarations declarations{context,
+                              {expressions, types, variables, blocks, functions, builtin_variables, stage, feedback}};
+    ast::Extensions ever_enabled = context.dialect.extensions;
+
+    Resolvers(Workspace& workspace, ast::TypeTable& table, const ast::Dialect& dialect, const ResolverOptions& options)
+        : context{workspace.arena, workspace.names, workspace.diagnostics, table, dialect, options} {}
+};
+
+namespace {
+
+void check_stage(Context& context, Location location) {
+    using builtins::since;
+    using builtins::with;
+    using enum ast::Extension;
+    builtins::Availability availability = since(460, builtins::never).only_for(ast::Api::Vulkan).from_spirv(4);
+    switch (context.dialect.stage) {
+    case ast::Stage::Vertex:
+    case ast::Stage::Fragment: return;
+    case ast::Stage::TessControl:
+    case ast::Stage::TessEvaluation:
+    case ast::Stage::Geometry: availability = since(150, 310); break;
+    case ast::Stage::Compute: availability = since(420, 310).or_with(ARB_compute_shader); break;
+    case ast::Stage::Task:
+    case ast::Stage::Mesh: availability = with(EXT_mesh_shader).from_spirv(4); break;
+    default: break;
+    }
+    if (availability.allows(context.dialect)) return;
+    context.diagnostics.error(location, "the {} stage {}", context.dialect.stage,
+                              availability.explain(context.dialect));
+}
+
+void make_outputs_invariant(std::span<ast::Variable*> globals) {
+    for (ast::Variable* variable : globals) {
+        if (variable->storage != ast::Storage::Output) continue;
+        const ast::Type& inner = *variable->type->innermost();
+        if (!inner.is_block()) variable->qualifiers.flags |= ast::Qualifier::Invariant;
+        for (ast::Member& member : inner.is_block() ? inner.members() : std::span<ast::Member>())
+            member.qualifiers.flags |= ast::Qualifier::Invariant;
+    }
+}
+
+}  // namespace
+
+Resolver::Resolver(Workspace& workspace, ast::TypeTable& types, const ast::Dialect& dialect,
+                   const ResolverOptions& options)
+    : resolvers_(workspace.arena.make<Resolvers>(workspace, types, dialect, options)) {}
+
+void Resolver::declare(ast::Declaration& declaration) {
+    Context& context = resolvers_->context;
+    context.conversions = builtins::ImplicitConversions(context.dialect);
+    resolvers_->ever_enabled = resolvers_->ever_enabled | context.dialect.extensions;
+    resolvers_->declarations.declare(declaration);
+}
+
+const ast::Shader& Resolver::finish(Location end) {
+    Context& context = resolvers_->context;
+    auto& shader = *context.arena.make<ast::Shader>();
+    shader.dialect = context.dialect;
+    shader.dialect.extensions = resolvers_->ever_enabled | context.dialect.extensions;
+    shader.main = resolvers_->functions.main();
+    check_stage(context, shader.main != nullptr ? shader.main->location : end);
+    if ((shader.main == nullptr || shader.main->body == nullptr) &&
+        !context.scopes.is_silenced(context.names.intern("main"))) {
+        context.diagnostics.error(end, "the shader has no 'void main()'");
+    }
+    resolvers_->graph.finish(shader.main);
+    context.implicit_arrays.finish();
+    resolvers_->blocks.finish();
+    resolvers_->feedback.finish(resolvers_->stage);
+    assign_slots(context, resolvers_->stage);
+    BuiltinCalls& builtin_calls = resolvers_->calls.builtin_calls();
+    builtin_calls.finish(context.globals.all());
+    resolvers_->stage.finish(shader, builtin_calls.uses_interlock(), end);
+    if (context.diagnostics.has_errors()) return shader;
+
+    if (context.uses_precise) mark_precise_operations(context);
+    if (context.options.all_outputs_invariant) make_outputs_invariant(context.globals.all());
+    shader.function_count = resolvers_->graph.size();
+    shader.globals = context.globals.all();
+    shader.uses_vulkan_memory_model = context.options.uses_vulkan_memory_model;
+    shader.uses_storage_buffer = context.options.uses_storage_buffer;
+    shader.uses_variable_pointers = context.options.uses_variable_pointers;
+    return shader;
+}
+
+}  // namespace mspglsl::sema

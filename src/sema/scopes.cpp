@@ -1,0 +1,86 @@
+#include "sema/scopes.h"
+
+namespace mspglsl::sema {
+
+Scopes::Scopes(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ast::Dialect& dialect)
+    : arena_(arena),
+      names_(names),
+      diagnostics_(diagnostics),
+      dialect_(dialect),
+      entries_(arena),
+      declared_(arena),
+      precisions_(arena) {
+    // With a few to spare for the built-in names that sema adds.
+    entries_.grown_to(names.size() + 8);
+}
+
+void Scopes::close() {
+    while (!declared_.empty() && declared_.back()->depth == depth_) {
+        const Symbol* symbol = declared_.pop_back();
+        entry(symbol->name).symbol = symbol->shadowed;
+    }
+    while (!precisions_.empty() && precisions_.back().depth == depth_) precisions_.pop_back();
+    --depth_;
+}
+
+void Scopes::check_not_reserved(Name name, Location location) {
+    // GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own.
+    if (names_.text(name).starts_with("gl_") && !dialect_.has(ast::Extension::EXT_spirv_intrinsics)) {
+        diagnostics_.error(location, "'{}' cannot be declared: names that start with 'gl_' are reserved", name);
+    }
+    const builtins::TypeRow* type = builtin_type(name);
+    if (type != nullptr && type->availability.is_in_language(dialect_) &&
+        type->availability.apis.has(dialect_.target.api)) {
+        diagnostics_.error(location, "'{}' cannot be declared: it is the name of a type", name);
+    }
+}
+
+Symbol& Scopes::declare(Symbol::Kind kind, Name name, Location location) {
+    check_not_reserved(name, location);
+    if (const Symbol* earlier = find_in_innermost(name); earlier != nullptr && earlier->location != Location::None) {
+        diagnostics_.error(location, "'{}' is already declared in this scope", name);
+        diagnostics_.note(earlier->location, "the earlier declaration is here");
+    }
+    Symbol*& binding = entry(name).symbol;
+    binding = arena_.make<Symbol>(kind, name, location, depth_, binding);
+    if (depth_ != 0) declared_.push_back(binding);
+    return *binding;
+}
+
+Symbol& Scopes::declare_builtin(Symbol::Kind kind, Name name) {
+    return *(entry(name).symbol = arena_.make<Symbol>(kind, name));
+}
+
+const builtins::TypeRow* Scopes::builtin_type(Name name) {
+    Entry& known = entry(name);
+    if (!std::exchange(known.knows_type, true)) known.type = builtins::find_type(names_.spelling(name));
+    return known.type;
+}
+
+builtins::Overloads Scopes::builtin_functions(Name name) {
+    Entry& known = entry(name);
+    if (!std::exchange(known.knows_functions, true)) {
+        const builtins::Overloads overloads = builtins::find_functions(names_.spelling(name));
+        known.functions = overloads.first;
+        known.function_count = overloads.count;
+    }
+    return {known.functions, known.function_count};
+}
+
+void Scopes::set_default_precision(const ast::Type* type, ast::Precision precision) {
+    for (uint32_t index = precisions_.size(); index-- > 0 && precisions_[index].depth == depth_;) {
+        if (precisions_[index].type != type) continue;
+        precisions_[index].precision = precision;
+        return;
+    }
+    precisions_.push_back({type, precision, depth_});
+}
+
+ast::Precision Scopes::default_precision(const ast::Type* type) const {
+    for (uint32_t index = precisions_.size(); index-- > 0;) {
+        if (precisions_[index].type == type) return precisions_[index].precision;
+    }
+    return ast::Precision::None;
+}
+
+}  // namespace mspglsl::sema

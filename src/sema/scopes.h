@@ -1,0 +1,94 @@
+// What each name means at the current point: an array from name to symbol, with an undo log.
+#pragma once
+
+#include "ast/shader.h"
+#include "builtins/functions.h"
+#include "builtins/type_names.h"
+#include "support/diagnostics.h"
+
+namespace mspglsl::sema {
+
+struct Overload {
+    ast::Function* function;
+    Overload* next;
+};
+
+struct Symbol {
+    enum class Kind : uint8_t { Variable, BlockMember, Type, Functions, BlockName };
+
+    Kind kind = Kind::Variable;
+    Name name = Name::None;
+    Location location = Location::None;
+    uint32_t depth = 0;  // 0 at file scope
+    Symbol* shadowed = nullptr;
+    uint32_t member = 0;       // BlockMember: of the block that `variable` is
+    ast::Storages interfaces;  // BlockName: those that have a block of this name
+    union {
+        ast::Variable* variable = nullptr;
+        const ast::Type* type;
+        Overload* overloads;
+    };
+};
+
+class Scopes {
+public:
+    Scopes(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ast::Dialect& dialect);
+
+    void open() { ++depth_; }
+    void close();
+    [[nodiscard]] bool at_file_scope() const { return depth_ == 0; }
+
+    Symbol* find(Name name) { return entry(name).symbol; }
+    Symbol* find_in_innermost(Name name) {
+        Symbol* symbol = find(name);
+        return symbol != nullptr && symbol->depth == depth_ ? symbol : nullptr;
+    }
+
+    // Reports a name that is taken or reserved, and declares it all the same.
+    Symbol& declare(Symbol::Kind kind, Name name, Location location);
+    // At file scope, from wherever it is first used.
+    Symbol& declare_builtin(Symbol::Kind kind, Name name);
+    // Reports a name that is GLSL's own.
+    void check_not_reserved(Name name, Location location);
+
+    // The rows of a name, whether or not the dialect has them. Each is looked up once.
+    const builtins::TypeRow* builtin_type(Name name);
+    builtins::Overloads builtin_functions(Name name);
+
+    // Once a name may have been lost to an error, its uses are not reported.
+    void silence(Name name) { entry(name).is_silenced = true; }
+    bool is_silenced(Name name) { return entry(name).is_silenced; }
+
+    void set_default_precision(const ast::Type* type, ast::Precision precision);
+    [[nodiscard]] ast::Precision default_precision(const ast::Type* type) const;
+
+private:
+    struct Entry {
+        Symbol* symbol;
+        const builtins::TypeRow* type;
+        const builtins::FunctionRow* functions;
+        uint32_t function_count;
+        bool knows_type;
+        bool knows_functions;
+        bool is_silenced;
+    };
+
+    struct DefaultPrecision {
+        const ast::Type* type;
+        ast::Precision precision;
+        uint32_t depth;
+    };
+
+    Entry& entry(Name name) { return entries_.grown_to(index_of(name)); }
+
+    Arena& arena_;
+    const NameTable& names_;
+    Diagnostics& diagnostics_;
+    const ast::Dialect& dialect_;
+    Vector<Entry> entries_;
+    Vector<Symbol*> declared_;  // in the open scopes, other than the file's
+    Vector<DefaultPrecision> precisions_;
+    uint32_t depth_ = 0;
+};
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,194 @@
+#include "sema/statements.h"
+
+#include "sema/attributes.h"
+#include "sema/conversions.h"
+#include "sema/declarations.h"
+#include "sema/expressions.h"
+#include "sema/operators.h"
+#include "support/limits.h"
+
+namespace mspglsl::sema {
+
+using ast::Statement;
+using Kind = ast::StatementKind;
+
+void Statements::resolve_all(std::span<Statement*> statements) {
+    for (Statement* statement : statements) resolve(*statement);
+}
+
+void Statements::resolve(Statement& statement) {
+    switch (statement.kind) {
+    case Kind::Block: return resolve_scoped(statement);
+    case Kind::Evaluate: return resolve_evaluation(ast::as<ast::Evaluate>(statement));
+    case Kind::If: return resolve_if(ast::as<ast::If>(statement));
+    case Kind::Switch: return resolve_switch(ast::as<ast::Switch>(statement));
+    case Kind::Loop: return resolve_loop(ast::as<ast::Loop>(statement));
+    case Kind::Jump: return resolve_jump(ast::as<ast::Jump>(statement));
+    case Kind::Return: return resolve_return(ast::as<ast::Return>(statement));
+    case Kind::Declare: {
+        auto& node = ast::as<ast::Declare>(statement);
+        node.variables = declarations_.declare(*node.syntax);
+        return;
+    }
+    case Kind::Case:
+        return context_.diagnostics.error(statement.location, "a label must stand directly in the body of a 'switch'");
+    }
+}
+
+void Statements::resolve_scoped(Statement& statement) {
+    context_.scopes.open();
+    if (const auto* block = ast::try_as<ast::Block>(&statement)) {
+        resolve_all(block->statements);
+    } else {
+        resolve(statement);
+    }
+    context_.scopes.close();
+}
+
+void Statements::resolve_evaluation(ast::Evaluate& node) {
+    // `float;` declares nothing, and is allowed.
+    if (const auto* name = ast::try_as<ast::Identifier>(node.expression)) {
+        const Symbol* symbol = context_.scopes.find(name->name);
+        if (symbol != nullptr ? symbol->kind == Symbol::Kind::Type
+                              : context_.scopes.builtin_type(name->name) != nullptr) {
+            node.expression = context_.scalar_constant(ast::Scalar::Bool, 0, node.location);
+            return;
+        }
+    }
+    // A bare name reads nothing, so it may be an unsized array.
+    node.expression = expressions_.place(node.expression);
+}
+
+void Statements::resolve_if(ast::If& first) {
+    const uint32_t outer_depth = context_.control_flow_depth;
+    for (ast::If* node = &first; node != nullptr;) {
+        if (node->hints != nullptr) resolve_selection_hints(context_, *node->hints);
+        node->condition = require_condition(context_, expressions_.value(node->condition), "if");
+        context_.control_flow_depth = outer_depth + 1;
+        resolve_scoped(*node->then_branch);
+        Statement* rest = node->else_branch;
+        node = rest != nullptr ? ast::try_as<ast::If>(rest) : nullptr;
+        if (node == nullptr && rest != nullptr) resolve_scoped(*rest);
+    }
+    context_.control_flow_depth = outer_depth;
+}
+
+void Statements::resolve_case(ast::Case& label, const ast::Type& selector, HashTable<const ast::Case*>& seen) {
+    ast::Bits value = 0;
+    if (label.value != nullptr) {
+        label.value = expressions_.value(label.value);
+        if (label.value->type->is_error() || !selector.is_integer_scalar()) return;
+        if (label.value->kind != ast::ExpressionKind::Constant || !label.value->type->is_integer_scalar()) {
+            return context_.diagnostics.error(label.value->location,
+                                              "the value of a 'case' must be a constant integer");
+        }
+        if (!common_scalar(context_, label.value->type->scalar, selector.scalar)) {
+            label.value = convert_implicitly(context_, label.value, &selector);
+            return;
+        }
+        label.value = convert(context_, label.value, &selector);
+        value = ast::as<ast::Constant>(*label.value).at(0);
+    }
+    const ast::Case*& earlier = seen.find(mix_hash(value, 0), [&](const ast::Case* other) {
+        if (other->value == nullptr || label.value == nullptr) return other->value == label.value;
+        return ast::as<ast::Constant>(*other->value).at(0) == value;
+    });
+    if (earlier != nullptr) {
+        context_.diagnostics.error(label.location, "the 'switch' has this label already");
+        context_.diagnostics.note(earlier->location, "the earlier label is here");
+    }
+    earlier = &label;
+}
+
+void Statements::resolve_switch(ast::Switch& node) {
+    if (node.hints != nullptr) resolve_selection_hints(context_, *node.hints);
+    node.selector = expressions_.value(node.selector);
+    const ast::Type& selector = *node.selector->type;
+    if (!selector.is_integer_scalar() && !selector.is_error()) {
+        context_.diagnostics.error(node.selector->location, "a 'switch' needs an integer, not '{}'", selector);
+    }
+    if (!node.body.empty() && node.body.front()->kind != Kind::Case && !context_.diagnostics.has_errors()) {
+        context_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
+    }
+    HashTable<const ast::Case*> seen(context_.arena);
+    uint32_t labels = 0;
+    ++switch_depth_;
+    ++context_.control_flow_depth;
+    context_.scopes.open();
+    for (Statement* statement : node.body) {
+        auto* label = ast::try_as<ast::Case>(statement);
+        if (label == nullptr) {
+            resolve(*statement);
+        } else if (label->value != nullptr && ++labels > limits::switch_cases) {
+            context_.diagnostics.fatal(label->location, "a 'switch' may have at most {} cases", limits::switch_cases);
+        } else {
+            resolve_case(*label, selector, seen);
+        }
+    }
+    context_.scopes.close();
+    --context_.control_flow_depth;
+    --switch_depth_;
+}
+
+// Also leaves each of them once in the log, for the loops around this one.
+std::span<ast::Variable*> Statements::outer_writes(uint32_t first_write, uint32_t first_inner_local) {
+    Vector<ast::Variable*>& log = context_.local_writes;
+    ++loop_count_;
+    uint32_t kept = first_write;
+    for (ast::Variable* variable : log.from(first_write)) {
+        if (variable->index >= first_inner_local) continue;
+        if (std::exchange(listed_in_.grown_to(variable->index), loop_count_) != loop_count_) log[kept++] = variable;
+    }
+    log.truncate(kept);
+    return context_.arena.copy(log.from(first_write));
+}
+
+void Statements::resolve_loop(ast::Loop& node) {
+    if (node.hints != nullptr) resolve_loop_hints(context_, expressions_, *node.hints);
+    context_.scopes.open();
+    resolve_all(node.initializers);
+    const uint32_t first_write = context_.local_writes.size();
+    const uint32_t first_inner_local = context_.function->local_count;
+    ++loop_depth_;
+    ++context_.control_flow_depth;
+    if (!node.tests_first) resolve_scoped(*node.body);
+    if (node.condition != nullptr)
+        node.condition = require_condition(context_, expressions_.value(node.condition), "loop");
+    if (node.step != nullptr) node.step = expressions_.place(node.step);
+    if (node.tests_first) {
+        // The body shares the scope of the loop's own variables.
+        const auto* block = ast::try_as<ast::Block>(node.body);
+        resolve_all(block != nullptr ? block->statements : std::span(&node.body, 1));
+    }
+    --context_.control_flow_depth;
+    --loop_depth_;
+    node.written = outer_writes(first_write, first_inner_local);
+    context_.scopes.close();
+}
+
+void Statements::resolve_jump(const ast::Jump& node) {
+    if (node.jump == ast::JumpKind::Break && loop_depth_ + switch_depth_ == 0) {
+        context_.diagnostics.error(node.location, "'break' must be inside a loop or a 'switch'");
+    } else if (node.jump == ast::JumpKind::Continue && loop_depth_ == 0) {
+        context_.diagnostics.error(node.location, "'continue' must be inside a loop");
+    }
+}
+
+void Statements::resolve_return(ast::Return& node) {
+    const ast::Function& function = *context_.function;
+    const ast::Type* type = function.return_type;
+    if (node.value != nullptr) node.value = expressions_.value(node.value);
+    context_.after_return = true;
+    if (type->is_error() || (node.value != nullptr && node.value->type->is_error())) return;
+    if (type->is_void()) {
+        if (node.value != nullptr)
+            context_.diagnostics.error(node.location, "'{}' is void, so it cannot return a value", function.name);
+    } else if (node.value == nullptr) {
+        context_.diagnostics.error(node.location, "'{}' must return a value of type '{}'", function.name, *type);
+    } else {
+        node.value = convert_implicitly(context_, node.value, type);
+        if (function.return_qualifiers.has(ast::Qualifier::Precise)) context_.precise_results.push_back(node.value);
+    }
+}
+
+}  // namespace mspglsl::sema

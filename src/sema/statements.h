@@ -1,0 +1,40 @@
+// Checks the statements of a function's body.
+#pragma once
+
+#include "sema/context.h"
+
+namespace mspglsl::sema {
+
+class Declarations;
+class Expressions;
+
+class Statements {
+public:
+    Statements(Context& context, Expressions& expressions, Declarations& declarations)
+        : context_(context), expressions_(expressions), declarations_(declarations), listed_in_(context.arena) {}
+
+    // In the current scope.
+    void resolve_all(std::span<ast::Statement*> statements);
+
+private:
+    void resolve(ast::Statement& statement);
+    void resolve_scoped(ast::Statement& statement);
+    void resolve_evaluation(ast::Evaluate& node);
+    void resolve_if(ast::If& first);
+    void resolve_switch(ast::Switch& node);
+    void resolve_case(ast::Case& label, const ast::Type& selector, HashTable<const ast::Case*>& seen);
+    void resolve_loop(ast::Loop& node);
+    void resolve_jump(const ast::Jump& node);
+    void resolve_return(ast::Return& node);
+    std::span<ast::Variable*> outer_writes(uint32_t first_write, uint32_t first_inner_local);
+
+    Context& context_;
+    Expressions& expressions_;
+    Declarations& declarations_;
+    uint32_t loop_depth_ = 0;
+    uint32_t switch_depth_ = 0;
+    uint32_t loop_count_ = 0;
+    Vector<uint32_t> listed_in_;  // by Variable::index: the number of the last loop that listed it as written
+};
+
+}  // namespace mspglsl::sema

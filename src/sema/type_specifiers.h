@@ -1,0 +1,50 @@
+// Turns written types into types: names, array sizes, struct definitions, and the precision that goes with them.
+#pragma once
+
+#include "ast/syntax.h"
+#include "sema/qualifiers.h"
+
+namespace mspglsl::sema {
+
+class TypeSpecifiers {
+public:
+    TypeSpecifiers(Context& context, Expressions& expressions)
+        : context_(context), expressions_(expressions), member_of_(context.arena) {}
+
+    // Whether a call of it is a constructor.
+    bool is_type(const ast::TypeSyntax& syntax);
+    // Declares the name of a struct that it defines.
+    const ast::Type* resolve(const ast::TypeSyntax& syntax);
+    // `element` with these dimensions outside its own.
+    const ast::Type* with_sizes(const ast::Type* element, ast::ArraySizes sizes);
+    // The type that an unresolved expression names, if it is just a name; else null.
+    const ast::Type* type_in_expression(const ast::Expression& expression);
+
+    // The members of a struct or block, each with its qualifiers as they are written. Those must be `allowed`.
+    std::span<ast::Member> resolve_members(const ast::TypeSyntax& syntax, const AllowedQualifiers& allowed,
+                                           std::string_view site,
+                                           std::optional<ast::Storage> block_storage = std::nullopt);
+    // Reports a type that is too large or too deep, and gives the error type for it.
+    const ast::Type* within_limits(const ast::Type* type, Location location);
+
+    // The qualifiers for something of this type, with the precision that is stated or else the default.
+    ast::Qualifiers qualifiers_for(const Qualification& qualification, const ast::Type& type, Location location);
+    void set_default_precision(const ast::Declaration& declaration);
+
+private:
+    const ast::Type* named(Name name, Location location);
+    const ast::Type* define_struct(const ast::TypeSyntax& syntax);
+    const ast::Type* cooperative_matrix(const ast::TypeSyntax& syntax);
+    const ast::Type* array_of(const ast::Type* element, ast::Expression* size);
+    void check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block);
+    void check_unique_names(std::span<const ast::Member> members);
+    ast::Precision default_precision(const ast::Type& type, Location location);
+    const ast::Type* precision_key(const ast::Type& type);
+
+    Context& context_;
+    Expressions& expressions_;
+    Vector<const ast::Member*> member_of_;  // by name: the first member of the last struct that had one so called
+    bool in_members_ = false;
+};
+
+}  // namespace mspglsl::sema
