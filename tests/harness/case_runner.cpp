@@ -128,7 +128,7 @@ private:
     void run_pipeline(const std::vector<Words>& stages) const {
         std::vector<Module> modules(stages.begin(), stages.end());
         if (modules.size() == 1 && modules[0].model() == spv::ExecutionModelFragment) {
-            modules.emplace_back(build({"default.vert", default_vertex_shader, "", {}}, compile_));
+            modules.emplace_back(build({"default.vert", default_vertex_shader}, compile_));
         }
         Scene scene = make_scene(modules, Data::Counting);
         for (const std::string& size : split_words(test_.joined("launch"))) scene.launch.push_back(parse_word(size));
