@@ -9,4 +9,4 @@ SECTIONS {
         KEEP(*libSPIRV-Tools*.a:*(.init_array))
         mspglsl_deferred_end = .;
     }
-} INSERT AFTER .data;
+} INSERT BEFORE .init_array;
