@@ -74,7 +74,7 @@ TEST_CASE_METHOD(CommandLine, "flags reach the module", "[cli]") {
     write("n.vert", "#version 450\nin vec4 a;\nvoid main() { gl_Position = max(a, a.yxzw); }\n");
     refuses("mspglslc n.vert", "location");
     CHECK(contains(assembly("n.vert -fauto-map-locations -fnan-clamp"), "NMax"));
-    CHECK(contains(assembly("n.vert -fauto-map-locations -finvert-y"), "OpFNegate"));
+    CHECK(contains(assembly("n.vert -fauto-map-locations -finvert-y"), "%float_n1"));
 }
 
 TEST_CASE_METHOD(CommandLine, "binding bases apply by kind and stage", "[cli]") {
