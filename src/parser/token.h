@@ -13,18 +13,18 @@
 namespace mspglsl::parser {
 
 // X(kind, spelling)
-#define MSPGLSL_PUNCTUATORS(X)                                                                                        \
-    X(LeftParen, "(")                                                                                                 \
-    X(RightParen, ")") X(LeftBracket, "[") X(RightBracket, "]") X(LeftBrace, "{") X(RightBrace, "}") X(Dot, ".")      \
-        X(Comma, ",") X(Colon, ":") X(Semicolon, ";") X(Question, "?") X(Plus, "+") X(Minus, "-") X(Star, "*")        \
-            X(Slash, "/") X(Percent, "%") X(ShiftLeft, "<<") X(ShiftRight, ">>") X(Ampersand, "&") X(Caret, "^")      \
-                X(Bar, "|") X(Less, "<") X(Greater, ">") X(LessEqual, "<=") X(GreaterEqual, ">=") X(EqualEqual, "==") \
-                    X(BangEqual, "!=") X(AndAnd, "&&") X(CaretCaret, "^^") X(BarBar, "||") X(Equal, "=")              \
-                        X(PlusEqual, "+=") X(MinusEqual, "-=") X(StarEqual, "*=") X(SlashEqual, "/=")                 \
-                            X(PercentEqual, "%=") X(ShiftLeftEqual, "<<=") X(ShiftRightEqual, ">>=")                  \
-                                X(AmpersandEqual, "&=") X(CaretEqual, "^=") X(BarEqual, "|=") X(PlusPlus, "++")       \
-                                    X(MinusMinus, "--") X(Bang, "!") X(Tilde, "~") X(Hash, "#") X(HashHash, "##")     \
-                                        X(Ellipsis, "...")
+// clang-format off
+#define MSPGLSL_PUNCTUATORS(X) \
+    X(LeftParen, "(") X(RightParen, ")") X(LeftBracket, "[") X(RightBracket, "]") X(LeftBrace, "{") \
+    X(RightBrace, "}") X(Dot, ".") X(Comma, ",") X(Colon, ":") X(Semicolon, ";") X(Question, "?") X(Plus, "+") \
+    X(Minus, "-") X(Star, "*") X(Slash, "/") X(Percent, "%") X(ShiftLeft, "<<") X(ShiftRight, ">>") \
+    X(Ampersand, "&") X(Caret, "^") X(Bar, "|") X(Less, "<") X(Greater, ">") X(LessEqual, "<=") \
+    X(GreaterEqual, ">=") X(EqualEqual, "==") X(BangEqual, "!=") X(AndAnd, "&&") X(CaretCaret, "^^") \
+    X(BarBar, "||") X(Equal, "=") X(PlusEqual, "+=") X(MinusEqual, "-=") X(StarEqual, "*=") X(SlashEqual, "/=") \
+    X(PercentEqual, "%=") X(ShiftLeftEqual, "<<=") X(ShiftRightEqual, ">>=") X(AmpersandEqual, "&=") \
+    X(CaretEqual, "^=") X(BarEqual, "|=") X(PlusPlus, "++") X(MinusMinus, "--") X(Bang, "!") X(Tilde, "~") \
+    X(Hash, "#") X(HashHash, "##") X(Ellipsis, "...")
+// clang-format on
 
 enum class TokenKind : uint8_t {
     End,
