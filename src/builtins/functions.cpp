@@ -24,8 +24,10 @@ const Signature* signature_for(const FunctionRow& row, Arguments arguments, Sign
 
 bool is_written(Role role) { return role == Role::Out || role == Role::Updated || role == Role::Stored; }
 
-// An image is not read by being passed: whether it may be read depends on the function.
-bool is_read(Role role) { return role != Role::Out && role != Role::Stored && role != Role::Image; }
+// Images and loaded memory are not read as a whole, so the rules for built-in functions check them.
+bool is_read(Role role) {
+    return role != Role::Out && role != Role::Stored && role != Role::Loaded && role != Role::Image;
+}
 
 class Matcher {
 public:

@@ -35,7 +35,6 @@ bool can_sample(SamplingFlags flags, const ImageShape& image) {
     if (flags.has_any({Sampling::Offset, Sampling::Offsets}) && (is_cube || is_unfiltered)) return false;
     if (flags.has(Sampling::Proj) && (is_cube || image.arrayed)) return false;
     if (flags.has_any({Sampling::Lod, Sampling::Clamp}) && !has_levels(image)) return false;
-    if (flags.has(Sampling::Grad) && is_cube && image.arrayed && image.shadow) return false;
     if (flags.has(Sampling::Gather) && !is_cube && dimensions_of(image) != 2) return false;
     return !flags.has(Sampling::Sparse) || can_be_sparse(image);
 }

@@ -35,7 +35,7 @@ constexpr Availability counter_ops_arb = with(ARB_shader_atomic_counter_ops).onl
 constexpr Availability barriers = since(400, 310).or_with(ARB_tessellation_shader, ARB_compute_shader);
 constexpr Availability fences = since(420, 310).or_with(ARB_compute_shader);
 constexpr Availability subgroups = with(KHR_shader_subgroup_basic).from_spirv(3);
-constexpr Availability matrices = with(KHR_cooperative_matrix);
+constexpr Availability matrices = with(KHR_cooperative_matrix).from_spirv(3);
 
 constexpr Signature update = "highp S(updated S, S, [scope, storage, semantics])";
 constexpr Signature swap = "highp S(updated S, S, S, [scope, storage, semantics, storage, semantics])";

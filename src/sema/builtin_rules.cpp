@@ -99,8 +99,12 @@ bool BuiltinRules::check(const ast::BuiltinCall& call) {
 void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, Role role) {
     const ast::Expression& argument = *call.arguments[index];
     switch (role) {
-    case Role::Updated:
     case Role::Loaded:
+        if (place_qualifiers(argument).has(Qualifier::WriteOnly)) {
+            context_.diagnostics.error(argument.location, "'{}' cannot read 'writeonly' memory", call.row->name);
+        }
+        [[fallthrough]];
+    case Role::Updated:
     case Role::Stored: return check_memory(call, argument);
     case Role::Interpolant: return check_interpolant(call, argument);
     case Role::Offset: return check_offset(call, index);
@@ -173,7 +177,7 @@ void BuiltinRules::check_memory(const ast::BuiltinCall& call, const ast::Express
     constexpr ast::Storages shared_storages{Storage::Buffer, Storage::Shared, Storage::TaskPayload, Storage::Explicit};
     ast::Variable* variable = root_variable(argument);
     if (variable != nullptr && shared_storages.has(variable->storage)) {
-        variable->usage |= ast::Usage::AddressTaken;
+        variable->usage |= {ast::Usage::Read, ast::Usage::AddressTaken};
         return;
     }
     context_.diagnostics.error(

@@ -86,7 +86,7 @@ const char* failed_comparison_fault(Semantics equal, Semantics unequal) {
 
 void check_memory_semantics(Context& context, const ast::BuiltinCall& call, const builtins::Signature& signature) {
     const auto value_of = [&](size_t index) { return ast::as<ast::Constant>(*call.arguments[index]).at(0); };
-    bool& uses_vulkan_model = context.options.uses_vulkan_memory_model;
+    bool uses_vulkan_model = false;
     for (size_t index = 0; index < call.arguments.size(); ++index) {
         const Role role = signature.role(index);
         const char* fault = nullptr;
@@ -108,6 +108,14 @@ void check_memory_semantics(Context& context, const ast::BuiltinCall& call, cons
             }
         }
         if (fault != nullptr) context.diagnostics.error(call.arguments[index]->location, "{}", fault);
+    }
+    if (!uses_vulkan_model || context.options.uses_vulkan_memory_model) return;
+    constexpr builtins::Availability model = builtins::always.only_for(ast::Api::Vulkan).from_spirv(3);
+    if (model.allows(context.dialect)) {
+        context.options.uses_vulkan_memory_model = true;
+    } else {
+        context.diagnostics.error(call.location, "this scope or semantics is of the Vulkan memory model, which {}",
+                                  model.explain(context.dialect));
     }
 }
 

@@ -27,7 +27,7 @@ Marks uniformity_of(const Place& image) { return image.is_non_uniform ? Marks(Ma
 // The image itself, out of a combined sampler too.
 Id load_image(const Context& context, const Place& place) {
     const Id loaded = context.memory.load(place);
-    if (place.type->image.kind != ast::ImageKind::Combined) return loaded;
+    if (!context.types.is_sampled_image(place.type)) return loaded;
     return context.code.pure_in_block(spv::OpImage, context.types.image(place.type), {loaded}, uniformity_of(place));
 }
 
