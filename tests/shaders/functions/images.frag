@@ -38,7 +38,7 @@ layout(binding = 0, input_attachment_index = 0) uniform subpassInputMS earlier;
 
 // --- the image out of a non-uniform sampler is non-uniform, and the texel is not
 // check: OpImage %
-// check 4: NonUniform$
+// check 4: OpDecorate * NonUniform
 #extension GL_EXT_nonuniform_qualifier : require
 layout(binding = 0) uniform sampler2D s[4];
 @ o = texelFetch(s[nonuniformEXT(i)], ivec2(0), 0) * a;
