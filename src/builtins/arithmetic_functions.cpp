@@ -13,6 +13,8 @@ constexpr Lowering std450(GLSLstd450 for_float, GLSLstd450 for_signed, GLSLstd45
     return lowering(Family::Std450, for_float, for_signed, for_unsigned, GLSLstd450Bad);
 }
 
+constexpr Lowering pair(Op opcode) { return lowering(Family::InstructionPair, opcode); }
+
 // The set numbers each operation's float, unsigned and signed instructions consecutively.
 constexpr Lowering trinary(uint32_t for_float) {
     return lowering(Family::TrinaryMinMax, for_float, for_float + 2, for_float + 1, 0);
@@ -25,11 +27,19 @@ constexpr Lowering integer_dot(Op for_signed, Op for_unsigned) {
 constexpr Lowering minimum = std450(GLSLstd450FMin, GLSLstd450SMin, GLSLstd450UMin);
 constexpr Lowering maximum = std450(GLSLstd450FMax, GLSLstd450SMax, GLSLstd450UMax);
 constexpr Lowering clamp = std450(GLSLstd450FClamp, GLSLstd450SClamp, GLSLstd450UClamp);
+constexpr Lowering extract_field = op(OpNop, OpBitFieldSExtract, OpBitFieldUExtract).as(Family::Bits);
+constexpr Lowering insert_field = lowering(Family::Bits, OpBitFieldInsert);
+constexpr Lowering lowest_bit = lowering(Family::BitSearch, GLSLstd450FindILsb);
+constexpr Lowering highest_bit = std450(GLSLstd450Bad, GLSLstd450FindSMsb, GLSLstd450FindUMsb).as(Family::BitSearch);
 constexpr Lowering bitcast = op(OpBitcast);
 constexpr Lowering like_dot = integer_dot(OpSDot, OpUDot);
 constexpr Lowering mixed_dot = integer_dot(OpSUDot, OpSUDot);
 constexpr Lowering like_dot_sum = integer_dot(OpSDotAccSat, OpUDotAccSat);
 constexpr Lowering mixed_dot_sum = integer_dot(OpSUDotAccSat, OpSUDotAccSat);
+
+// A short integer with an `int` offset is promoted first, as it is by glslc.
+constexpr Scalars long_integers = integers32 | integers64;
+constexpr Scalars short_integers = integers - long_integers;
 
 constexpr Availability bit_encoding = since(330, 300).or_with(ARB_shader_bit_encoding, ARB_gpu_shader5);
 constexpr Availability shader5 = since(400, 310).or_with(ARB_gpu_shader5);
@@ -41,7 +51,8 @@ constexpr Availability packing420 = since(420, 300).or_with(ARB_shading_language
 constexpr Availability doubles =
     since(400, never).or_with(ARB_gpu_shader_fp64, EXT_shader_explicit_arithmetic_types_float64);
 constexpr Availability int16 = with(EXT_shader_explicit_arithmetic_types_int16, AMD_gpu_shader_int16);
-constexpr Availability int64 = with(EXT_shader_explicit_arithmetic_types_int64, ARB_gpu_shader_int64);
+constexpr Availability int64 =
+    with(EXT_shader_explicit_arithmetic_types_int64, ARB_gpu_shader_int64, ARB_shader_ballot);
 constexpr Availability float16 = with(EXT_shader_explicit_arithmetic_types_float16, AMD_gpu_shader_half_float);
 constexpr Availability bits16 = float16.or_with(EXT_shader_explicit_arithmetic_types_int16, AMD_gpu_shader_int16);
 constexpr Availability sized_types =
@@ -145,17 +156,18 @@ constexpr FunctionRow rows[] = {
     {"not",      "V(V)",        Bool,       always, op(OpLogicalNot)},
 
     // Integers.
-    {"uaddCarry",       "highp T(T, T, out T)",     Uint32, shader5, lowering(Family::InstructionPair, OpIAddCarry)},
-    {"usubBorrow",      "highp T(T, T, out T)",     Uint32, shader5, lowering(Family::InstructionPair, OpISubBorrow)},
-    {"umulExtended",    "void(T, T, out T, out T)", Uint32, shader5, lowering(Family::InstructionPair, OpUMulExtended)},
-    {"imulExtended",    "void(T, T, out T, out T)", Int32,  shader5, lowering(Family::InstructionPair, OpSMulExtended)},
-    {"bitfieldExtract", "T(T, int, int)",    integers32, shader5, op(OpNop, OpBitFieldSExtract, OpBitFieldUExtract)},
-    {"bitfieldInsert",  "T(T, T, int, int)", integers32, shader5, op(OpBitFieldInsert)},
-    {"bitfieldReverse", "highp T(T)",        integers32, shader5, op(OpBitReverse)},
-    {"bitCount",        "lowp ivecN(T)",     integers32, shader5, op(OpBitCount)},
-    {"findLSB",         "lowp ivecN(T)",     integers32, shader5, std450(GLSLstd450FindILsb)},
-    {"findMSB",         "lowp ivecN(T)",     integers32, shader5,
-                        std450(GLSLstd450Bad, GLSLstd450FindSMsb, GLSLstd450FindUMsb)},
+    {"uaddCarry",       "highp T(T, T, out T)",        unsigned_integers, shader5, pair(OpIAddCarry)},
+    {"usubBorrow",      "highp T(T, T, out T)",        unsigned_integers, shader5, pair(OpISubBorrow)},
+    {"umulExtended",    "void(T, T, out T, out T)",    unsigned_integers, shader5, pair(OpUMulExtended)},
+    {"imulExtended",    "void(T, T, out T, out T)",    signed_integers,   shader5, pair(OpSMulExtended)},
+    {"bitfieldExtract", "T(T, int, int)",              long_integers,     shader5, extract_field},
+    {"bitfieldExtract", "T(T, signed S, signed S)",    short_integers,    shader5, extract_field},
+    {"bitfieldInsert",  "T(T, T, int, int)",           long_integers,     shader5, insert_field},
+    {"bitfieldInsert",  "T(T, T, signed S, signed S)", short_integers,    shader5, insert_field},
+    {"bitfieldReverse", "highp T(T)",                  integers,          shader5, lowering(Family::Bits, OpBitReverse)},
+    {"bitCount",        "lowp signed T(T)",            integers,          shader5, lowering(Family::Bits, OpBitCount)},
+    {"findLSB",         "lowp signed T(T)",            integers,          shader5, lowest_bit},
+    {"findMSB",         "lowp signed T(T)",            integers,          shader5, highest_bit},
 
     // The bits of floats.
     {"floatBitsToInt",      "highp ivecN(vecN)", fixed, bit_encoding, bitcast},

@@ -16,6 +16,8 @@ enum class Family : uint8_t {
     Instruction,
     Std450,
     TrinaryMinMax,
+    Bits,       // an Instruction that Vulkan has for 32 bits only
+    BitSearch,  // likewise, of Std450
     Dot,
     IntegerDot,
     Select,

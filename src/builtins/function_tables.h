@@ -25,6 +25,7 @@ using ast::integers;
 using ast::Scalars;
 using ast::signed_integers;
 using ast::Stage;
+using ast::unsigned_integers;
 
 // Domains.
 constexpr Scalars fixed;  // of a signature without generic types

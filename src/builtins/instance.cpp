@@ -60,6 +60,7 @@ Scalar Instance::scalar_of(Pattern pattern) const {
     switch (pattern.element) {
     case Element::Fixed: return pattern.scalar;
     case Element::Generic: return scalar_;
+    case Element::Signed: return ast::integer_of(ast::width_of(scalar_), true);
     case Element::Unsigned: return ast::integer_of(ast::width_of(scalar_), false);
     case Element::Wide: return ast::integer_of(std::max(ast::width_of(scalar_), 32U), ast::is_signed(scalar_));
     }

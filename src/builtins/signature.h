@@ -87,8 +87,9 @@ enum class Shape : uint8_t {
 enum class Element : uint8_t {
     Fixed,
     Generic,   // one of the row's domain, the same throughout the signature
-    Unsigned,  // the unsigned integer as wide as that
-    Wide,      // that, widened to at least 32 bits
+    Signed,    // the signed integer as wide as that
+    Unsigned,  // likewise
+    Wide,      // the generic one, widened to at least 32 bits
 };
 
 struct Pattern {

@@ -1,7 +1,7 @@
 // Parses the signatures in the tables while C++ is compiled, so a typo fails the build and start-up does nothing.
 //
 //   signature: [precision] type '(' parameters ['[' optional parameters ']' | '...'] ')'
-//   parameter: [role] ['unsigned' | 'wide'] type | one of the `typed_roles`
+//   parameter: [role] ['signed' | 'unsigned' | 'wide'] type | one of the `typed_roles`
 //
 // A type is spelt as in GLSL, with `N` for a size that the call decides (`bvecN`: bool to bvec4), or is generic in its
 // scalar too: S is a scalar, T a scalar or vector, V a vector, V3 one of that size, and M a matrix.
@@ -32,7 +32,8 @@ private:
     static constexpr Word<ast::Precision> precisions[] = {
         {"highp", ast::Precision::High}, {"mediump", ast::Precision::Medium}, {"lowp", ast::Precision::Low}};
 
-    static constexpr Word<Element> elements[] = {{"unsigned", Element::Unsigned}, {"wide", Element::Wide}};
+    static constexpr Word<Element> elements[] = {
+        {"signed", Element::Signed}, {"unsigned", Element::Unsigned}, {"wide", Element::Wide}};
 
     static constexpr Word<Role> roles[] = {
         {"splat", Role::Splat},    {"out", Role::Out},         {"updated", Role::Updated},

@@ -54,7 +54,8 @@ public:
     [[nodiscard]] Bits component(unsigned at) const {
         switch (call_.row->lowering.family) {
         case Family::Select: return argument(argument(2, at) != 0 ? 1 : 0, at);
-        case Family::Std450: return std450(at);
+        case Family::Std450:
+        case Family::BitSearch: return std450(at);
         case Family::TrinaryMinMax: return trinary(argument(0, at), argument(1, at), argument(2, at));
         case Family::IntegerDot: return integer_dot();
         default: return instruction(at);
@@ -67,6 +68,7 @@ private:
         const auto& constant = ast::as<ast::Constant>(*call_.arguments[index]);
         return constant.at(constant.type->is_scalar() ? 0 : at);
     }
+    [[nodiscard]] unsigned width() const { return ast::width_of(first_.scalar); }
     [[nodiscard]] double real(Bits bits) const { return ast::float_value(first_.scalar, bits); }
 
     [[nodiscard]] std::partial_ordering compare(Bits x, Bits y) const {
@@ -86,12 +88,13 @@ private:
         case spv::OpLogicalNot: return x ^ 1;
         case spv::OpAny: return count_true() > 0 ? 1 : 0;
         case spv::OpAll: return count_true() == first_.rows ? 1 : 0;
-        case spv::OpBitCount: return static_cast<Bits>(std::popcount(static_cast<uint32_t>(x)));
+        case spv::OpBitCount: return static_cast<Bits>(std::popcount(x & low_bits(width())));
         case spv::OpBitReverse: return reverse(x);
         case spv::OpBitFieldUExtract:
-        case spv::OpBitFieldSExtract: return extract_field(x, argument(1) % 32, std::min<Bits>(argument(2), 32));
+        case spv::OpBitFieldSExtract:
+            return extract_field(x, argument(1) % width(), std::min<Bits>(argument(2), width()));
         case spv::OpBitFieldInsert: {
-            const Bits offset = argument(2) % 32;
+            const Bits offset = argument(2) % width();
             const Bits field = low_bits(argument(3)) << offset;
             return (x & ~field) | (argument(1, at) << offset & field);
         }
@@ -125,7 +128,8 @@ private:
         case GLSLstd450UClamp: return minimum(maximum(x, argument(1, at)), argument(2, at));
         case GLSLstd450FindILsb: return x == 0 ? ~Bits{0} : static_cast<Bits>(std::countr_zero(x));
         case GLSLstd450FindSMsb:
-        case GLSLstd450FindUMsb: return static_cast<Bits>(std::bit_width(is_negative ? ~x : x)) - 1;
+        case GLSLstd450FindUMsb:
+            return static_cast<Bits>(std::bit_width(is_negative && ast::is_signed(first_.scalar) ? ~x : x)) - 1;
         case GLSLstd450PackUnorm2x16:
         case GLSLstd450PackUnorm4x8: return pack(Encoding::Unorm);
         case GLSLstd450PackSnorm2x16:
@@ -172,7 +176,7 @@ private:
 
     // The first component holds the lowest bits.
     [[nodiscard]] Bits reinterpret(unsigned at) const {
-        const unsigned from = ast::width_of(first_.scalar);
+        const unsigned from = width();
         const unsigned to = ast::width_of(call_.type->scalar);
         if (to <= from) return argument(0, at * to / from) >> (at * to % from);
         Bits whole = 0;
@@ -182,27 +186,27 @@ private:
     }
 
     [[nodiscard]] Bits pack(Encoding encoding) const {
-        const unsigned width = 32U / first_.rows;
+        const unsigned size = 32U / first_.rows;
         Bits whole = 0;
         for (unsigned at = 0; at < first_.rows; ++at)
-            whole |= encode(encoding, width, real(argument(0, at))) << (at * width);
+            whole |= encode(encoding, size, real(argument(0, at))) << (at * size);
         return whole;
     }
 
     [[nodiscard]] Bits unpack(Encoding encoding, unsigned at) const {
-        const unsigned width = 32U / call_.type->rows;
-        return ast::float_bits(Scalar::Float32, decode(encoding, width, argument(0) >> (at * width) & low_bits(width)));
+        const unsigned size = 32U / call_.type->rows;
+        return ast::float_bits(Scalar::Float32, decode(encoding, size, argument(0) >> (at * size) & low_bits(size)));
     }
 
-    [[nodiscard]] Bits extract_field(Bits value, Bits offset, Bits width) const {
-        const Bits field = value >> offset & low_bits(width);
-        if (width == 0 || ast::is_unsigned(first_.scalar)) return field;
-        return static_cast<Bits>(sign_extend(field, static_cast<unsigned>(width)));
+    [[nodiscard]] Bits extract_field(Bits value, Bits offset, Bits size) const {
+        const Bits field = value >> offset & low_bits(size);
+        if (size == 0 || ast::is_unsigned(first_.scalar)) return field;
+        return static_cast<Bits>(sign_extend(field, static_cast<unsigned>(size)));
     }
 
-    static Bits reverse(Bits value) {
+    [[nodiscard]] Bits reverse(Bits value) const {
         Bits reversed = 0;
-        for (unsigned bit = 0; bit < 32; ++bit) reversed = reversed << 1 | (value >> bit & 1);
+        for (unsigned bit = 0; bit < width(); ++bit) reversed = reversed << 1 | (value >> bit & 1);
         return reversed;
     }
 

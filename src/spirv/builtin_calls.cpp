@@ -3,6 +3,7 @@
 #include <spirv/unified1/NonSemanticDebugPrintf.h>
 
 #include "spirv/atomic_calls.h"
+#include "spirv/bit_calls.h"
 #include "spirv/builtin_arguments.h"
 #include "spirv/expressions.h"
 #include "spirv/image_calls.h"
@@ -49,6 +50,8 @@ Id BuiltinCalls::emit(const ast::BuiltinCall& call) {
                         context_.options.nan_clamp ? preferring_numbers(arguments.opcode) : uint32_t{arguments.opcode});
     case Family::TrinaryMinMax:
         return extended(arguments, module.import("SPV_AMD_shader_trinary_minmax"), arguments.opcode);
+    case Family::Bits:
+    case Family::BitSearch: return emit_bit_operation(context_, arguments);
     case Family::Dot: return instruction(arguments, arguments.type(0)->is_scalar() ? spv::OpFMul : spv::OpDot);
     case Family::IntegerDot: return integer_dot(arguments);
     case Family::Select: return context_.values.select(type, arguments[2], arguments[1], arguments[0], arguments.marks);
@@ -175,8 +178,7 @@ Id BuiltinCalls::derivative(const BuiltinArguments& arguments) {
 // A pointer cannot pick several components, so the whole vector is interpolated and then swizzled.
 Id BuiltinCalls::interpolation(const BuiltinArguments& arguments) {
     const Place& written = arguments.place(0);
-    Place whole = written;
-    if (written.swizzled != nullptr) whole.type = std::exchange(whole.swizzled, nullptr);
+    const Place whole = written.swizzled != nullptr ? written.whole_vector() : written;
     if (whole.type->scalar == Scalar::Float16) context_.module.require_extension("SPV_AMD_gpu_shader_half_float");
     Operands operands{context_.module.std450(), arguments.opcode, context_.memory.pointer(whole)};
     if (arguments.size() > 1) operands.push_back(arguments[1]);

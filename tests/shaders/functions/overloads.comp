@@ -29,10 +29,10 @@ float exponent;
 o[1] = floatBitsToUint(frexp(float(i[8]), exponent));
 o[0] = floatBitsToUint(exponent);
 
-// --- small integers are promoted
-// run: 2
+// --- a short integer is promoted to suit the other arguments
+// run: 0x500
 #extension GL_EXT_shader_explicit_arithmetic_types : require
-@ o[0] = bitCount(uint16_t(i[5]));
+@ o[0] = bitfieldExtract(uint8_t(i[5]), 0, 4) << 8;
 
 // --- the closest overloads are listed
 // error-anywhere: no overload of 'clamp' takes (vec3, vec2, float)
