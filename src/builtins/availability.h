@@ -14,6 +14,7 @@ struct Availability {
     ast::Extensions extensions;  // any one of them stands in for the version
     uint16_t desktop_version = 0;
     uint16_t es_version = 0;
+    uint16_t removed_in = never;
     ast::Stages stages = ast::all_stages;
     Flags<ast::Api, uint8_t> apis{ast::Api::Vulkan, ast::Api::OpenGl};
     uint8_t spirv_minor = 0;
@@ -34,6 +35,11 @@ struct Availability {
         result.apis = api;
         return result;
     }
+    [[nodiscard]] constexpr Availability before(uint16_t version) const {
+        Availability result = *this;
+        result.removed_in = version;
+        return result;
+    }
     [[nodiscard]] constexpr Availability from_spirv(uint8_t minor) const {
         Availability result = *this;
         result.spirv_minor = minor;
@@ -47,7 +53,7 @@ struct Availability {
 
     [[nodiscard]] bool allows(const ast::Dialect& dialect) const {
         return is_in_language(dialect) && stages.has(dialect.stage) && apis.has(dialect.target.api) &&
-               dialect.target.spirv_minor >= spirv_minor;
+               dialect.target.spirv_minor >= spirv_minor && dialect.version < removed_in;
     }
 
     // Why `allows` is false, with the fix, to follow a name: "needs '#extension GL_EXT_ray_query : require'".

@@ -47,6 +47,7 @@ constexpr Implication implications[] = {
     {{EXT_shader_subgroup_extended_types_float16}, {EXT_shader_explicit_arithmetic_types_float16}},
     {{EXT_buffer_reference2, EXT_buffer_reference_uvec2}, {EXT_buffer_reference}},
     {{EXT_control_flow_attributes2}, {EXT_control_flow_attributes}},
+    {{ARB_shader_ballot}, {ARB_gpu_shader_int64}},
     {{OVR_multiview2}, {OVR_multiview}},
 };
 

@@ -116,8 +116,8 @@ constexpr KeywordRow rows[] = {
     row("spirv_execution_mode_id", Keyword::SpirvAnnotation, spv::OpExecutionModeId, intrinsics),
 
     // Deprecated spellings of `in` and `out`.
-    {"attribute", Keyword::Attribute, always},
-    {"varying", Keyword::Varying, always},
+    {"attribute", Keyword::Attribute, since(140, never).before(420).in(Vertex)},
+    {"varying", Keyword::Varying, since(140, never).before(420)},
 
     reserved("subroutine", since(400, 310)),
     reserved("resource", since(420, 310)),

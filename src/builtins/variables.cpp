@@ -29,6 +29,8 @@ constexpr Availability cull_distance = since(450, never).or_with(ARB_cull_distan
 constexpr Availability es_geometry = since(150, 320).or_with(EXT_geometry_shader, OES_geometry_shader, EXT_mesh_shader);
 constexpr Availability viewport_array = since(410, never).or_with(ARB_viewport_array);
 constexpr Availability viewport_layer = with(ARB_shader_viewport_layer_array).in({Vertex, TessEvaluation});
+constexpr Availability old_outputs = since(140, never).before(420).in(Fragment);
+constexpr Availability es_samples = since(never, 320).or_with(OES_sample_variables).in(Fragment);
 constexpr Availability samples = since(400, 320).or_with(ARB_sample_shading, OES_sample_variables).in(Fragment);
 constexpr Availability draw_parameters = since(460, never).in(Vertex);
 constexpr Availability draw_parameters_arb = with(ARB_shader_draw_parameters).in(Vertex);
@@ -113,6 +115,8 @@ constexpr VariableRow rows[] = {
     {"gl_FragCoord", "vec4", in, BuiltInFragCoord, always.in(Fragment)},
     {"gl_FrontFacing", "bool", in, BuiltInFrontFacing, always.in(Fragment)},
     {"gl_PointCoord", "vec2", in, BuiltInPointCoord, always.in(Fragment), none, {}, Precision::Medium},
+    {"gl_FragColor", "vec4", out, BuiltInMax, old_outputs},
+    {"gl_FragData", "vec4[8]", out, BuiltInMax, old_outputs},
     {"gl_FragDepth", "float", out, BuiltInFragDepth, always.in(Fragment)},
     {"gl_HelperInvocation", "bool", in, BuiltInHelperInvocation, since(450, 310).in(Fragment)},
     {"gl_ClipDistance", "float[]", in, BuiltInClipDistance, clip_distance.in(Fragment), CapabilityClipDistance},
@@ -126,7 +130,9 @@ constexpr VariableRow rows[] = {
      CapabilitySampleRateShading,
      {},
      Precision::Medium},
+    {"gl_SampleMaskIn", "int[1]", in, BuiltInSampleMask, es_samples},
     {"gl_SampleMaskIn", "int[]", in, BuiltInSampleMask, samples.or_with(ARB_gpu_shader5)},
+    {"gl_SampleMask", "int[1]", out, BuiltInSampleMask, es_samples},
     {"gl_SampleMask", "int[]", out, BuiltInSampleMask, samples},
     {"gl_FragStencilRefARB", "int", out, BuiltInFragStencilRefEXT, with(ARB_shader_stencil_export).in(Fragment),
      CapabilityStencilExportEXT},

@@ -59,7 +59,7 @@ struct VariableRow {
     std::string_view name;
     TypePattern type;
     ast::Storage storage;  // Input or Output; Output for a member of a block
-    spv::BuiltIn builtin;
+    spv::BuiltIn builtin;  // BuiltInMax for an ordinary output at location 0
     Availability availability;
     spv::Capability capability = no_capability;
     ast::QualifierFlags flags{};

@@ -29,14 +29,23 @@ bool DeclarationParser::at_qualifier() {
            (tokens_.peek(2).kind == TokenKind::Identifier || tokens_.peek(2).kind == TokenKind::LeftBrace);
 }
 
+bool DeclarationParser::at_cooperative_matrix_constructor() const {
+    for (size_t ahead = 1, depth = 0;; ++ahead) {
+        const TokenKind kind = tokens_.peek(ahead).kind;
+        if (kind == TokenKind::End || kind == TokenKind::Semicolon) return false;
+        if (kind == TokenKind::Greater && depth == 0) return tokens_.peek(ahead + 1).kind == TokenKind::LeftParen;
+        depth += (kind == TokenKind::LeftParen ? 1 : 0) - (kind == TokenKind::RightParen ? 1 : 0);
+    }
+}
+
 bool DeclarationParser::at_declaration() {
     if (!tokens_.at(TokenKind::Identifier)) return false;
     switch (tokens_.keyword()) {
     case Keyword::None: break;
     case Keyword::Struct:
-    case Keyword::CooperativeMatrix:
     case Keyword::SpirvType:
     case Keyword::DefaultPrecision: return true;
+    case Keyword::CooperativeMatrix: return !at_cooperative_matrix_constructor();
     default: return at_qualifier();
     }
     // No expression has a word after `name` or `name[...]`.

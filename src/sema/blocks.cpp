@@ -171,8 +171,7 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
     bool has_implicit_member = false;
     for (ast::Member& member : members.first(members.size() - (may_end_unsized(variable.storage) ? 1 : 0))) {
         if (!member.type->is_unsized_array()) continue;
-        if (context_.dialect.es)
-            context_.diagnostics.error(member.location, "in ESSL the array '{}' needs a size", member.name);
+
         context_.implicit_arrays.track(&member.type, variable, DynamicIndex::Forbidden);
         has_implicit_member = true;
     }
@@ -226,7 +225,8 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& q
     types_.within_limits(block, syntax.location);
     const Type* type = types_.with_sizes(block, instance.sizes);
     if (type->is_error()) type = context_.types.array(block, 1);
-    if (type->is_array() && (qualification.block_storage || type->element->is_unsized_array())) {
+    if (type->is_array() && (qualification.block_storage || type->element->is_unsized_array() ||
+                             (builtin != nullptr && type->element->is_array()))) {
         context_.diagnostics.error(instance.location, "this block cannot be an array of that shape");
     }
     ast::Qualifiers qualifiers = qualification.qualifiers;

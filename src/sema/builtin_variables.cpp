@@ -24,15 +24,16 @@ constexpr uint32_t max_clip_distances = 8;
 
 struct Replacement {
     std::string_view name;
+    Stage stage;
     std::string_view advice;
 };
 
 // What GLSL for OpenGL has, or had.
 constexpr Replacement replacements[] = {
-    {"gl_VertexID", "use 'gl_VertexIndex'"},
-    {"gl_InstanceID", "use 'gl_InstanceIndex'"},
-    {"gl_FragColor", "declare an output, such as 'layout(location = 0) out vec4 color;'"},
-    {"gl_FragData", "declare an output for each attachment"},
+    {"gl_VertexID", Stage::Vertex, "use 'gl_VertexIndex'"},
+    {"gl_InstanceID", Stage::Vertex, "use 'gl_InstanceIndex'"},
+    {"gl_FragColor", Stage::Fragment, "declare an output, such as 'layout(location = 0) out vec4 color;'"},
+    {"gl_FragData", Stage::Fragment, "declare an output for each attachment"},
 };
 
 const VariableRow* member_row(const BlockRow& block, std::string_view name) {
@@ -101,6 +102,7 @@ ast::Qualifiers BuiltinVariables::qualifiers_of(const VariableRow& row, ast::Qua
     if (row.type.scalar != ast::Scalar::Bool) declared.precision = dialect.es ? row.es_precision : ast::Precision::High;
     ast::Layout& layout = edit_layout(context_.arena, declared);
     layout.builtin = row.builtin;
+    if (!layout.is_builtin()) layout.location = 0;
     layout.capability = capability_of(row, dialect.stage);
     return declared;
 }
@@ -192,10 +194,8 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
 bool BuiltinVariables::report_unavailable(Name name, Location location) {
     const Spelling spelling = context_.names.spelling(name);
     for (const Replacement& replacement : replacements) {
-        if (replacement.name != spelling.text ||
-            (!context_.dialect.is_vulkan() && !builtins::find_variable(spelling).empty()))
-            continue;
-        context_.diagnostics.error(location, "'{}' is not available for this target: {}", name, replacement.advice);
+        if (replacement.name != spelling.text || replacement.stage != context_.dialect.stage) continue;
+        context_.diagnostics.error(location, "'{}' is not available here: {}", name, replacement.advice);
         return true;
     }
     const builtins::Availability* availability = nullptr;
@@ -233,6 +233,19 @@ void BuiltinVariables::redeclare_type(const ast::Type*& current, const ast::Type
     current = declared;
 }
 
+// The first redeclaration of gl_FragCoord or gl_FragDepth comes before any use, and the others repeat it.
+void BuiltinVariables::check_modes(const ast::Variable& variable, const Qualification& qualification,
+                                   const ast::Declarator& declarator) {
+    std::optional<size_t>& count = variable.storage == Storage::Input ? coordinate_mode_count_ : depth_mode_count_;
+    if (!count && !variable.usage.empty()) {
+        context_.diagnostics.error(declarator.location, "'{}' must be redeclared before it is used", declarator.name);
+    } else if (count && *count != qualification.of_stage.size()) {
+        context_.diagnostics.error(declarator.location, "'{}' was redeclared with another layout before",
+                                   declarator.name);
+    }
+    count = qualification.of_stage.size();
+}
+
 bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, const ast::Type* type,
                                           const Qualification& qualification) {
     const Symbol* symbol = context_.scopes.find(declarator.name);
@@ -254,8 +267,8 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
     if (qualification.global_storage() != variable.storage || declarator.initializer != nullptr) {
         context_.diagnostics.error(declarator.location, "'{}' can be redeclared only as an {}, without an initializer",
                                    declarator.name, variable.storage == Storage::Input ? "'in'" : "'out'");
-    } else if (has_modes && !variable.usage.empty()) {
-        context_.diagnostics.error(declarator.location, "'{}' must be redeclared before it is used", declarator.name);
+    } else if (has_modes) {
+        check_modes(variable, qualification, declarator);
     }
     redeclare_type(member != nullptr ? member->type : variable.type, type, declarator.name, declarator.location);
     qualifiers.flags |= qualification.qualifiers.flags & (allowed - Qualifier::PerPrimitive);
@@ -280,7 +293,7 @@ void BuiltinVariables::adopt_members(const BlockRow& row, std::span<ast::Member>
             diagnostics.error(member.location, "'{}' is not a member of '{}'", member.name, row.block_name);
             continue;
         }
-        context_.require(builtin->availability, member.location, builtin->name);
+
         const ast::Type* type = builtin->type.type(context_.types);
         redeclare_type(type, member.type, member.name, member.location);
         member.qualifiers = qualifiers_of(*builtin, member.qualifiers);

@@ -37,6 +37,8 @@ private:
     void add_default_block(const builtins::BlockRow& row);
     ast::Qualifiers qualifiers_of(const builtins::VariableRow& row, ast::Qualifiers declared = {});
     void redeclare_type(const ast::Type*& current, const ast::Type* declared, Name name, Location location);
+    void check_modes(const ast::Variable& variable, const Qualification& qualification,
+                     const ast::Declarator& declarator);
     [[nodiscard]] bool is_declared(const builtins::BlockRow& row) const;
 
     Context& context_;
@@ -44,6 +46,8 @@ private:
     Calls& calls_;
     Vector<ast::Variable*> variables_;
     Vector<const builtins::BlockRow*> blocks_;
+    std::optional<size_t> coordinate_mode_count_;
+    std::optional<size_t> depth_mode_count_;
 };
 
 }  // namespace mspglsl::sema

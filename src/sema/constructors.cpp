@@ -86,7 +86,7 @@ bool is_address(Context& context, const Type* type, bool of_reference, Location 
 Expression* construct_basic(Context& context, const Type* type, Arguments arguments, Location location) {
     Expression*& first = arguments.front();
     if (arguments.size() == 1 && first->type->is(TypeKind::Reference) && is_address(context, type, true, location)) {
-        return convert(context, first, type);
+        return as_temporary(convert(context, first, type));
     }
     for (const Expression* argument : arguments) {
         if (!argument->type->is_basic()) return report_argument(context, *type, *argument);

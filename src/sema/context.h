@@ -29,7 +29,7 @@ struct Context {
     builtins::ImplicitConversions conversions{dialect};
 
     Scopes scopes{arena, names, diagnostics, dialect};
-    ImplicitArrays implicit_arrays{arena, diagnostics, types};
+    ImplicitArrays implicit_arrays{arena, diagnostics, types, dialect};
     ast::MemoryLayout memory_layout{arena};
     Vector<ast::Variable*> globals{arena};
     Vector<const ast::Bits*> specialization_defaults{arena};  // by Variable::index

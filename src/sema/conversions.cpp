@@ -26,6 +26,12 @@ void derive(Expression& node, const Type* type, std::initializer_list<const Expr
 Expression* convert(Context& context, Expression* value, const Type* type) {
     const Type& from = *value->type;
     if (&from == type) return value;
+    // A reference is its address, so one that was made from a constant gives a constant back.
+    if (const auto* cast = ast::try_as<ast::Conversion>(value);
+        cast != nullptr && from.is(ast::TypeKind::Reference) &&
+        (cast->operand->type == type || type->is(ast::TypeKind::Reference))) {
+        return convert(context, cast->operand, type);
+    }
     auto* node = context.arena.make<ast::Conversion>(value->location, value);
     derive(*node, type, {value});
     // An operand without a precision, such as a double, must not be narrowed by the operation that it joins.

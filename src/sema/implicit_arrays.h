@@ -15,8 +15,8 @@ public:
     // Where the array's type is kept: in a variable or in a member of a block.
     using Slot = const ast::Type**;
 
-    ImplicitArrays(Arena& arena, Diagnostics& diagnostics, ast::TypeTable& types)
-        : arena_(arena), diagnostics_(diagnostics), types_(types), arrays_(arena), by_slot_(arena) {}
+    ImplicitArrays(Arena& arena, Diagnostics& diagnostics, ast::TypeTable& types, const ast::Dialect& dialect)
+        : arena_(arena), diagnostics_(diagnostics), types_(types), dialect_(dialect), arrays_(arena), by_slot_(arena) {}
 
     // `owner` is the variable that the slot belongs to or lies in.
     void track(Slot slot, ast::Variable& owner, DynamicIndex dynamic_index);
@@ -46,6 +46,7 @@ private:
     Arena& arena_;
     Diagnostics& diagnostics_;
     ast::TypeTable& types_;
+    const ast::Dialect& dialect_;
     Vector<Array*> arrays_;
     HashTable<Array*> by_slot_;
 };

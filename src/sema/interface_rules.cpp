@@ -120,8 +120,10 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
         if (declared != Declared::Member) layout |= {LayoutKind::Set, LayoutKind::Binding};
         if (declared == Declared::Variable)
             layout |= {LayoutKind::Location, LayoutKind::Offset, LayoutKind::Format, LayoutKind::InputAttachmentIndex};
-        return {storage == Storage::Buffer || declared == Declared::Variable ? memory : Qualifier::Precise, layout,
-                true, true};
+        return {storage == Storage::Buffer || declared == Declared::Variable
+                    ? memory
+                    : QualifierFlags{Qualifier::Precise, Qualifier::NonPrivate},
+                layout, true, true};
     case Storage::PushConstant: return {Qualifier::Precise, layout, true, true};
     case Storage::ShaderRecord:
     case Storage::Shared:
@@ -176,7 +178,7 @@ void check_uniform(Context& context, const ast::Variable& variable, const Qualif
     const auto is_image = [&](ast::ImageKind kind) {
         return inner.is(ast::TypeKind::Image) && inner.image.kind == kind;
     };
-    AllowedQualifiers allowed{Qualifier::Precise, LayoutKind::Location, true, true};
+    AllowedQualifiers allowed{{Qualifier::Precise, Qualifier::NonPrivate}, LayoutKind::Location, true, true};
     if (inner.holds(Content::Opaque)) allowed.layout |= {LayoutKind::Set, LayoutKind::Binding};
     if (inner.is(ast::TypeKind::AtomicCounter)) allowed.layout = {LayoutKind::Binding, LayoutKind::Offset};
     if (is_image(ast::ImageKind::Subpass)) allowed.layout |= LayoutKind::InputAttachmentIndex;

@@ -67,10 +67,7 @@ private:
     void add_deprecated(const ast::QualifierSyntax& syntax) {
         const bool is_vertex = context_.dialect.stage == ast::Stage::Vertex;
         const bool is_attribute = syntax.keyword->keyword == Keyword::Attribute;
-        if (context_.dialect.es || context_.dialect.version >= 420 || (is_attribute && !is_vertex)) {
-            context_.diagnostics.error(syntax.location, "'{}' is not available here: use 'in' or 'out'",
-                                       syntax.keyword->name);
-        }
+
         add_flags(syntax, is_vertex && !is_attribute ? Qualifier::Out : Qualifier::In);
     }
 
@@ -110,6 +107,9 @@ private:
                                               row.name);
         }
         if (row.concerns_stage()) {
+            // Within one declaration, the last of a name holds.
+            const auto has_name = [&](const StageQualifier& earlier) { return earlier.rows.data() == rows.data(); };
+            of_stage_.truncate(std::remove_if(of_stage_.begin(), of_stage_.end(), has_name) - of_stage_.begin());
             of_stage_.push_back({rows, argument.value, argument.location});
         } else if (!context_.require(row.availability, argument.location, row.name) || !apply(row, argument)) {
             return;

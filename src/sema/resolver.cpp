@@ -42,7 +42,8 @@ void check_stage(Context& context, Location location) {
     using builtins::since;
     using builtins::with;
     using enum ast::Extension;
-    builtins::Availability availability = since(460, builtins::never).only_for(ast::Api::Vulkan).from_spirv(4);
+    builtins::Availability availability =
+        since(460, builtins::never).only_for(ast::Api::Vulkan).from_spirv(context.dialect.has(EXT_ray_tracing) ? 4 : 0);
     switch (context.dialect.stage) {
     case ast::Stage::Vertex:
     case ast::Stage::Fragment: return;

@@ -20,6 +20,8 @@ class Locations {
 public:
     explicit Locations(Context& context) : context_(context), slots_(context.arena) {}
 
+    void allow_aliases(bool allowed) { allows_aliases_ = allowed; }
+
     // For an input or output.
     void claim(const Type& type, uint32_t location, uint32_t component, Location at) {
         if (!fits(location, locations_taken(type), at)) return;
@@ -57,7 +59,8 @@ private:
     }
 
     void report_clash(Location at) {
-        if (clash_ != unset) context_.diagnostics.error(at, "location {} is already in use", clash_);
+        if (clash_ != unset && !allows_aliases_)
+            context_.diagnostics.error(at, "location {} is already in use", clash_);
     }
 
     void claim_one(uint32_t location, uint32_t components, ast::Scalar scalar) {
@@ -88,6 +91,7 @@ private:
     Vector<Slot> slots_;
     uint32_t next_ = 0;
     uint32_t clash_ = unset;
+    bool allows_aliases_ = false;
 };
 
 // OpenGL gives each innermost member or element of a loose uniform one location.
@@ -177,6 +181,9 @@ private:
             stage_.array_source(variable.storage, variable.qualifiers.flags) != builtins::ArraySource::None;
         const Type& type = is_arrayed && variable.type->is_array() ? *variable.type->element : *variable.type;
         if (stated != (variable.layout().location != unset || has_located_members(*type.innermost()))) return;
+        // Desktop OpenGL lets vertex inputs alias.
+        const ast::Dialect& dialect = context_.dialect;
+        inputs_.allow_aliases(dialect.stage == ast::Stage::Vertex && !dialect.is_vulkan() && !dialect.es);
         Locations& locations = variable.storage == Storage::Input ? inputs_
                                : variable.layout().index == 1     ? second_outputs_
                                                                   : outputs_;

@@ -147,10 +147,7 @@ void Variables::declare_constant(const ast::Declarator& declarator, Initialized 
 void Variables::track_unsized(Variable& variable) {
     using DynamicIndex = ImplicitArrays::DynamicIndex;
     if (!variable.type->is_unsized_array()) return;
-    const bool is_descriptor = variable.type->holds(ast::Content::Opaque) && variable.storage == Storage::Uniform &&
-                               context_.dialect.is_vulkan();
-    if (context_.dialect.es && !is_descriptor)
-        context_.diagnostics.error(variable.location, "in ESSL the array '{}' needs a size", variable.name);
+    const bool is_descriptor = variable.type->holds(ast::Content::Opaque) && variable.storage == Storage::Uniform;
     context_.implicit_arrays.track(&variable.type, variable,
                                    is_descriptor ? DynamicIndex::MakesRunTime : DynamicIndex::Forbidden);
 }
