@@ -117,6 +117,9 @@ Signature signature_of(const ast::BuiltinCall& call);
 // The variable that an argument in the role of a Payload or CallableData names by its location, or null.
 ast::Variable* find_ray_data(std::span<ast::Variable* const> globals, Role role, ast::Bits location);
 
+// Whether its invocations run in quads, so that derivatives and implicit levels of detail exist.
+bool has_derivatives(const ast::Shader& shader);
+
 // The opcode, or the number of the extended instruction, for the call's types.
 inline uint32_t opcode_of(const ast::BuiltinCall& call) {
     return call.row->lowering.opcode(call.parameter_types.empty() ? ast::Scalar::Bool

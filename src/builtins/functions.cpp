@@ -201,6 +201,14 @@ ast::Variable* find_ray_data(std::span<ast::Variable* const> globals, Role role,
     return found == globals.end() ? nullptr : *found;
 }
 
+bool has_derivatives(const ast::Shader& shader) {
+    return shader.dialect.stage == ast::Stage::Fragment ||
+           std::any_of(shader.modes.begin(), shader.modes.end(), [](const ast::ExecutionMode& mode) {
+               return mode.mode == spv::ExecutionModeDerivativeGroupQuadsNV ||
+                      mode.mode == spv::ExecutionModeDerivativeGroupLinearNV;
+           });
+}
+
 std::string closest_prototype(const FunctionRow& row, Arguments arguments, ast::TypeTable& types) {
     Signature derived;
     const Signature* signature = signature_for(row, arguments, derived);

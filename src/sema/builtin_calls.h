@@ -22,10 +22,7 @@ public:
     // If the name is that of a texture function of old GLSL, reports it with its successor.
     bool report_if_removed(std::string_view name, Location location);
 
-    // Makes the checks that need every global.
-    void finish(std::span<ast::Variable* const> globals) { rules_.finish(globals); }
-
-    [[nodiscard]] bool uses_interlock() const { return rules_.uses_interlock(); }
+    [[nodiscard]] BuiltinRules& rules() { return rules_; }
 
 private:
     Context& context_;

@@ -41,31 +41,6 @@ builtins::Availability subgroup_operations_on(Scalar scalar) {
     }
 }
 
-struct NamedFormat {
-    spv::ImageFormat format;
-    std::string_view name;
-};
-
-NamedFormat atomic_format(Scalar texel) {
-    switch (texel) {
-    case Scalar::Int32: return {spv::ImageFormatR32i, "r32i"};
-    case Scalar::Uint32: return {spv::ImageFormatR32ui, "r32ui"};
-    case Scalar::Int64: return {spv::ImageFormatR64i, "r64i"};
-    case Scalar::Uint64: return {spv::ImageFormatR64ui, "r64ui"};
-    default: return {spv::ImageFormatR32f, "r32f"};
-    }
-}
-
-// The variable or member that an image or an array of them is declared as; null for any other expression.
-const ast::Layout* declared_layout(const ast::Expression* image) {
-    while (const auto* element = ast::try_as<ast::Index>(image)) image = element->base;
-    if (const auto* field = ast::try_as<ast::Field>(image)) {
-        return field->base->type->members()[field->member].qualifiers.layout;
-    }
-    const auto* identifier = ast::try_as<ast::Identifier>(image);
-    return identifier != nullptr ? identifier->variable->qualifiers.layout : nullptr;
-}
-
 // ESSL interpolates whole variables, array elements and members of blocks without an instance name.
 bool is_whole_interpolant(const ast::Expression* interpolant) {
     while (const auto* element = ast::try_as<ast::Index>(interpolant)) {
@@ -274,20 +249,7 @@ void BuiltinRules::check_storage_image(const ast::BuiltinCall& call) {
         context_.diagnostics.error(image.location, "'{}' cannot write a 'readonly' image", call.row->name);
         return;
     }
-    // A parameter has the format of whichever image is passed.
-    const ast::Variable* variable = root_variable(image);
-    const ast::Layout* layout = declared_layout(&image);
-    if (variable == nullptr || variable->is_local() || layout == nullptr) return;
-    if (family == Family::Atomic) {
-        const NamedFormat needed = atomic_format(image.type->scalar);
-        if (layout->format == needed.format) return;
-        context_.diagnostics.error(image.location, "'{}' needs an image with the format '{}'", call.row->name,
-                                   needed.name);
-    } else if (reads && layout->format == spv::ImageFormatUnknown &&
-               !context_.dialect.has(EXT_shader_image_load_formatted)) {
-        context_.diagnostics.error(image.location, "loading from an image without a format {}",
-                                   with(EXT_shader_image_load_formatted).explain(context_.dialect));
-    }
+    if (family == Family::Atomic) atomic_images_.require_format(image);
 }
 
 void BuiltinRules::check_matrix_product(const ast::BuiltinCall& call) {
@@ -314,8 +276,10 @@ void BuiltinRules::check_matrix_product(const ast::BuiltinCall& call) {
 
 void BuiltinRules::require_derivatives(Location location, std::string_view feature) {
     const bool could_have_them = ast::workgroup_stages.has(context_.dialect.stage);
-    context_.require(could_have_them ? with(KHR_compute_shader_derivatives) : builtins::always.in(Stage::Fragment),
-                     location, feature);
+    const builtins::Availability availability =
+        could_have_them ? with(KHR_compute_shader_derivatives) : builtins::always.in(Stage::Fragment);
+    if (context_.require(availability, location, feature) && derivative_use_ == Location::None)
+        derivative_use_ = location;
 }
 
 void BuiltinRules::check_placement(const ast::BuiltinCall& call, std::string_view where) {
@@ -339,12 +303,18 @@ void BuiltinRules::check_interlock(const ast::BuiltinCall& call, bool begins) {
     if (begins) interlock_start_ = call.location;
 }
 
-void BuiltinRules::finish(std::span<ast::Variable* const> globals) {
+void BuiltinRules::finish(const ast::Shader& shader) {
+    atomic_images_.finish();
+    if (derivative_use_ != Location::None && !builtins::has_derivatives(shader)) {
+        context_.diagnostics.error(derivative_use_,
+                                   "derivatives in this stage need 'layout(derivative_group_quadsKHR) in;' or "
+                                   "'layout(derivative_group_linearKHR) in;'");
+    }
     if (interlock_ == Interlock::Begun) {
         context_.diagnostics.error(interlock_start_, "'endInvocationInterlockARB' must follow this call");
     }
     for (const LocationUse& use : location_uses_) {
-        ast::Variable* variable = builtins::find_ray_data(globals, use.role, use.location->at(0));
+        ast::Variable* variable = builtins::find_ray_data(shader.globals, use.role, use.location->at(0));
         if (variable != nullptr) {
             variable->usage |= {ast::Usage::Read, ast::Usage::Written, ast::Usage::AddressTaken};
             continue;

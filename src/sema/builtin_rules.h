@@ -3,20 +3,23 @@
 #pragma once
 
 #include "builtins/signature.h"
+#include "sema/atomic_images.h"
 #include "sema/context.h"
 
 namespace mspglsl::sema {
 
 class BuiltinRules {
 public:
-    explicit BuiltinRules(Context& context) : context_(context), location_uses_(context.arena) {}
+    explicit BuiltinRules(Context& context)
+        : context_(context), atomic_images_(context), location_uses_(context.arena) {}
 
     // False if it reported an error.
     bool check(const ast::BuiltinCall& call);
 
-    // Checks that each payload and callable data that a call named by its location exists.
-    void finish(std::span<ast::Variable* const> globals);
+    // Makes the checks that need every global, execution mode and call.
+    void finish(const ast::Shader& shader);
 
+    [[nodiscard]] AtomicImages& atomic_images() { return atomic_images_; }
     [[nodiscard]] bool uses_interlock() const { return interlock_ != Interlock::Unused; }
 
 private:
@@ -43,9 +46,11 @@ private:
     void check_interlock(const ast::BuiltinCall& call, bool begins);
 
     Context& context_;
+    AtomicImages atomic_images_;
     Vector<LocationUse> location_uses_;
     Interlock interlock_ = Interlock::Unused;
     Location interlock_start_ = Location::None;
+    Location derivative_use_ = Location::None;
 };
 
 }  // namespace mspglsl::sema

@@ -165,6 +165,9 @@ Expression* Calls::call_function(ast::Function& function, Arguments arguments, L
         if (bind(arguments[index], parameter.type, parameter.qualifiers.has(Qualifier::In),
                  parameter.qualifiers.has(Qualifier::Out))) {
             check_argument(*arguments[index], parameter, function);
+            if (parameter.type->innermost()->image.kind == ast::ImageKind::Storage) {
+                builtin_calls_.rules().atomic_images().note_argument(*arguments[index], function, parameter.index);
+            }
         } else {
             is_valid = false;
         }

@@ -99,15 +99,15 @@ const ast::Shader& Resolver::finish(Location end) {
     resolvers_->blocks.finish();
     resolvers_->feedback.finish(resolvers_->stage);
     assign_slots(context, resolvers_->stage);
-    BuiltinCalls& builtin_calls = resolvers_->calls.builtin_calls();
-    builtin_calls.finish(context.globals.all());
-    resolvers_->stage.finish(shader, builtin_calls.uses_interlock(), end);
+    BuiltinRules& builtin_rules = resolvers_->calls.builtin_calls().rules();
+    resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end);
+    shader.globals = context.globals.all();
+    builtin_rules.finish(shader);
     if (context.diagnostics.has_errors()) return shader;
 
     if (context.uses_precise) mark_precise_operations(context);
     if (context.options.all_outputs_invariant) make_outputs_invariant(context.globals.all());
     shader.function_count = resolvers_->graph.size();
-    shader.globals = context.globals.all();
     shader.uses_vulkan_memory_model = context.options.uses_vulkan_memory_model;
     shader.uses_storage_buffer = context.options.uses_storage_buffer;
     shader.uses_variable_pointers = context.options.uses_variable_pointers;

@@ -1,7 +1,5 @@
 #include "spirv/image_calls.h"
 
-#include <algorithm>
-
 #include "builtins/image_signatures.h"
 #include "spirv/memory.h"
 #include "spirv/values.h"
@@ -13,14 +11,6 @@ using ast::Qualifier;
 using ast::Scalar;
 using builtins::Role;
 using builtins::Sampling;
-
-bool has_derivatives(const ast::Shader& shader) {
-    return shader.dialect.stage == ast::Stage::Fragment ||
-           std::any_of(shader.modes.begin(), shader.modes.end(), [](const ast::ExecutionMode& mode) {
-               return mode.mode == spv::ExecutionModeDerivativeGroupQuadsNV ||
-                      mode.mode == spv::ExecutionModeDerivativeGroupLinearNV;
-           });
-}
 
 Marks uniformity_of(const Place& image) { return image.is_non_uniform ? Marks(Mark::NonUniform) : Marks(); }
 
@@ -169,7 +159,8 @@ Id emit_sampling(const Context& context, const BuiltinArguments& arguments) {
 
     ImageOperands optional(context, arguments);
     const bool is_implicit = !flags.has_any({Sampling::Lod, Sampling::Grad, Sampling::Fetch, Sampling::Gather});
-    if (is_implicit && !arguments.find(Role::Bias) && !has_derivatives(context.shader)) optional.add_base_level();
+    if (is_implicit && !arguments.find(Role::Bias) && !builtins::has_derivatives(context.shader))
+        optional.add_base_level();
     optional.add_arguments();
     optional.add_memory_qualifiers(Access::Read);
     optional.append_to(operands);

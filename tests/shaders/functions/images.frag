@@ -114,8 +114,24 @@ layout(binding = 2, rgba8i) uniform iimage2D colours[2];
 @ imageStore(source, ivec2(0), ivec4(0));    // error: 'imageStore' cannot write a 'readonly' image
 imageAtomicAdd(source, ivec2(0), 1);         // error: cannot write a 'readonly' image
 imageLoad(target, ivec2(0));                 // error: 'imageLoad' cannot read a 'writeonly' image
-imageAtomicAdd(colours[1], ivec2(0), 1);     // error: 'imageAtomicAdd' needs an image with the format 'r32i'
+imageAtomicAdd(colours[1], ivec2(0), 1);     // error: atomics on this image need the format 'r32i'
 imageSize(target);
+
+// --- the format for atomics is asked of whatever reaches a parameter
+layout(binding = 0, r32ui) uniform uimage2D counts;
+layout(binding = 1, rgba8ui) uniform uimage2D colours[2];
+void add(uimage2D source, uimage2D target);
+void forward(uimage2D targets[2]) { add(colours[0], targets[1]); }
+void add(uimage2D source, uimage2D target) { imageAtomicAdd(target, ivec2(0), imageLoad(source, ivec2(0)).x); }
+@ add(colours[1], counts);
+forward(colours);  // error: atomics on this image need the format 'r32ui'
+
+// --- a workgroup has derivatives only once it says how its invocations pair up
+// flags: -fshader-stage=comp
+#version 460
+#extension GL_KHR_compute_shader_derivatives : require
+shared float x;
+@ x = dFdx(x);  // error: derivatives in this stage need 'layout(derivative_group_quadsKHR) in;'
 
 // --- only inputs are interpolated
 #extension GL_EXT_fragment_shader_barycentric : require
