@@ -29,6 +29,8 @@ constexpr Lowering maximum = std450(GLSLstd450FMax, GLSLstd450SMax, GLSLstd450UM
 constexpr Lowering clamp = std450(GLSLstd450FClamp, GLSLstd450SClamp, GLSLstd450UClamp);
 constexpr Lowering extract_field = op(OpNop, OpBitFieldSExtract, OpBitFieldUExtract).as(Family::Bits);
 constexpr Lowering insert_field = lowering(Family::Bits, OpBitFieldInsert);
+constexpr Lowering reverse = lowering(Family::Bits, OpBitReverse);
+constexpr Lowering count_bits = lowering(Family::Bits, OpBitCount);
 constexpr Lowering lowest_bit = lowering(Family::BitSearch, GLSLstd450FindILsb);
 constexpr Lowering highest_bit = std450(GLSLstd450Bad, GLSLstd450FindSMsb, GLSLstd450FindUMsb).as(Family::BitSearch);
 constexpr Lowering bitcast = op(OpBitcast);
@@ -164,8 +166,8 @@ constexpr FunctionRow rows[] = {
     {"bitfieldExtract", "T(T, signed S, signed S)",    short_integers,    shader5, extract_field},
     {"bitfieldInsert",  "T(T, T, int, int)",           long_integers,     shader5, insert_field},
     {"bitfieldInsert",  "T(T, T, signed S, signed S)", short_integers,    shader5, insert_field},
-    {"bitfieldReverse", "highp T(T)",                  integers,          shader5, lowering(Family::Bits, OpBitReverse)},
-    {"bitCount",        "lowp signed T(T)",            integers,          shader5, lowering(Family::Bits, OpBitCount)},
+    {"bitfieldReverse", "highp T(T)",                  integers,          shader5, reverse},
+    {"bitCount",        "lowp signed T(T)",            integers,          shader5, count_bits},
     {"findLSB",         "lowp signed T(T)",            integers,          shader5, lowest_bit},
     {"findMSB",         "lowp signed T(T)",            integers,          shader5, highest_bit},
 
