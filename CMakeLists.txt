@@ -43,10 +43,13 @@ if(BUILD_SHARED_LIBS)
 endif()
 
 # With CMAKE_UNITY_BUILD, as the linter configures it, each folder is one translation unit.
+# The tables of built-ins stay apart, since each file has short names of its own for its rows.
 set_target_properties(mspglsl PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS library_sources)
     string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder "${source}")
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    if(NOT folder STREQUAL builtins)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endif()
 endforeach()
 
 if(MSPGLSL_WITH_GLSLANG)

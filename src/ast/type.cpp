@@ -5,10 +5,10 @@
 namespace mspglsl::ast {
 namespace {
 
-constexpr std::array<Type, basic_type_count> make_basic_types() {
-    std::array<Type, basic_type_count> types;
+constexpr BasicTypes make_basic_types() {
+    BasicTypes types;
     for (uint32_t id = 0; id < basic_type_count; ++id) {
-        Type& type = types[id];
+        Type& type = types.by_id[id];
         type.id = id;
         type.rows = static_cast<uint8_t>(id % 4 + 1);
         type.scalar = static_cast<Scalar>(id / 4 % scalar_count);
@@ -19,10 +19,10 @@ constexpr std::array<Type, basic_type_count> make_basic_types() {
         if (type.columns > 1) {
             type.kind = TypeKind::Matrix;
             type.contents = Content::Matrix;
-            type.element = &basic_types[basic_type_id(type.scalar, type.rows, 1)];
+            type.element = &basic_types.by_id[basic_type_id(type.scalar, type.rows, 1)];
         } else if (type.rows > 1) {
             type.kind = TypeKind::Vector;
-            type.element = &basic_types[basic_type_id(type.scalar, 1, 1)];
+            type.element = &basic_types.by_id[basic_type_id(type.scalar, 1, 1)];
         }
     }
     return types;
@@ -71,7 +71,7 @@ std::string describe_cooperative_matrix(const Type& type) {
 
 }  // namespace
 
-constinit const std::array<Type, basic_type_count> basic_types = make_basic_types();
+constinit const BasicTypes basic_types = make_basic_types();
 
 constinit const Type error_type = fixed_type(0, TypeKind::Error);
 constinit const Type void_type = fixed_type(1, TypeKind::Void);

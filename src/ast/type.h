@@ -174,7 +174,11 @@ constexpr std::array<std::string_view, 6> image_name_parts(Scalar texel, ImageSh
 }
 
 constexpr uint32_t basic_type_count = scalar_count * 16;
-extern const std::array<Type, basic_type_count> basic_types;
+// Not a std::array: the types point at one another, and a constant cannot call its own operator[].
+struct BasicTypes {
+    Type by_id[basic_type_count];
+};
+extern const BasicTypes basic_types;
 
 constexpr uint32_t basic_type_id(Scalar scalar, unsigned rows, unsigned columns) {
     return ((columns - 1) * scalar_count + static_cast<unsigned>(scalar)) * 4 + rows - 1;
@@ -182,7 +186,7 @@ constexpr uint32_t basic_type_id(Scalar scalar, unsigned rows, unsigned columns)
 
 // A scalar, vector or matrix.
 inline const Type* basic_type(Scalar scalar, unsigned rows = 1, unsigned columns = 1) {
-    return &basic_types[basic_type_id(scalar, rows, columns)];
+    return &basic_types.by_id[basic_type_id(scalar, rows, columns)];
 }
 
 // The basic type of the same shape with other components.

@@ -74,14 +74,15 @@ struct TableBuilder {
 
     constexpr void add_basic(Scalar scalar, ast::ScalarName name, Availability vectors, Availability matrices) {
         constexpr std::array<std::string_view, 5> digits{"", "", "2", "3", "4"};
-        add({name.scalar}, ast::basic_types[basic_type_id(scalar, 1, 1)], vectors);
+        add({name.scalar}, ast::basic_types.by_id[basic_type_id(scalar, 1, 1)], vectors);
         for (unsigned size = 2; size <= 4; ++size) {
-            add({name.prefix, "vec", digits[size]}, ast::basic_types[basic_type_id(scalar, size, 1)], vectors);
+            add({name.prefix, "vec", digits[size]}, ast::basic_types.by_id[basic_type_id(scalar, size, 1)], vectors);
             if (!is_float(scalar)) continue;
-            add({name.prefix, "mat", digits[size]}, ast::basic_types[basic_type_id(scalar, size, size)], matrices);
+            add({name.prefix, "mat", digits[size]}, ast::basic_types.by_id[basic_type_id(scalar, size, size)],
+                matrices);
             for (unsigned height = 2; height <= 4; ++height) {
                 add({name.prefix, "mat", digits[size], "x", digits[height]},
-                    ast::basic_types[basic_type_id(scalar, height, size)], matrices);
+                    ast::basic_types.by_id[basic_type_id(scalar, height, size)], matrices);
             }
         }
     }

@@ -13,14 +13,14 @@ using ast::Scalar;
 using ast::Type;
 using ast::TypeKind;
 using Arguments = std::span<Expression*>;
-using Form = ast::Construction::Form;
+using ConstructionForm = ast::Construction::Form;
 
 bool any_error(Arguments arguments) {
     return std::any_of(arguments.begin(), arguments.end(),
                        [](const Expression* argument) { return argument->type->is_error(); });
 }
 
-Expression* build(Context& context, Form form, const Type* type, Arguments arguments, Location location) {
+Expression* build(Context& context, ConstructionForm form, const Type* type, Arguments arguments, Location location) {
     if (any_error(arguments)) return context.error_expression(location);
     auto* node = context.arena.make<ast::Construction>(location, form, arguments);
     derive(*node, type, arguments);
@@ -49,7 +49,8 @@ Expression* convert_components(Context& context, Expression* argument, Scalar sc
     if (argument->type->is_matrix() && !is_float(scalar)) {
         // There are no matrices of other kinds, so the components come out first.
         const Type* vector = ast::basic_type(argument->type->scalar, used);
-        argument = build(context, Form::Components, vector, context.arena.list({argument}), argument->location);
+        argument =
+            build(context, ConstructionForm::Components, vector, context.arena.list({argument}), argument->location);
     }
     return convert_scalars(context, argument, scalar);
 }
@@ -73,7 +74,7 @@ Expression* construct_from_components(Context& context, const Type* type, Argume
     }
     if (filled < type->components) return report_count(context, *type, type->components, filled, location);
     if (arguments.front()->type == type) return as_temporary(arguments.front());
-    return build(context, Form::Components, type, arguments, location);
+    return build(context, ConstructionForm::Components, type, arguments, location);
 }
 
 // An address is a uint64_t, or under an extension a uvec2.
@@ -98,9 +99,9 @@ Expression* construct_basic(Context& context, const Type* type, Arguments argume
     first = convert_scalars(context, first, type->scalar);
     if (first->type == type) return as_temporary(first);
     return build(context,
-                 resizes             ? Form::Resize
-                 : type->is_matrix() ? Form::Diagonal
-                                     : Form::Splat,
+                 resizes             ? ConstructionForm::Resize
+                 : type->is_matrix() ? ConstructionForm::Diagonal
+                                     : ConstructionForm::Splat,
                  type, arguments, location);
 }
 
@@ -131,7 +132,8 @@ Expression* construct_from_parts(Context& context, const Type* type, Arguments p
     }
     if (element->is_error()) return context.error_expression(location);
     if (type->is_array()) type = context.types.array(element, static_cast<uint32_t>(needed));
-    return build(context, type->is_basic() ? Form::Components : Form::Aggregate, type, parts, location);
+    return build(context, type->is_basic() ? ConstructionForm::Components : ConstructionForm::Aggregate, type, parts,
+                 location);
 }
 
 Expression* construct_sampler(Context& context, const Type* type, Arguments arguments, Location location) {
@@ -142,7 +144,7 @@ Expression* construct_sampler(Context& context, const Type* type, Arguments argu
     if (arguments[0]->type != context.types.image(type->scalar, shape))
         return report_argument(context, *type, *arguments[0]);
     if (!arguments[1]->type->is(TypeKind::Sampler)) return report_argument(context, *type, *arguments[1]);
-    Expression* sampler = build(context, Form::Sampler, type, arguments, location);
+    Expression* sampler = build(context, ConstructionForm::Sampler, type, arguments, location);
     sampler->precision = arguments[0]->precision;
     return sampler;
 }
@@ -151,7 +153,7 @@ Expression* construct_cooperative_matrix(Context& context, const Type* type, Arg
     Expression*& source = arguments.front();
     if (source->type->is_scalar()) {
         source = convert_scalars(context, source, type->scalar);
-        return build(context, Form::Splat, type, arguments, location);
+        return build(context, ConstructionForm::Splat, type, arguments, location);
     }
     const bool has_same_shape =
         source->type->is(TypeKind::CooperativeMatrix) &&

@@ -10,7 +10,7 @@
 namespace mspglsl::sema {
 
 using ast::Statement;
-using Kind = ast::StatementKind;
+using ast::StatementKind;
 
 void Statements::resolve_all(std::span<Statement*> statements) {
     for (Statement* statement : statements) resolve(*statement);
@@ -18,19 +18,19 @@ void Statements::resolve_all(std::span<Statement*> statements) {
 
 void Statements::resolve(Statement& statement) {
     switch (statement.kind) {
-    case Kind::Block: return resolve_scoped(statement);
-    case Kind::Evaluate: return resolve_evaluation(ast::as<ast::Evaluate>(statement));
-    case Kind::If: return resolve_if(ast::as<ast::If>(statement));
-    case Kind::Switch: return resolve_switch(ast::as<ast::Switch>(statement));
-    case Kind::Loop: return resolve_loop(ast::as<ast::Loop>(statement));
-    case Kind::Jump: return resolve_jump(ast::as<ast::Jump>(statement));
-    case Kind::Return: return resolve_return(ast::as<ast::Return>(statement));
-    case Kind::Declare: {
+    case StatementKind::Block: return resolve_scoped(statement);
+    case StatementKind::Evaluate: return resolve_evaluation(ast::as<ast::Evaluate>(statement));
+    case StatementKind::If: return resolve_if(ast::as<ast::If>(statement));
+    case StatementKind::Switch: return resolve_switch(ast::as<ast::Switch>(statement));
+    case StatementKind::Loop: return resolve_loop(ast::as<ast::Loop>(statement));
+    case StatementKind::Jump: return resolve_jump(ast::as<ast::Jump>(statement));
+    case StatementKind::Return: return resolve_return(ast::as<ast::Return>(statement));
+    case StatementKind::Declare: {
         auto& node = ast::as<ast::Declare>(statement);
         node.variables = declarations_.declare(*node.syntax);
         return;
     }
-    case Kind::Case:
+    case StatementKind::Case:
         return context_.diagnostics.error(statement.location, "a label must stand directly in the body of a 'switch'");
     }
 }
@@ -107,7 +107,7 @@ void Statements::resolve_switch(ast::Switch& node) {
     if (!selector.is_integer_scalar() && !selector.is_error()) {
         context_.diagnostics.error(node.selector->location, "a 'switch' needs an integer, not '{}'", selector);
     }
-    if (!node.body.empty() && node.body.front()->kind != Kind::Case && !context_.diagnostics.has_errors()) {
+    if (!node.body.empty() && node.body.front()->kind != StatementKind::Case && !context_.diagnostics.has_errors()) {
         context_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
     }
     HashTable<const ast::Case*> seen(context_.arena);

@@ -9,13 +9,13 @@ namespace {
 
 constexpr size_t longest_compared = 63;
 
-struct Replacement {
+struct Substitute {
     std::string_view written;
     std::string_view meant;
 };
 
 // Habits from HLSL and from OpenGL.
-constexpr Replacement replacements[] = {
+constexpr Substitute substitutes[] = {
     {"float2", "vec2"},   {"float3", "vec3"},   {"float4", "vec4"}, {"int2", "ivec2"},         {"int3", "ivec3"},
     {"int4", "ivec4"},    {"uint2", "uvec2"},   {"uint3", "uvec3"}, {"uint4", "uvec4"},        {"float2x2", "mat2"},
     {"float3x3", "mat3"}, {"float4x4", "mat4"}, {"lerp", "mix"},    {"frac", "fract"},         {"rsqrt", "inversesqrt"},
@@ -37,8 +37,8 @@ size_t edit_distance(std::string_view left, std::string_view right) {
 }
 
 std::string_view closest_name(Context& context, std::string_view written) {
-    for (const Replacement& replacement : replacements) {
-        if (replacement.written == written) return replacement.meant;
+    for (const Substitute& substitute : substitutes) {
+        if (substitute.written == written) return substitute.meant;
     }
     if (written.size() > longest_compared) return {};
     std::string_view closest;

@@ -11,10 +11,10 @@ namespace mspglsl::sema {
 using ast::Expression;
 using ast::Precision;
 using ast::Type;
-using Form = ast::TypeSyntax::Form;
+using TypeForm = ast::TypeSyntax::Form;
 
 bool TypeSpecifiers::is_type(const ast::TypeSyntax& syntax) {
-    if (syntax.form != Form::Named || !syntax.sizes.empty()) return true;
+    if (syntax.form != TypeForm::Named || !syntax.sizes.empty()) return true;
     if (const Symbol* symbol = context_.scopes.find(syntax.name)) return symbol->kind == Symbol::Kind::Type;
     const builtins::TypeRow* row = context_.scopes.builtin_type(syntax.name);
     return row != nullptr && row->availability.apis.has(context_.dialect.target.api);
@@ -35,10 +35,10 @@ const Type* TypeSpecifiers::named(Name name, Location location) {
 const Type* TypeSpecifiers::resolve(const ast::TypeSyntax& syntax) {
     const Type* type = nullptr;
     switch (syntax.form) {
-    case Form::Named: type = named(syntax.name, syntax.location); break;
-    case Form::Struct: type = define_struct(syntax); break;
-    case Form::CooperativeMatrix: type = cooperative_matrix(syntax); break;
-    case Form::Spirv: type = SpirvIntrinsics(context_, expressions_).read_type(syntax, *this); break;
+    case TypeForm::Named: type = named(syntax.name, syntax.location); break;
+    case TypeForm::Struct: type = define_struct(syntax); break;
+    case TypeForm::CooperativeMatrix: type = cooperative_matrix(syntax); break;
+    case TypeForm::Spirv: type = SpirvIntrinsics(context_, expressions_).read_type(syntax, *this); break;
     }
     return with_sizes(type, syntax.sizes);
 }
