@@ -10,7 +10,7 @@
 namespace mspglsl::tests {
 namespace {
 
-constexpr std::string_view separator = "// ---";
+constexpr std::string_view case_marker = "// ---";
 
 constexpr std::string_view settings[] = {"flags", "stage", "prelude", "needs", "launch", "samples"};
 constexpr std::string_view expectations[] = {"run",   "specialize", "pixel",          "depth",
@@ -131,7 +131,7 @@ CaseStage assemble(const ShaderCase& owner, const std::string& stage, Lines shar
 
 ShaderCase parse_case(const std::string& path, Lines shared, Lines own) {
     ShaderCase result{path, "", own.front().number, parse_directives(shared), {}};
-    if (own.front().text.starts_with(separator)) result.name = trim(own.front().text.substr(separator.size()));
+    if (own.front().text.starts_with(case_marker)) result.name = trim(own.front().text.substr(case_marker.size()));
     for (const Directive& directive : parse_directives(own)) result.directives.push_back(directive);
 
     const std::vector<Lines> sections = cut_at(own, "// stage:");
@@ -165,7 +165,7 @@ std::vector<ShaderCase> parse_cases(const std::string& path, std::string_view te
     for (const std::string& line : split(text, "\n"))
         lines.push_back({line, static_cast<std::uint32_t>(lines.size() + 1)});
 
-    const std::vector<Lines> pieces = cut_at(lines, separator);
+    const std::vector<Lines> pieces = cut_at(lines, case_marker);
     if (pieces.size() == 1) return {parse_case(path, {}, lines)};
 
     for (const Directive& directive : parse_directives(pieces[0])) {
