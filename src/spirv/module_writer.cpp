@@ -27,6 +27,13 @@ Origin origin_of(spv::Op opcode) {
     }
 }
 
+constexpr spv::Capability storage_of_8_bits[] = {spv::CapabilityStorageBuffer8BitAccess,
+                                                 spv::CapabilityUniformAndStorageBuffer8BitAccess,
+                                                 spv::CapabilityStoragePushConstant8};
+constexpr spv::Capability storage_of_16_bits[] = {
+    spv::CapabilityStorageBuffer16BitAccess, spv::CapabilityUniformAndStorageBuffer16BitAccess,
+    spv::CapabilityStoragePushConstant16, spv::CapabilityStorageInputOutput16};
+
 spv::Capability arithmetic_capability(ast::Scalar scalar) {
     if (!small_scalars.has(scalar)) return no_capability;
     if (scalar == ast::Scalar::Float16) return spv::CapabilityFloat16;
@@ -185,6 +192,11 @@ void ModuleWriter::fail(std::string_view excess) {
 }
 
 std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {
+    const auto has_any = [&](std::span<const spv::Capability> list) {
+        return std::any_of(list.begin(), list.end(), [&](spv::Capability capability) { return has(capability); });
+    };
+    if (!has_any(storage_of_8_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_8_bits);
+    if (!has_any(storage_of_16_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_16_bits);
     for (const spv::Capability capability : capabilities_) add(Section::Requirements, spv::OpCapability, {capability});
     for (const std::string_view name : extensions_) add(Section::Requirements, spv::OpExtension, {}, name);
 

@@ -93,6 +93,8 @@ public:
     void require_extension(std::string_view name);
     // Int8, Int16 or Float16, for those of the kinds that need one.
     void require_arithmetic(ast::Scalars scalars);
+    // A small type that ends up in no storage needs its arithmetic capability just to be declared.
+    void note_declared(ast::Scalar scalar) { declared_scalars_ |= scalar; }
     [[nodiscard]] bool has(spv::Capability capability) const;
     [[nodiscard]] bool can_compute_in(ast::Scalar scalar) const;
 
@@ -156,6 +158,7 @@ private:
     Id std450_ = no_id;
     Vector<IdFacts> ids_;
     Vector<spv::Capability> capabilities_;
+    ast::Scalars declared_scalars_;
     Vector<std::string_view> extensions_;
     Vector<NamedId> imports_;
     HashTable<NamedId> strings_;

@@ -101,6 +101,7 @@ Id Types::declare_scalar(Scalar scalar) {
     if (scalar == Scalar::Bool) return module_.intern(spv::OpTypeBool, no_id, {});
     const uint32_t width = ast::width_of(scalar);
     if (width == 64) module_.require(ast::is_float(scalar) ? spv::CapabilityFloat64 : spv::CapabilityInt64);
+    module_.note_declared(scalar);
     if (ast::is_float(scalar)) return module_.intern(spv::OpTypeFloat, no_id, {width});
     return module_.intern(spv::OpTypeInt, no_id, {width, ast::is_signed(scalar) ? 1U : 0U});
 }
