@@ -95,19 +95,8 @@ private:
         return modules;
     }
 
-    template <typename Check>
-    static void naming_flags(const std::string& flags, const Check& check) {
-        try {
-            check();
-        } catch (const Unsupported&) {
-            throw;
-        } catch (const std::exception& error) {
-            throw std::runtime_error("with " + flags + ": " + error.what());
-        }
-    }
-
     void run_variant(const std::string& flags) const {
-        naming_flags(flags, [&] {
+        in_context("with " + flags + ": ", [&] {
             const std::vector<Words> modules = build_with(flags);
             if (runs_) run_pipeline(modules);
         });
@@ -119,7 +108,7 @@ private:
         const bool has_debug_info = shaders_.front().options.debug_info == DebugInfo::Source;
         if (has_debug_info || contains(test_.joined("flags"), "--preprocessor=")) return;
         const std::string flags = "--preprocessor=glslang";
-        naming_flags(flags, [&] {
+        in_context("with " + flags + ": ", [&] {
             if (build_with(flags) != stated) throw std::runtime_error("the module is another");
         });
 #endif

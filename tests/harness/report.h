@@ -13,6 +13,18 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Puts `prefix` before the message of a failure.
+template <typename Check>
+void in_context(const std::string& prefix, const Check& check) {
+    try {
+        check();
+    } catch (const Unsupported&) {
+        throw;
+    } catch (const std::exception& error) {
+        throw std::runtime_error(prefix + error.what());
+    }
+}
+
 struct Report {
     int passed = 0;
     std::vector<std::string> failures;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "cli/dialect.h"
+#include "harness/report.h"
 #include "harness/spirv_tools.h"
 
 namespace mspglsl::tests {
@@ -24,13 +25,14 @@ Result compile_with_mspglsl(const Shader& shader) {
 }
 
 Words build(const Shader& shader, CompileFunction compile) {
+    const std::string whose = compile == compile_with_peer ? "glslc's build " : "";
     const Result result = compile(shader);
     if (!result.success) {
-        std::string message = compile == compile_with_peer ? "the peer refuses it" : "does not compile";
+        std::string message = whose + "does not compile";
         for (const Diagnostic& diagnostic : result.diagnostics) message += "\n" + to_string(diagnostic);
         throw std::runtime_error(message);
     }
-    validate(result.spirv, shader.options.environment);
+    in_context(whose, [&] { validate(result.spirv, shader.options.environment); });
     return result.spirv;
 }
 

@@ -52,7 +52,7 @@ void validate(const Words& module, Environment environment) {
     const bool unknown_word =
         message.starts_with("Invalid capability operand") || message.starts_with("Invalid execution mode operand");
     if (unknown_word) throw Unsupported("the validator is too old: " + message);
-    throw std::runtime_error("invalid module: " + message);
+    throw std::runtime_error("is invalid: " + message);
 }
 
 std::string disassemble(const Words& module) {

@@ -55,9 +55,12 @@ private:
         const Type& common = types_.any();
         const Type& first = types_.any();
         const Type& second = types_.any();
-        text_ += cat({"shared ", common.name, " tile;\nstruct Record { ", first.name, " first; ", second.name,
-                      " second; };\nlayout(binding = 2, ", random_.chance(50) ? "std140, " : "std430, ",
-                      random_.chance(50) ? "row_major" : "column_major", ") buffer Records { Record records[]; };\n"});
+        text_ += cat({"shared ", common.name, " tile;\n"});
+        text_ += cat({"struct Record { ", first.name, " first; ", second.name, " second; };\n"});
+        text_ += cat({"#ifdef PRIVATE_RECORDS\nRecord records[", std::to_string(lane_count), "];\n#else\n"});
+        text_ += cat({"layout(binding = 2, ", random_.chance(50) ? "std140, " : "std430, ",
+                      random_.chance(50) ? "row_major" : "column_major",
+                      ") buffer Records { Record records[]; };\n#endif\n"});
         std::string setup;
         for (const Variable& variable :
              {Variable{"tile", &common, Access::Global}, Variable{"records[lane].first", &first, Access::Global},
