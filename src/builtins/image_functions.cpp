@@ -23,7 +23,7 @@ constexpr Scalars texels = integer_texels | Float32;
 
 constexpr Availability gather = since(400, 310).or_with(ARB_texture_gather, ARB_gpu_shader5);
 constexpr Availability gather_offsets = since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5);
-constexpr Availability query_lod = since(400, never).or_with(ARB_texture_query_lod);
+constexpr Availability query_lod = since(150, never).or_with(ARB_texture_query_lod);  // as early as glslc has it
 constexpr Availability query_levels = since(430, never).or_with(ARB_texture_query_levels);
 constexpr Availability query_samples = since(450, never).or_with(ARB_shader_texture_image_samples);
 constexpr Availability images = since(420, 310).or_with(ARB_shader_image_load_store);
