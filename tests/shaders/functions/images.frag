@@ -53,6 +53,7 @@ layout(binding = 1) uniform sampler2DShadow shadow;
 @ gl_Position = texture(s, vec2(0)) + textureProjOffset(shadow, vec4(1), ivec2(1));
 
 // --- unless it asks for derivatives
+// needs: a validator that knows SPV_KHR_compute_shader_derivatives
 // flags: -fshader-stage=comp
 // check: OpImageSampleImplicitLod
 // check: OpDPdx
