@@ -10,4 +10,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-ffunction-sections -fdata-sections)
 endif()
 
+# When it optimizes, g++ 12 sees overlapping copies in `"text" + std::string(...)`, where there are none.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options($<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-Wno-restrict>)
+endif()
+
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MSPGLSL_WERROR})
