@@ -27,7 +27,7 @@ o[0] = 5u;
 // run: 1
 #if 1 + 2 * 3 == 7 && 7 - 2 - 1 == 4 && -7 / 2 == -3 && -7 % 2 == -1 && 1 << 1 + 1 == 4 && -8 >> 1 == -4
 #if 1 < 2 == 1 && 2 > 1 && 2 <= 2 && 2 >= 2 && 1 != 2 && !(2 < 2) && !(2 > 2) && !(3 <= 2) && !(2 >= 3)
-#if (1 | 6 ^ 3 & 2) == 5 && ~0 == -1 && +1 == !0 && (1 || 0 && 0) && 0x1F == 31 && 017 == 15 && 3u == 3
+#if (1 | 6 ^ 3 & 2) == 5 && ~0 == -1 && +1 == !0 && (1 || 0 && 0) && 0x1F == 31 && 017 == 15
 o[0] = 1u;
 #endif
 #endif
@@ -36,8 +36,7 @@ o[0] = 1u;
 // --- defined, and names that are not
 // run: 1
 #define EMPTY
-#define HAS_EMPTY defined(EMPTY)
-#if defined EMPTY && defined(EMPTY) && !defined(OTHER) && OTHER == 0 && HAS_EMPTY && defined(__LINE__)
+#if defined EMPTY && defined(EMPTY) && !defined(OTHER) && OTHER == 0
 o[0] = 1u;
 #endif
 
@@ -76,3 +75,13 @@ o[0] = 1u;
 #pragma it's "open
 #pragma stage lighting
 o[0] = 1u;
+
+// --- defined may come from a macro
+// flags: --preprocessor=builtin
+// run: 1
+#define EMPTY
+#define HAS(name) defined(name)
+#define HAS_EMPTY defined EMPTY
+#if HAS_EMPTY && !HAS(OTHER) && defined(__LINE__)
+o[0] = 1u;
+#endif

@@ -8,6 +8,7 @@ void main() {}
 
 // --- OpenGL
 // flags: --target-env=opengl
+// prelude: none
 /* a comment may come first */ # version 330 core
 #if GL_SPIRV != 100 || defined(VULKAN) || !GL_core_profile
 #error
