@@ -160,14 +160,18 @@ TEST_CASE_METHOD(Fixture, "notes lead from an error through macros and includes"
 
 TEST_CASE_METHOD(Fixture, "preprocessed text compiles to the same module", "[preprocessor]") {
     options.preprocessor = each_preprocessor();
+    options.environment = Environment::Vulkan1_3;
     options.includer = file_system_includer();
+    Options ours = options;
+    ours.preprocessor = Preprocessor::Builtin;
     for (const std::string& path : shader_files(MSPGLSL_SOURCE_DIR "/shaders")) {
         INFO(path);
         const std::string text = read_file(path);
-        const Result direct = compiler.compile({path, text}, {.includer = options.includer});
+        const Result direct = compiler.compile({path, text}, ours);
         REQUIRE(direct.success);
         CHECK(compiler.compile({path, text}, options).spirv == direct.spirv);
-        CHECK(compiler.compile({path, compiler.preprocess({path, text}, options).preprocessed}).spirv == direct.spirv);
+        const std::string printed = compiler.preprocess({path, text}, options).preprocessed;
+        CHECK(compiler.compile({path, printed}, ours).spirv == direct.spirv);
     }
 }
 
