@@ -1,0 +1,61 @@
+// --- a large array changes its layout in a loop
+// run: 0 4 8 60
+// check: OpLoopMerge
+layout(std140, binding = 1) readonly buffer Padded { uint padded[16]; uint more[400]; };
+struct Big { uint words[200]; };
+layout(std140, binding = 2) buffer Other { Big big; };
+@ if (i[1] == 0u) { Big copy = big; copy.words[i[1]] = 1u; big = copy; }
+uint mine[16] = padded;
+o[0] = mine[i[0]]; o[1] = mine[i[1]]; o[2] = mine[i[2]]; o[3] = mine[i[15]];
+
+// --- an array of specialized length is copied and compared whole
+// run: 0 1 2 0 0 1 0
+// specialize: 0=5
+// run: 0 1 2 3 4 1 0
+layout(constant_id = 0) const int N = 3;
+layout(std430, binding = 1) readonly buffer Source { uint source[N]; };
+layout(std430, binding = 0) buffer Target { uint target[N]; };
+@ uint mine[N] = source;
+target = mine;
+o[5] = uint(mine == source);
+mine[N - 1] = 9u;
+o[6] = uint(mine == source);
+
+// --- large arrays are compared in a loop, also in a loop's condition
+// run: 3
+// check 1: OpIEqual
+uint first[300], second[300];
+for (int k = 0; k < 300; ++k) first[k] = second[k] = 1u;
+first[299] = i[4];
+uint laps = 0u;
+while (first != second) { --first[299]; ++laps; }
+o[0] = laps;
+
+// --- a returned array is indexed at run time
+// run: 30
+uint[3] tens() { return uint[3](10u * i[1], 10u * i[2], 10u * i[3]); }
+@ o[0] = tens()[i[2]];
+
+// --- a swizzle is indexed at run time, and stored to
+// run: 1 2 9 4 4
+uvec4 v = uvec4(i[1], i[2], i[3], i[4]);
+v.wzy[i[1]] = 9u;
+o[0] = v.x; o[1] = v.y; o[2] = v.z; o[3] = v.w; o[4] = v.yw[i[1]];
+
+// --- a copy of a buffer does not follow it
+// run: 7 5
+struct Pair { uint a, b; };
+layout(std430, binding = 0) buffer Pairs { Pair pair; };
+@ pair.a = 5u;
+Pair before = pair;
+pair.a = 7u;
+pair.b = before.a;
+
+// --- a copy of a uniform keeps the index that it was made with
+// run: 4
+struct Item { uint id; };
+layout(std140, binding = 2) uniform Items { Item items[4]; };
+@ uint k = i[1];
+Item item = items[k];
+k = 3u;
+o[0] = item.id;
