@@ -16,6 +16,7 @@ enum class Usage : uint8_t {
     IndexedDynamically,
     // It is passed for a spirv_by_reference parameter, or a built-in needs a pointer into it.
     AddressTaken,
+    Compared,  // it is a texture from which a shadow sampler is constructed
 };
 
 struct Variable {

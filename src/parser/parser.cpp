@@ -9,11 +9,13 @@ namespace mspglsl::parser {
 // The parsers of the three parts of the grammar, which call one another.
 struct Grammar {
     Grammar(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
-        : tokens(workspace, stream, dialect),
+        : arena(workspace.arena),
+          tokens(workspace, stream, dialect),
           expressions(workspace, tokens, declarations),
           declarations(workspace, tokens, expressions),
           statements(workspace.arena, tokens, expressions, declarations) {}
 
+    Arena& arena;
     TokenCursor tokens;
     ExpressionParser expressions;
     DeclarationParser declarations;
@@ -36,7 +38,12 @@ ast::Declaration* Parser::next_declaration() {
         ast::Declaration* declaration = grammar_->declarations.parse_declaration();
         ast::FunctionSyntax* function = declaration->function;
         if (function == nullptr) return declaration;
-        if (!attributes.empty()) function->attributes = attributes;
+        if (!attributes.empty()) {
+            Vector<ast::AttributeSyntax> all(grammar_->arena);
+            all.append(attributes);
+            all.append(function->attributes);
+            function->attributes = all.all();
+        }
         if (tokens.at(TokenKind::LeftBrace)) function->body = grammar_->statements.parse_block();
         return declaration;
     } catch (const SyntaxError&) {

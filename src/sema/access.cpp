@@ -84,6 +84,13 @@ Expression* type_swizzle(Context& context, const ast::DotSyntax& node) {
 }
 
 Expression* dereference(Context& context, Expression* reference) {
+    // Only the Vulkan memory model can make the accesses through one variable coherent.
+    const auto* name = ast::try_as<ast::Identifier>(reference);
+    if (name != nullptr &&
+        name->variable->qualifiers.flags.has_any(ast::coherence_qualifiers | ast::Qualifier::Volatile) &&
+        context.dialect.target.spirv_minor >= 3) {
+        context.options.uses_vulkan_memory_model = true;
+    }
     auto* node = context.arena.make<ast::Unary>(reference->location, ast::UnaryOperator::Dereference,
                                                 note_read(context, reference));
     derive(*node, reference->type->element, {reference});

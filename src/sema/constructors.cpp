@@ -144,6 +144,10 @@ Expression* construct_sampler(Context& context, const Type* type, Arguments argu
     if (arguments[0]->type != context.types.image(type->scalar, shape))
         return report_argument(context, *type, *arguments[0]);
     if (!arguments[1]->type->is(TypeKind::Sampler)) return report_argument(context, *type, *arguments[1]);
+    if (const auto* texture = ast::try_as<ast::Identifier>(arguments[0]);
+        texture != nullptr && arguments[1]->type->image.shadow) {
+        texture->variable->usage |= ast::Usage::Compared;
+    }
     Expression* sampler = build(context, ConstructionForm::Sampler, type, arguments, location);
     sampler->precision = arguments[0]->precision;
     return sampler;

@@ -30,7 +30,8 @@ void Calls::pass(const ast::Variable& parameter, const ast::Expression& argument
     }
     const Place place = context_.expressions.place(argument);
     if (is_passed_by_pointer(parameter)) {
-        operands_.push_back(memory.pointer(pointees_.push_back(memory.in_memory(place))));
+        pointees_.push_back(place);
+        operands_.push_back(place.root == Place::Root::Value ? memory.load(place) : memory.pointer(place));
         return;
     }
     outputs_.push_back(place);

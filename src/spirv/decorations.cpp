@@ -1,5 +1,6 @@
 #include "spirv/decorations.h"
 
+#include "spirv/capabilities.h"
 #include "spirv/code.h"
 #include "spirv/specializations.h"
 
@@ -112,7 +113,11 @@ void Decorations::describe(Subject subject, const ast::Type* type, const ast::Qu
     const ast::Layout& layout = *qualifiers.layout;
     if (!marks_of(type, qualifiers.precision).empty()) add(subject, spv::DecorationRelaxedPrecision);
     if (!qualifiers.flags.empty()) describe_interpolation(subject, qualifiers.flags);
-    if (layout.is_builtin()) add(subject, spv::DecorationBuiltIn, {layout.builtin});
+    if (layout.is_builtin()) {
+        add(subject, spv::DecorationBuiltIn, {layout.builtin});
+        if (!needs_capability_only_when_used(layout.builtin))
+            module_.require(capability_of_builtin(layout, module_.target().spirv_minor));
+    }
     add_if_set(subject, spv::DecorationComponent, layout.component);
     for (const ast::SpirvAnnotation& annotation : layout.decorations) annotate(subject, annotation);
 }

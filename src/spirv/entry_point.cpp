@@ -87,6 +87,7 @@ void declare_entry_point(const Context& context, Id main) {
     module.add(Section::EntryPoints, spv::OpEntryPoint, {row_of(shader.dialect.stage).model, main},
                context.options.entry_point, context.globals.interface());
     for (const ast::ExecutionMode& mode : shader.modes) {
+        if (mode.mode == spv::ExecutionModeMax) continue;
         Operands operands{main, mode.mode};
         if (mode.operand != ast::unset) operands.push_back(mode.operand);
         module.add(Section::Modes, spv::OpExecutionMode, operands);

@@ -1,5 +1,6 @@
 #include "spirv/expressions.h"
 
+#include "ast/operands.h"
 #include "spirv/aggregates.h"
 #include "spirv/builtin_calls.h"
 #include "spirv/calls.h"
@@ -18,16 +19,6 @@ using ast::ExpressionKind;
 using ast::UnaryOperator;
 
 bool is_increment(UnaryOperator op) { return op >= UnaryOperator::PreIncrement && op <= UnaryOperator::PostDecrement; }
-
-// What an index, member or swizzle is part of; null for other expressions.
-const ast::Expression* whole_of(const ast::Expression& part) {
-    switch (part.kind) {
-    case ExpressionKind::Index: return as<ast::Index>(part).base;
-    case ExpressionKind::Field: return as<ast::Field>(part).base;
-    case ExpressionKind::Swizzle: return as<ast::Swizzle>(part).base;
-    default: return nullptr;
-    }
-}
 
 }  // namespace
 
@@ -86,7 +77,7 @@ Id ExpressionEmitter::evaluate(const ast::Expression& expression) {
 
 bool ExpressionEmitter::is_unread(const ast::Expression& target) const {
     const ast::Expression* root = &target;
-    while (const ast::Expression* whole = whole_of(*root)) root = whole;
+    while (const ast::Expression* whole = ast::base_of(*root)) root = whole;
     const auto* name = ast::try_as<ast::Identifier>(root);
     return name != nullptr && !target.has_effects() && context_.variables.is_unread(*name->variable);
 }
@@ -131,7 +122,8 @@ void ExpressionEmitter::locate(Place& place, const ast::Expression& expression) 
     case ExpressionKind::Unary: {
         const auto& node = as<ast::Unary>(expression);
         if (node.op == UnaryOperator::Dereference) {
-            place = Places::behind(node.operand->type, value(*node.operand));
+            locate(place, *node.operand);
+            place = Places::behind(place, context_.memory.load(place));
             return;
         }
         if (node.op != UnaryOperator::NonUniform) break;
@@ -312,7 +304,7 @@ Id ExpressionEmitter::construction(const ast::Construction& node) {
 Id ExpressionEmitter::components(const ast::Construction& node) {
     Lanes lanes(node.type->components);
     for (const ast::Expression* argument : node.arguments) {
-        if (whole_of(*argument) != nullptr) {
+        if (ast::base_of(*argument) != nullptr) {
             context_.memory.load_lanes(lanes, place(*argument));
         } else {
             context_.values.add_lanes(lanes, value(*argument), argument->type);

@@ -19,26 +19,28 @@ uint64_t signature_of(const Place& pointee) {
 }
 
 bool look_alike(const Place& left, const Place& right) {
-    return left.type == right.type && left.storage == right.storage && left.form == right.form &&
-           left.qualifiers == right.qualifiers && left.is_non_uniform == right.is_non_uniform &&
-           left.is_immutable == right.is_immutable && left.alignment == right.alignment;
+    return left.type == right.type && left.root == right.root && left.storage == right.storage &&
+           left.form == right.form && left.qualifiers == right.qualifiers &&
+           left.is_non_uniform == right.is_non_uniform && left.is_immutable == right.is_immutable &&
+           left.alignment == right.alignment;
 }
 
 }  // namespace
 
 bool is_passed_by_pointer(const ast::Variable& parameter) {
     const ast::Type* type = parameter.type;
-    return parameter.qualifiers.has(Qualifier::ByReference) ||
-           (type->holds(ast::Content::Opaque) && !type->is(ast::TypeKind::AccelerationStructure) &&
-            !type->is(ast::TypeKind::Spirv));
+    if (type->is(ast::TypeKind::Spirv)) return parameter.qualifiers.has(Qualifier::ByReference);
+    return type->holds(ast::Content::Opaque);
 }
 
 bool is_passed_in(const ast::Variable& parameter) {
     return parameter.qualifiers.has(Qualifier::In) || !parameter.qualifiers.has(Qualifier::Out);
 }
 
+// SPIR-V passes few kinds of pointer, so spirv_by_reference means `inout` here.
 bool is_passed_out(const ast::Variable& parameter) {
-    return parameter.qualifiers.has(Qualifier::Out) && !is_passed_by_pointer(parameter);
+    return parameter.qualifiers.flags.has_any({Qualifier::Out, Qualifier::ByReference}) &&
+           !is_passed_by_pointer(parameter);
 }
 
 Functions::Functions(const Context& context)
@@ -55,12 +57,10 @@ Id Functions::define_reachable() {
 }
 
 const Functions::Instance& Functions::instance(const ast::Function& function, std::span<Place> pointees) {
-    // Only the Vulkan memory model has memory qualifiers at each access.
-    constexpr ast::QualifierFlags at_access =
-        ast::coherence_qualifiers | ast::QualifierFlags{Qualifier::NonPrivate, Qualifier::Volatile};
     uint64_t hash = mix_hash(function.index, 0);
     for (Place& pointee : pointees) {
-        pointee.qualifiers = context_.uses_vulkan_memory_model ? pointee.qualifiers & at_access : ast::QualifierFlags();
+        pointee.qualifiers =
+            context_.uses_vulkan_memory_model ? pointee.qualifiers & access_qualifiers : ast::QualifierFlags();
         hash = mix_hash(hash, signature_of(pointee));
     }
     const Instance*& known = by_signature_.find(hash, [&](const Instance* candidate) {
@@ -86,7 +86,8 @@ const Functions::Instance* Functions::add_instance(const ast::Function& function
         &function, pointees, context_.module.new_id(), result_type, static_cast<uint32_t>(results.size())));
 }
 
-Id Functions::pointer_type(const Place& pointee) {
+Id Functions::parameter_type(const Place& pointee) {
+    if (pointee.root == Place::Root::Value) return context_.types.of(pointee.type);
     return context_.types.pointer(pointee.storage, context_.types.of(pointee.type, pointee.form));
 }
 
@@ -95,7 +96,7 @@ Id Functions::function_type(const Instance& instance) {
     ids_.push_back(instance.result_type);
     for (const ast::Variable* parameter : instance.function->parameters) {
         if (is_passed_by_pointer(*parameter)) {
-            ids_.push_back(pointer_type(*pointee++));
+            ids_.push_back(parameter_type(*pointee++));
         } else if (is_passed_in(*parameter)) {
             ids_.push_back(context_.types.of(parameter->type));
         }
@@ -133,7 +134,7 @@ void Functions::declare_parameters(const Instance& instance) {
         Id id = no_id;
         if (is_passed_by_pointer(*parameter)) {
             Place place = *pointee++;
-            place.base = id = code.parameter(pointer_type(place), marks);
+            place.base = id = code.parameter(parameter_type(place), marks);
             place.last_step = nullptr;
             context_.places.qualify(place, parameter->qualifiers);
             context_.variables.bind(*parameter, place);

@@ -17,7 +17,7 @@ class Functions {
 public:
     struct Instance {
         const ast::Function* function;
-        std::span<const Place> pointees;  // for each parameter that is passed by pointer
+        std::span<const Place> pointees;  // for each opaque parameter; one that lies nowhere goes by value
         Id id;
         Id result_type;
         uint32_t result_count;  // it gives a tuple if there are several
@@ -36,7 +36,7 @@ private:
     const Instance* add_instance(const ast::Function& function, std::span<const Place> pointees);
     void define(const Instance& instance);
     Id function_type(const Instance& instance);
-    Id pointer_type(const Place& pointee);
+    Id parameter_type(const Place& pointee);
     void declare_parameters(const Instance& instance);
 
     const Context& context_;

@@ -19,6 +19,15 @@ bool has_constant_initializer(const ast::Variable& variable) {
     return variable.initializer != nullptr && variable.initializer->constness != ast::Constness::RunTime;
 }
 
+// Whether it matters even if no code uses it. Merely naming one of the two built-ins makes a shader run for each
+// sample.
+bool is_visible(const ast::Variable& variable) {
+    const ast::Layout& layout = variable.layout();
+    if (!layout.is_builtin()) return variable.storage != Storage::Global;
+    return layout.builtin == spv::BuiltInSampleId || layout.builtin == spv::BuiltInSamplePosition ||
+           layout.xfb_offset != ast::unset;
+}
+
 // Whether it can change while the invocation runs.
 bool is_volatile(spv::BuiltIn builtin, ast::Stage stage) {
     switch (builtin) {
@@ -73,7 +82,8 @@ Globals::Globals(const Context& context)
 void Globals::declare_visible() {
     for (const ast::Variable* variable : context_.shader.globals) {
         context_.module.set_location(variable->location);
-        if (variable->storage != Storage::Global || context_.options.debug_info) place(*variable);
+        if (is_visible(*variable) || (context_.options.debug_info && variable->storage == Storage::Global))
+            place(*variable);
     }
     // Shared blocks all lie at one address.
     if (shared_blocks_.size() < 2) return;
@@ -109,7 +119,7 @@ Place Globals::declare(const ast::Variable& variable) {
 
     Place place{.type = variable.type,
                 .storage = storage_class_of(variable),
-                .form = {.format = variable.layout().format},
+                .form = {.format = variable.layout().format, .is_depth = variable.usage.has(ast::Usage::Compared)},
                 .root = Place::Root::Memory,
                 .is_immutable = immutable_storage.has(variable.storage),
                 .is_storage_buffer = variable.storage == Storage::Buffer};
@@ -188,12 +198,7 @@ void Globals::describe_block(const Place& place) {
 void Globals::describe_builtin(const ast::Variable& variable, Place& place) {
     ModuleWriter& module = context_.module;
     const spv::BuiltIn builtin = variable.layout().builtin;
-    // These three may be declared without their capability.
-    const bool is_optional =
-        builtin == spv::BuiltInPointSize || builtin == spv::BuiltInClipDistance || builtin == spv::BuiltInCullDistance;
-    if (!is_optional || !variable.usage.empty()) {
-        module.require(capability_of_builtin(variable.layout(), module.target().spirv_minor));
-    }
+    module.require(capability_of_builtin(variable.layout(), module.target().spirv_minor));
     if (!is_volatile(builtin, context_.shader.dialect.stage)) return;
     place.is_immutable = false;
     if (builtin == spv::BuiltInHelperInvocation && !module.is_at_least(6)) return;

@@ -64,7 +64,6 @@ Id Memory::root_value(const Place& place) {
 
 Place Memory::in_memory(const Place& place) {
     if (place.root == Root::Memory) return place;
-    if (place.root == Root::Combined) return in_memory(Place::of_value(place.type, load(place)));
     const Id value = root_value(place);
     Place copy;
     if (context_.module.facts(value).is_constant()) {
@@ -259,17 +258,16 @@ Operands Memory::access_operands(const Place& place, Access access) {
         operands[0] |= spv::MemoryAccessAlignedMask;
         operands.push_back(std::max(place.alignment, scalar_alignment(place.type)));
     }
-    if (context_.uses_vulkan_memory_model && place.storage != spv::StorageClassUniformConstant) {
-        if (place.qualifiers.has(Qualifier::Volatile)) operands[0] |= spv::MemoryAccessVolatileMask;
-        if (is_shared_between_invocations(place.storage)) {
-            const std::optional<spv::Scope> coherence = coherence_scope(place.qualifiers);
-            if (coherence || place.qualifiers.has(Qualifier::NonPrivate))
-                operands[0] |= spv::MemoryAccessNonPrivatePointerMask;
-            if (coherence) {
-                operands[0] |= access == Access::Read ? spv::MemoryAccessMakePointerVisibleMask
-                                                      : spv::MemoryAccessMakePointerAvailableMask;
-                operands.push_back(scope(*coherence));
-            }
+    if (place.qualifiers.has(Qualifier::Volatile) && place.storage != spv::StorageClassUniformConstant)
+        operands[0] |= spv::MemoryAccessVolatileMask;
+    if (context_.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
+        const std::optional<spv::Scope> coherence = coherence_scope(place.qualifiers);
+        if (coherence || place.qualifiers.has(Qualifier::NonPrivate))
+            operands[0] |= spv::MemoryAccessNonPrivatePointerMask;
+        if (coherence) {
+            operands[0] |= access == Access::Read ? spv::MemoryAccessMakePointerVisibleMask
+                                                  : spv::MemoryAccessMakePointerAvailableMask;
+            operands.push_back(scope(*coherence));
         }
     }
     return operands[0] == spv::MemoryAccessMaskNone ? Operands() : operands;

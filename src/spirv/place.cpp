@@ -118,13 +118,13 @@ void Places::to_swizzle(Place& place, const ast::Type* type, std::array<uint8_t,
     place.type = type;
 }
 
-Place Places::behind(const ast::Type* reference, Id pointer) {
-    const ast::Struct& block = *reference->element->structure;
+Place Places::behind(const Place& reference, Id pointer) {
+    const ast::Struct& block = *reference.type->element->structure;
     const bool has_alignment = block.reference_alignment != 0 && block.reference_alignment != ast::unset;
-    return {.type = reference->element,
+    return {.type = reference.type->element,
             .base = pointer,
             .storage = spv::StorageClassPhysicalStorageBuffer,
-            .qualifiers = block.reference_qualifiers,
+            .qualifiers = block.reference_qualifiers | (reference.qualifiers & access_qualifiers),
             .alignment = has_alignment ? block.reference_alignment : default_reference_alignment,
             .root = Place::Root::Memory};
 }

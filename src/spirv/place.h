@@ -6,6 +6,10 @@
 
 namespace mspglsl::spirv {
 
+// The qualifiers that the Vulkan memory model states at each access.
+constexpr ast::QualifierFlags access_qualifiers =
+    ast::coherence_qualifiers | ast::QualifierFlags{ast::Qualifier::NonPrivate, ast::Qualifier::Volatile};
+
 struct Place {
     enum class Root : uint8_t {
         Memory,    // `base` is a pointer
@@ -68,8 +72,8 @@ public:
     void to_swizzle(Place& place, const ast::Type* type, std::array<uint8_t, 4> components);
     // Takes on what a variable or member says of itself.
     void qualify(Place& place, const ast::Qualifiers& qualifiers);
-    // The block that a reference points to.
-    static Place behind(const ast::Type* reference, Id pointer);
+    // The block that a reference points to. `pointer` was loaded from `reference`, whose memory qualifiers it takes on.
+    static Place behind(const Place& reference, Id pointer);
 
 private:
     void add_step(Place& place, Id dynamic, uint32_t literal);

@@ -13,7 +13,7 @@ using ast::TypeKind;
 // Drops what makes no difference to this type, so that it is declared no more often than it must be.
 Form relevant_part(const ast::Type* type, Form form) {
     const ast::Type* inner = type->innermost();
-    if (inner->is(TypeKind::Image)) return {.format = form.format};
+    if (inner->is(TypeKind::Image)) return {.format = form.format, .is_depth = form.is_depth};
     if (inner->is_block() || form.rules.packing == ast::Packing::None) return {};
     if (!type->is_array() && !type->is_struct()) return {};
     return {.rules = {form.rules.packing,
@@ -76,7 +76,7 @@ Id Types::declare(const ast::Type* type, Form form) {
     case TypeKind::Array: return declare_array(type, form);
     case TypeKind::Struct: return declare_struct(type, form);
     case TypeKind::Image: {
-        const Id id = image(type, form.format);
+        const Id id = image(type, form);
         return is_sampled_image(type) ? module_.intern(spv::OpTypeSampledImage, no_id, {id}) : id;
     }
     case TypeKind::Sampler: return module_.intern(spv::OpTypeSampler, no_id, {});
@@ -209,19 +209,19 @@ bool Types::is_sampled_image(const ast::Type* type) const {
            !(type->image.dim == spv::DimBuffer && module_.is_at_least(6));
 }
 
-Id Types::image(const ast::Type* type, spv::ImageFormat format) {
+Id Types::image(const ast::Type* type, Form form) {
     const ast::ImageShape shape = type->image;
     const bool is_sampled = shape.kind == ast::ImageKind::Combined || shape.kind == ast::ImageKind::Texture;
     module_.require(capability_of_dimension(shape));
-    module_.require(capability_of_format(format));
+    module_.require(capability_of_format(form.format));
     if (shape.kind == ast::ImageKind::Storage && shape.multisampled && shape.arrayed) {
         module_.require(spv::CapabilityImageMSArray);
     }
     if (ast::width_of(type->scalar) == 64) module_.require(spv::CapabilityInt64ImageEXT);
     const uint32_t dim = shape.kind == ast::ImageKind::Subpass ? uint32_t{spv::DimSubpassData} : shape.dim;
     return module_.intern(spv::OpTypeImage, no_id,
-                          {of(ast::basic_type(type->scalar)), dim, shape.shadow ? 1U : 0U, shape.arrayed ? 1U : 0U,
-                           shape.multisampled ? 1U : 0U, is_sampled ? 1U : 2U, format});
+                          {of(ast::basic_type(type->scalar)), dim, shape.shadow || form.is_depth ? 1U : 0U,
+                           shape.arrayed ? 1U : 0U, shape.multisampled ? 1U : 0U, is_sampled ? 1U : 2U, form.format});
 }
 
 Id Types::pointer(spv::StorageClass storage, Id pointee) {

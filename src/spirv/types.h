@@ -13,6 +13,7 @@ class Specializations;
 struct Form {
     ast::LayoutRules rules;  // under a packing, a bool is a uint
     spv::ImageFormat format = spv::ImageFormatUnknown;
+    bool is_depth = false;  // a texture that is combined into a shadow sampler
 
     bool operator==(const Form&) const = default;
 };
@@ -33,7 +34,7 @@ public:
     // Whether `of` gives an OpTypeSampledImage: for combined samplers, but from SPIR-V 1.6 not those of buffers.
     [[nodiscard]] bool is_sampled_image(const ast::Type* type) const;
     // The OpTypeImage of any kind of image, also the one within a combined sampler.
-    Id image(const ast::Type* type, spv::ImageFormat format = spv::ImageFormatUnknown);
+    Id image(const ast::Type* type, Form form = {});
     // With the dimensions and use of `shape`.
     Id cooperative_matrix(const ast::Type* shape, ast::Scalar component);
     Id pointer(spv::StorageClass storage, Id pointee);

@@ -86,6 +86,7 @@ Place Variables::place(const ast::Variable& variable) {
     if (context_.locals.has(variable.index)) {
         return {.type = variable.type,
                 .base = variable.index,
+                .qualifiers = variable.qualifiers.flags,
                 .root = Place::Root::Local,
                 .precision = variable.qualifiers.precision};
     }
@@ -106,7 +107,11 @@ Place Variables::temporary(const ast::Type* type, const ast::Qualifiers& qualifi
     const Id pointer_type = context_.types.pointer(spv::StorageClassFunction, context_.types.of(type));
     const Id id = context_.code.variable(pointer_type, marks_of(type, qualifiers.precision));
     context_.decorations.describe_aliasing(id, type, qualifiers.flags, true);
-    return {.type = type, .base = id, .root = Place::Root::Memory, .precision = qualifiers.precision};
+    return {.type = type,
+            .base = id,
+            .qualifiers = qualifiers.flags,
+            .root = Place::Root::Memory,
+            .precision = qualifiers.precision};
 }
 
 }  // namespace mspglsl::spirv

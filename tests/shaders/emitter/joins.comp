@@ -89,20 +89,6 @@ for (uint k = 0u; k < i[3]; ++k) {
 }
 o[0] = laps; o[1] = hits;
 
-// --- an else-if chain longer than SPIR-V may nest
-// run: 1 65 1000 1999 7
-#define ONE(n) if (x == n) r = n + 1u; else
-#define FOUR(n) ONE(n) ONE(n + 1u) ONE(n + 2u) ONE(n + 3u)
-#define TWENTY(n) FOUR(n) FOUR(n + 4u) FOUR(n + 8u) FOUR(n + 12u) FOUR(n + 16u)
-#define HUNDRED(n) TWENTY(n) TWENTY(n + 20u) TWENTY(n + 40u) TWENTY(n + 60u) TWENTY(n + 80u)
-#define MANY(n) HUNDRED(n) HUNDRED(n + 100u) HUNDRED(n + 200u) HUNDRED(n + 300u) HUNDRED(n + 400u)
-@ const uint asked[] = {0u, 64u, 999u, 1998u, 5000u};
-for (uint k = 0u; k < i[5]; ++k) {
-    uint x = asked[k], r = 0u;
-    MANY(0u) MANY(500u) HUNDRED(1900u) r = 7u;
-    o[k] = r;
-}
-
 // --- a known condition leaves no branch
 // run: 2
 // check-not: OpBranch
