@@ -56,6 +56,7 @@ struct Function {
     std::span<Function*> callees;  // each once; there are no cycles
     uint32_t index = 0;            // counts up from 0 within the shader
     uint32_t local_count = 0;      // one more than the largest Variable::index of its locals and parameters
+    bool is_structured = true;     // it has no Goto, and each Switch is structured
 };
 
 // One with no operand or one literal. ExecutionModeMax stands for none: only the capability is declared.

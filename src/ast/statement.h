@@ -10,7 +10,7 @@ namespace mspglsl::ast {
 struct AttributeSyntax;
 struct Declaration;
 
-enum class StatementKind : uint8_t { Block, Evaluate, Declare, If, Switch, Case, Loop, Jump, Return };
+enum class StatementKind : uint8_t { Block, Evaluate, Declare, If, Switch, Case, Loop, Jump, Return, Label, Goto };
 
 struct Statement {
     Statement(StatementKind node_kind, Location at) : kind(node_kind), location(at) {}
@@ -44,6 +44,8 @@ struct Evaluate : StatementOf<StatementKind::Evaluate> {
 struct Declare : StatementOf<StatementKind::Declare> {
     Declaration* syntax;
     std::span<Variable*> variables{};  // sema: those with Storage::Local
+    // The structurizer's: it leaves them undefined, and their own declarations follow, perhaps at a deeper level.
+    bool is_ahead = false;
 };
 
 // Else-if chains are of any length: walk `else_branch` by loop.
@@ -54,12 +56,13 @@ struct If : StatementOf<StatementKind::If> {
     Hints* hints = nullptr;
 };
 
-// The selector is an integer scalar. The body is empty or starts with a Case, and has no Case at a deeper level. A
-// variable that is declared under one label is in scope, but undefined, under the later ones.
+// The selector is an integer scalar. If it is structured, the body is empty or starts with a Case, and has no Case at a
+// deeper level. A variable that is declared under one label is in scope, but undefined, under the later ones.
 struct Switch : StatementOf<StatementKind::Switch> {
     Expression* selector;
     std::span<Statement*> body;
     Hints* hints = nullptr;
+    bool is_structured = true;  // sema: its cases stand as above, and it holds no label that a `goto` names
 };
 
 struct Case : StatementOf<StatementKind::Case> {
@@ -69,6 +72,7 @@ struct Case : StatementOf<StatementKind::Case> {
 // `for`, `while` and `do`.
 struct Loop : StatementOf<StatementKind::Loop> {
     bool tests_first = true;
+    bool declares_in_condition = false;  // the last initializer declares the variable, and the condition assigns it
     std::span<Statement*> initializers{};
     Expression* condition = nullptr;  // null if there is none
     Expression* step = nullptr;
@@ -95,6 +99,22 @@ struct Jump : StatementOf<StatementKind::Jump> {
 
 struct Return : StatementOf<StatementKind::Return> {
     Expression* value;  // null, or of the function's return type, which may be void
+};
+
+// `name:`, of GL_MSP_goto. Like a Case, it stands in a list, before the statement that it labels.
+struct Label : StatementOf<StatementKind::Label> {
+    Name name;
+    Statement* labelled = nullptr;  // null at the end of a list
+    uint32_t index = 0;             // sema: counts up from 0 within the function
+    bool is_goto_target = false;    // sema
+};
+
+// `goto name;`, `break name;` or `continue name;`. The structurizer replaces them before the emitter sees them.
+struct Goto : StatementOf<StatementKind::Goto> {
+    enum class Form : uint8_t { Goto, Break, Continue };
+    Form form;
+    Name name;
+    const Label* label = nullptr;  // sema
 };
 
 }  // namespace mspglsl::ast

@@ -50,6 +50,7 @@ constexpr KeywordRow rows[] = {
     {"while", Keyword::While},
     {"do", Keyword::Do},
     {"return", Keyword::Return},
+    {"goto", Keyword::Goto},  // reserved without its extension, so never a name
 
     jump("break", JumpKind::Break),
     jump("continue", JumpKind::Continue),
@@ -132,7 +133,6 @@ constexpr KeywordRow rows[] = {
     reserved("typedef"),
     reserved("template"),
     reserved("this"),
-    reserved("goto"),
     reserved("inline"),
     reserved("noinline"),
     reserved("public"),

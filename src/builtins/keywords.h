@@ -24,6 +24,7 @@ enum class Keyword : uint8_t {
     While,
     Do,
     Return,
+    Goto,
     Jump,  // value: a JumpKind
 
     // Qualifiers.

@@ -4,9 +4,14 @@
 #include "parser/expression_parser.h"
 
 namespace mspglsl::parser {
+namespace {
 
 using ast::Statement;
 using builtins::Keyword;
+
+constexpr builtins::Availability labels_and_gotos = builtins::with(ast::Extension::MSP_goto);
+
+}  // namespace
 
 ast::Block* StatementParser::parse_block() {
     const Location location = tokens_.location();
@@ -31,7 +36,38 @@ std::span<Statement*> StatementParser::parse_braced_statements() {
             scratch_.push_back(arena_.make<ast::Declare>(first.location, tokens_.recover(first, false)));
         }
     }
-    return scratch_.take_from(start);
+    return take_list(start);
+}
+
+// Also tells each label in it which statement it labels.
+std::span<Statement*> StatementParser::take_list(uint32_t start) {
+    const std::span<Statement*> list = scratch_.take_from(start);
+    if (!has_labels_) return list;
+    Statement* next = nullptr;
+    for (size_t index = list.size(); index-- > 0;) {
+        if (auto* label = ast::try_as<ast::Label>(list[index])) {
+            label->labelled = next;
+        } else if (list[index]->kind != ast::StatementKind::Case) {
+            next = list[index];
+        }
+    }
+    return list;
+}
+
+bool StatementParser::at_label() { return tokens_.at_name() && tokens_.peek(1).kind == TokenKind::Colon; }
+
+// body: {label | case} statement
+Statement* StatementParser::parse_body() {
+    const Location location = tokens_.location();
+    const uint32_t start = scratch_.size();
+    for (;;) {
+        Statement* statement = parse_statement();
+        const bool is_label =
+            statement->kind == ast::StatementKind::Label || statement->kind == ast::StatementKind::Case;
+        if (!is_label && scratch_.size() == start) return statement;
+        scratch_.push_back(statement);
+        if (!is_label) return arena_.make<ast::Block>(location, take_list(start));
+    }
 }
 
 Statement* StatementParser::parse_statement() {
@@ -49,7 +85,10 @@ Statement* StatementParser::parse_statement() {
     case Keyword::Default: return parse_case();
     case Keyword::Jump: return parse_jump();
     case Keyword::Return: return parse_return();
-    default: return parse_simple();
+    case Keyword::Goto:
+        tokens_.require(labels_and_gotos, "'goto'");
+        return parse_goto(tokens_.advance().location, ast::Goto::Form::Goto);
+    default: return at_label() ? parse_label() : parse_simple();
     }
 }
 
@@ -95,13 +134,13 @@ Statement* StatementParser::parse_if(ast::Hints* hints) {
     for (Statement** link = &first;; hints = nullptr) {
         const Location location = tokens_.advance().location;
         ast::Expression* condition = parse_parenthesized();
-        auto* node = arena_.make<ast::If>(location, condition, parse_statement(), nullptr, hints);
+        auto* node = arena_.make<ast::If>(location, condition, parse_body(), nullptr, hints);
         *link = node;
         link = &node->else_branch;
         if (tokens_.keyword() != Keyword::Else) return first;
         tokens_.advance();
         if (tokens_.keyword() != Keyword::If) {
-            *link = parse_statement();
+            *link = parse_body();
             return first;
         }
     }
@@ -125,8 +164,9 @@ Statement* StatementParser::parse_case() {
 
 // condition: expression | qualifiers type name '=' initializer
 // The second is taken apart into a declaration, which is left on the scratch stack, and an assignment.
-ast::Expression* StatementParser::parse_loop_condition() {
+ast::Expression* StatementParser::parse_loop_condition(ast::Loop& loop) {
     if (!declarations_.at_declaration()) return expressions_.parse_expression();
+    loop.declares_in_condition = true;
     ast::Declaration* declaration = declarations_.parse_condition();
     scratch_.push_back(arena_.make<ast::Declare>(declaration->location, declaration));
     ast::Declarator& declarator = declaration->declarators.front();
@@ -143,12 +183,12 @@ Statement* StatementParser::parse_for(ast::Hints* hints) {
     const uint32_t start = scratch_.size();
     Statement* initializer = parse_simple();
     scratch_.push_back(initializer);
-    if (!tokens_.at(TokenKind::Semicolon)) loop->condition = parse_loop_condition();
+    if (!tokens_.at(TokenKind::Semicolon)) loop->condition = parse_loop_condition(*loop);
     loop->initializers = scratch_.take_from(start);
     tokens_.expect(TokenKind::Semicolon);
     if (!tokens_.at(TokenKind::RightParen)) loop->step = expressions_.parse_expression();
     tokens_.expect(TokenKind::RightParen);
-    loop->body = parse_statement();
+    loop->body = parse_body();
     return loop;
 }
 
@@ -158,10 +198,10 @@ Statement* StatementParser::parse_while(ast::Hints* hints) {
     loop->hints = hints;
     tokens_.expect(TokenKind::LeftParen);
     const uint32_t start = scratch_.size();
-    loop->condition = parse_loop_condition();
+    loop->condition = parse_loop_condition(*loop);
     loop->initializers = scratch_.take_from(start);
     tokens_.expect(TokenKind::RightParen);
-    loop->body = parse_statement();
+    loop->body = parse_body();
     return loop;
 }
 
@@ -169,7 +209,7 @@ Statement* StatementParser::parse_while(ast::Hints* hints) {
 Statement* StatementParser::parse_do(ast::Hints* hints) {
     auto* loop = arena_.make<ast::Loop>(tokens_.advance().location, false);
     loop->hints = hints;
-    loop->body = parse_statement();
+    loop->body = parse_body();
     if (tokens_.keyword() != Keyword::While) tokens_.fail("'while'");
     tokens_.advance();
     loop->condition = parse_parenthesized();
@@ -177,12 +217,35 @@ Statement* StatementParser::parse_do(ast::Hints* hints) {
     return loop;
 }
 
-// jump: ('break' | 'continue' | 'discard' | ...) ';'
+// jump: ('break' | 'continue' | 'discard' | ...) ';' | ('break' | 'continue') name ';'
 Statement* StatementParser::parse_jump() {
     const Location location = tokens_.location();
     const auto kind = static_cast<ast::JumpKind>(tokens_.advance_keyword().value);
+    const bool is_break = kind == ast::JumpKind::Break;
+    if ((is_break || kind == ast::JumpKind::Continue) && tokens_.at_name() &&
+        tokens_.peek(1).kind == TokenKind::Semicolon) {
+        tokens_.require(labels_and_gotos, is_break ? "a label after 'break'" : "a label after 'continue'");
+        return parse_goto(location, is_break ? ast::Goto::Form::Break : ast::Goto::Form::Continue);
+    }
     tokens_.expect_semicolon();
     return arena_.make<ast::Jump>(location, kind);
+}
+
+// label: name ':'
+Statement* StatementParser::parse_label() {
+    tokens_.require(labels_and_gotos, "a label");
+    has_labels_ = true;
+    const Token& name = tokens_.advance();
+    tokens_.advance();
+    return arena_.make<ast::Label>(name.location, name.name);
+}
+
+// goto: ('goto' | 'break' | 'continue') name ';'
+// The keyword has been passed.
+Statement* StatementParser::parse_goto(Location location, ast::Goto::Form form) {
+    const Name name = tokens_.expect_name().name;
+    tokens_.expect_semicolon();
+    return arena_.make<ast::Goto>(location, form, name);
 }
 
 // return: 'return' [expression] ';'

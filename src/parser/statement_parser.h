@@ -19,6 +19,7 @@ public:
 private:
     std::span<ast::Statement*> parse_braced_statements();
     ast::Statement* parse_statement();
+    ast::Statement* parse_body();
     ast::Statement* parse_hinted();
     ast::Statement* parse_simple();
     ast::Statement* parse_if(ast::Hints* hints);
@@ -28,15 +29,20 @@ private:
     ast::Statement* parse_while(ast::Hints* hints);
     ast::Statement* parse_do(ast::Hints* hints);
     ast::Statement* parse_jump();
+    ast::Statement* parse_label();
+    ast::Statement* parse_goto(Location location, ast::Goto::Form form);
     ast::Statement* parse_return();
     ast::Expression* parse_parenthesized();
-    ast::Expression* parse_loop_condition();
+    ast::Expression* parse_loop_condition(ast::Loop& loop);
+    bool at_label();
+    std::span<ast::Statement*> take_list(uint32_t start);
 
     Arena& arena_;
     TokenCursor& tokens_;
     ExpressionParser& expressions_;
     DeclarationParser& declarations_;
     Vector<ast::Statement*> scratch_;
+    bool has_labels_ = false;
 };
 
 }  // namespace mspglsl::parser

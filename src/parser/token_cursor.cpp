@@ -17,6 +17,11 @@ const builtins::KeywordRow* TokenCursor::look_up(Name name) const {
     return row != nullptr ? row : &plain_name;
 }
 
+void TokenCursor::require(const builtins::Availability& availability, std::string_view feature) {
+    if (!availability.allows(dialect_))
+        workspace_.diagnostics.error(location(), "{} {}", feature, availability.explain(dialect_));
+}
+
 const builtins::KeywordRow& TokenCursor::advance_keyword() {
     const builtins::KeywordRow& row = *row_of(peek());
     if (!row.availability.allows(dialect_)) {

@@ -76,6 +76,8 @@ public:
         }
     }
 
+    // Reports it at the next token if the dialect lacks the feature.
+    void require(const builtins::Availability& availability, std::string_view feature);
     // Passes a keyword, and reports it if the stage or target lacks it.
     const builtins::KeywordRow& advance_keyword();
 

@@ -286,6 +286,7 @@ void BuiltinRules::check_placement(const ast::BuiltinCall& call, std::string_vie
     const char* fault = !context_.in_main                 ? "outside 'main'"
                         : context_.control_flow_depth > 0 ? "within control flow"
                         : context_.after_return           ? "after a 'return'"
+                        : context_.after_label_or_goto    ? "after a label or a 'goto'"
                                                           : nullptr;
     if (fault != nullptr)
         context_.diagnostics.error(call.location, "{}'{}' cannot be called {}", where, call.row->name, fault);

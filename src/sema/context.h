@@ -43,6 +43,7 @@ struct Context {
     bool in_main = false;
     uint32_t control_flow_depth = 0;  // enclosing ifs, switches, loops and conditional operands
     bool after_return = false;        // the function has had a `return`
+    bool after_label_or_goto = false;
 
     // Reports it if this dialect lacks the feature, as in "'{}' needs ...".
     bool require(const builtins::Availability& availability, Location location, std::string_view feature) {

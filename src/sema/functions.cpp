@@ -113,6 +113,7 @@ void Functions::define(ast::Function& function, const ast::Function& header, ast
     context_.function = &function;
     context_.in_main = &function == main_;
     context_.after_return = false;
+    context_.after_label_or_goto = false;
     context_.local_writes.clear();
     const uint32_t errors_before = context_.diagnostics.error_count();
     // The parameters and the body share one scope.
@@ -121,7 +122,7 @@ void Functions::define(ast::Function& function, const ast::Function& header, ast
         if (parameter->name != Name::None)
             context_.scopes.declare(Symbol::Kind::Variable, parameter->name, parameter->location).variable = parameter;
     }
-    statements_.resolve_all(body.statements);
+    statements_.resolve_body(body);
     context_.scopes.close();
     if (!context_.after_return && !function.return_type->is_void() && errors_before == 0) {
         context_.diagnostics.error(function.location, "'{}' has no 'return', but must give a '{}'", function.name,

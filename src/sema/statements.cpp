@@ -12,6 +12,11 @@ namespace mspglsl::sema {
 using ast::Statement;
 using ast::StatementKind;
 
+void Statements::resolve_body(const ast::Block& body) {
+    resolve_all(body.statements);
+    labels_.end_function();
+}
+
 void Statements::resolve_all(std::span<Statement*> statements) {
     for (Statement* statement : statements) resolve(*statement);
 }
@@ -25,24 +30,28 @@ void Statements::resolve(Statement& statement) {
     case StatementKind::Loop: return resolve_loop(ast::as<ast::Loop>(statement));
     case StatementKind::Jump: return resolve_jump(ast::as<ast::Jump>(statement));
     case StatementKind::Return: return resolve_return(ast::as<ast::Return>(statement));
+    case StatementKind::Case: return resolve_nested_case(ast::as<ast::Case>(statement));
+    case StatementKind::Label: return labels_.define(ast::as<ast::Label>(statement));
+    case StatementKind::Goto: return labels_.resolve(ast::as<ast::Goto>(statement));
     case StatementKind::Declare: {
         auto& node = ast::as<ast::Declare>(statement);
         node.variables = declarations_.declare(*node.syntax);
+        for (const ast::Variable* variable : node.variables) {
+            if (variable->initializer != nullptr) labels_.note_initialized(*variable);
+        }
         return;
     }
-    case StatementKind::Case:
-        return context_.diagnostics.error(statement.location, "a label must stand directly in the body of a 'switch'");
     }
 }
 
 void Statements::resolve_scoped(Statement& statement) {
-    context_.scopes.open();
+    const Labels::Scope scope = labels_.open_scope();
     if (const auto* block = ast::try_as<ast::Block>(&statement)) {
         resolve_all(block->statements);
     } else {
         resolve(statement);
     }
-    context_.scopes.close();
+    labels_.close_scope(scope);
 }
 
 void Statements::resolve_evaluation(ast::Evaluate& node) {
@@ -73,7 +82,23 @@ void Statements::resolve_if(ast::If& first) {
     context_.control_flow_depth = outer_depth;
 }
 
-void Statements::resolve_case(ast::Case& label, const ast::Type& selector, HashTable<const ast::Case*>& seen) {
+void Statements::resolve_nested_case(ast::Case& label) {
+    constexpr builtins::Availability nested_cases = builtins::with(ast::Extension::MSP_goto);
+    if (switch_ == nullptr) return context_.diagnostics.error(label.location, "this label must be inside a 'switch'");
+    if (!nested_cases.allows(context_.dialect)) {
+        return context_.diagnostics.error(label.location,
+                                          "a label must stand directly in the body of a 'switch'; to nest it {}",
+                                          nested_cases.explain(context_.dialect));
+    }
+    labels_.mark_unstructured(switch_->node);
+    labels_.check_forward(label.location, switch_->first_local);
+    resolve_case(label);
+}
+
+void Statements::resolve_case(ast::Case& label) {
+    if (label.value != nullptr && ++switch_->case_count > limits::switch_cases)
+        context_.diagnostics.fatal(label.location, "a 'switch' may have at most {} cases", limits::switch_cases);
+    const ast::Type& selector = *switch_->node.selector->type;
     ast::Bits value = 0;
     if (label.value != nullptr) {
         label.value = expressions_.value(label.value);
@@ -89,7 +114,7 @@ void Statements::resolve_case(ast::Case& label, const ast::Type& selector, HashT
         label.value = convert(context_, label.value, &selector);
         value = ast::as<ast::Constant>(*label.value).at(0);
     }
-    const ast::Case*& earlier = seen.find(mix_hash(value, 0), [&](const ast::Case* other) {
+    const ast::Case*& earlier = switch_->seen.find(mix_hash(value, 0), [&](const ast::Case* other) {
         if (other->value == nullptr || label.value == nullptr) return other->value == label.value;
         return ast::as<ast::Constant>(*other->value).at(0) == value;
     });
@@ -107,27 +132,27 @@ void Statements::resolve_switch(ast::Switch& node) {
     if (!selector.is_integer_scalar() && !selector.is_error()) {
         context_.diagnostics.error(node.selector->location, "a 'switch' needs an integer, not '{}'", selector);
     }
-    if (!node.body.empty() && node.body.front()->kind != StatementKind::Case && !context_.diagnostics.has_errors()) {
-        context_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
-    }
-    HashTable<const ast::Case*> seen(context_.arena);
-    uint32_t labels = 0;
-    ++switch_depth_;
-    ++context_.control_flow_depth;
-    context_.scopes.open();
-    for (Statement* statement : node.body) {
-        auto* label = ast::try_as<ast::Case>(statement);
-        if (label == nullptr) {
-            resolve(*statement);
-        } else if (label->value != nullptr && ++labels > limits::switch_cases) {
-            context_.diagnostics.fatal(label->location, "a 'switch' may have at most {} cases", limits::switch_cases);
-        } else {
-            resolve_case(*label, selector, seen);
+    if (!node.body.empty() && node.body.front()->kind != StatementKind::Case) {
+        if (context_.dialect.has(ast::Extension::MSP_goto)) {
+            labels_.mark_unstructured(node);
+        } else if (!context_.diagnostics.has_errors()) {
+            context_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
         }
     }
-    context_.scopes.close();
+    OpenSwitch open{node, HashTable<const ast::Case*>(context_.arena), context_.function->local_count};
+    OpenSwitch* outer = std::exchange(switch_, &open);
+    ++context_.control_flow_depth;
+    const Labels::Scope scope = labels_.open_scope(&node);
+    for (Statement* statement : node.body) {
+        if (auto* label = ast::try_as<ast::Case>(statement)) {
+            resolve_case(*label);
+        } else {
+            resolve(*statement);
+        }
+    }
+    labels_.close_scope(scope);
     --context_.control_flow_depth;
-    --switch_depth_;
+    switch_ = outer;
 }
 
 // Also leaves each of them once in the log, for the loops around this one.
@@ -145,8 +170,12 @@ std::span<ast::Variable*> Statements::outer_writes(uint32_t first_write, uint32_
 
 void Statements::resolve_loop(ast::Loop& node) {
     if (node.hints != nullptr) resolve_loop_hints(context_, expressions_, *node.hints);
-    context_.scopes.open();
+    const Labels::Scope scope = labels_.open_scope(&node);
     resolve_all(node.initializers);
+    if (node.declares_in_condition) {
+        for (const ast::Variable* variable : ast::as<ast::Declare>(*node.initializers.back()).variables)
+            labels_.note_initialized(*variable);
+    }
     const uint32_t first_write = context_.local_writes.size();
     const uint32_t first_inner_local = context_.function->local_count;
     ++loop_depth_;
@@ -163,11 +192,11 @@ void Statements::resolve_loop(ast::Loop& node) {
     --context_.control_flow_depth;
     --loop_depth_;
     node.written = outer_writes(first_write, first_inner_local);
-    context_.scopes.close();
+    labels_.close_scope(scope);
 }
 
 void Statements::resolve_jump(const ast::Jump& node) {
-    if (node.jump == ast::JumpKind::Break && loop_depth_ + switch_depth_ == 0) {
+    if (node.jump == ast::JumpKind::Break && loop_depth_ == 0 && switch_ == nullptr) {
         context_.diagnostics.error(node.location, "'break' must be inside a loop or a 'switch'");
     } else if (node.jump == ast::JumpKind::Continue && loop_depth_ == 0) {
         context_.diagnostics.error(node.location, "'continue' must be inside a loop");

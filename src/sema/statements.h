@@ -1,7 +1,7 @@
 // Checks the statements of a function's body.
 #pragma once
 
-#include "sema/context.h"
+#include "sema/labels.h"
 
 namespace mspglsl::sema {
 
@@ -11,18 +11,31 @@ class Expressions;
 class Statements {
 public:
     Statements(Context& context, Expressions& expressions, Declarations& declarations)
-        : context_(context), expressions_(expressions), declarations_(declarations), listed_in_(context.arena) {}
+        : context_(context),
+          expressions_(expressions),
+          declarations_(declarations),
+          labels_(context),
+          listed_in_(context.arena) {}
 
-    // In the current scope.
-    void resolve_all(std::span<ast::Statement*> statements);
+    // In the current scope, which is that of the parameters.
+    void resolve_body(const ast::Block& body);
 
 private:
+    struct OpenSwitch {
+        ast::Switch& node;
+        HashTable<const ast::Case*> seen;
+        uint32_t first_local;
+        uint32_t case_count = 0;
+    };
+
+    void resolve_all(std::span<ast::Statement*> statements);
     void resolve(ast::Statement& statement);
     void resolve_scoped(ast::Statement& statement);
     void resolve_evaluation(ast::Evaluate& node);
     void resolve_if(ast::If& first);
     void resolve_switch(ast::Switch& node);
-    void resolve_case(ast::Case& label, const ast::Type& selector, HashTable<const ast::Case*>& seen);
+    void resolve_case(ast::Case& label);
+    void resolve_nested_case(ast::Case& label);
     void resolve_loop(ast::Loop& node);
     void resolve_jump(const ast::Jump& node);
     void resolve_return(ast::Return& node);
@@ -31,8 +44,9 @@ private:
     Context& context_;
     Expressions& expressions_;
     Declarations& declarations_;
+    Labels labels_;
+    OpenSwitch* switch_ = nullptr;  // the innermost
     uint32_t loop_depth_ = 0;
-    uint32_t switch_depth_ = 0;
     uint32_t loop_count_ = 0;
     Vector<uint32_t> listed_in_;  // by Variable::index: the number of the last loop that listed it as written
 };

@@ -5,6 +5,7 @@
 #include "spirv/globals.h"
 #include "spirv/memory.h"
 #include "spirv/statements.h"
+#include "spirv/structurizer.h"
 #include "spirv/variables.h"
 
 namespace mspglsl::spirv {
@@ -107,7 +108,8 @@ Id Functions::function_type(const Instance& instance) {
 }
 
 void Functions::define(const Instance& instance) {
-    const ast::Function& function = *instance.function;
+    const ast::Function& source = *instance.function;
+    const ast::Function& function = source.is_structured ? source : structurize(context_.workspace.arena, source);
     ModuleWriter& module = context_.module;
     Code& code = context_.code;
     current_ = &instance;
@@ -119,7 +121,7 @@ void Functions::define(const Instance& instance) {
     code.begin_function(instance.id, instance.result_type, function_type(instance));
     context_.variables.begin_function(function);
     declare_parameters(instance);
-    if (&function == context_.shader.main) context_.globals.initialize();
+    if (&source == context_.shader.main) context_.globals.initialize();
     context_.statements.emit(*function.body);
     emit_return(no_id);
     code.end_function();

@@ -41,13 +41,12 @@ void StatementEmitter::emit(const ast::Statement& statement) {
         for (const ast::Statement* inner : as<ast::Block>(statement).statements) emit(*inner);
         break;
     case StatementKind::Evaluate: context_.expressions.discard(*as<ast::Evaluate>(statement).expression); break;
-    case StatementKind::Declare:
-        for (const ast::Variable* variable : as<ast::Declare>(statement).variables)
-            context_.variables.declare(*variable);
-        break;
+    case StatementKind::Declare: emit_declaration(as<ast::Declare>(statement)); break;
     case StatementKind::If: emit_if(as<ast::If>(statement)); break;
     case StatementKind::Switch: emit_switch(as<ast::Switch>(statement)); break;
-    case StatementKind::Case: break;
+    case StatementKind::Case:
+    case StatementKind::Label:
+    case StatementKind::Goto: break;  // the structurizer leaves none
     case StatementKind::Loop: emit_loop(as<ast::Loop>(statement)); break;
     case StatementKind::Jump: emit_jump(as<ast::Jump>(statement).jump); break;
     case StatementKind::Return: {
@@ -55,6 +54,16 @@ void StatementEmitter::emit(const ast::Statement& statement) {
         context_.functions.emit_return(result != nullptr ? context_.expressions.value(*result) : no_id);
         break;
     }
+    }
+}
+
+void StatementEmitter::emit_declaration(const ast::Declare& node) {
+    for (const ast::Variable* variable : node.variables) {
+        if (node.is_ahead) {
+            context_.variables.declare(*variable, no_id);
+        } else {
+            context_.variables.declare(*variable);
+        }
     }
 }
 

@@ -12,6 +12,7 @@ public:
     void emit(const ast::Statement& statement);
 
 private:
+    void emit_declaration(const ast::Declare& node);
     void emit_if(const ast::If& node);
     const ast::Statement* emit_links(const ast::Statement* link, Id& none_taken);
     void emit_switch(const ast::Switch& node);
