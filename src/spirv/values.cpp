@@ -153,7 +153,7 @@ Id Values::gather(const ast::Type* type, std::span<const Lane> lanes, Marks mark
 
 Id Values::gather_vector(const ast::Type* type, std::span<const Lane> lanes, Marks marks) {
     const auto is_one_value = [&](std::span<const Lane> all) {
-        return all[0].source_size == all.size() && starts_with_whole(all);
+        return !all.empty() && all[0].source_size == all.size() && starts_with_whole(all);
     };
     if (is_one_value(lanes)) return lanes[0].source;
 
