@@ -1,6 +1,8 @@
 #include "harness/vulkan/device.h"
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <deque>
 
 #include "harness/report.h"
@@ -236,8 +238,17 @@ void Launch::submit_and_wait() {
     vkGetDeviceQueue(device_, Device::get().queue_family(), 0, &queue);
     const VkSubmitInfo info{
         .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands_};
-    check(vkQueueSubmit(queue, 1, &info, VK_NULL_HANDLE));
-    check(vkQueueWaitIdle(queue));
+    VkFence done = create(vkCreateFence, vkDestroyFence, {VK_STRUCTURE_TYPE_FENCE_CREATE_INFO});
+    check(vkQueueSubmit(queue, 1, &info, done));
+
+    // Nothing stops a shader that a miscompile has sent into an endless loop, so the process has to end.
+    constexpr std::uint64_t patience_in_nanoseconds = 120'000'000'000;
+    const VkResult result = vkWaitForFences(device_, 1, &done, VK_TRUE, patience_in_nanoseconds);
+    if (result == VK_TIMEOUT) {
+        std::fputs("a shader is still running after two minutes\n", stderr);
+        std::abort();
+    }
+    check(result);
 }
 
 }  // namespace mspglsl::tests::vulkan
