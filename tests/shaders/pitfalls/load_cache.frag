@@ -48,3 +48,17 @@ vec4 v = a; o.x = v[i]; o.y = v[n];
 // pixel: 2 4 6
 const float t[2] = float[](1.0, 2.0);
 @ o.x = t[i]; o.y = (a * 2.0)[i]; o.z = float[](5.0, a.y * 3.0)[i];
+
+// --- a merge of many paths, each of which is the only one to change some value
+// pixel: 1000 100 10 1
+float changedOn(int path) {
+    float first = 0.0, second = 0.0, third = 0.0, fourth = 0.0;
+    switch (path) {
+    case 0: first = 1000.0; break;
+    case 1: second = 100.0; break;
+    case 2: third = 10.0; break;
+    default: fourth = 1.0;
+    }
+    return first + second + third + fourth;
+}
+@ o = vec4(changedOn(i - 1), changedOn(i), changedOn(n - 1), changedOn(n));
