@@ -98,8 +98,8 @@ namespace mspglsl::ast {
     X(EXT_shader_subgroup_extended_types_int16, Both)     \
     X(EXT_shader_subgroup_extended_types_int64, Both)     \
     X(EXT_shader_subgroup_extended_types_float16, Both)   \
-    X(KHR_memory_scope_semantics, Both)                   \
     X(EXT_shader_atomic_int64, Both)                      \
+    X(KHR_memory_scope_semantics, Both)                   \
     X(EXT_shader_atomic_float, Both)                      \
     X(EXT_shader_atomic_float2, Both)                     \
     X(EXT_shader_image_int64, Both)                       \

@@ -25,7 +25,7 @@ constexpr Lowering subgroup_fence(uint32_t memory) {
 constexpr Scalars long_floats{Float32, Float64};
 
 constexpr Availability atomics = since(430, 310).or_with(ARB_shader_storage_buffer_object, ARB_compute_shader);
-constexpr Availability atomics64 = with(EXT_shader_atomic_int64);
+constexpr Availability atomics64 = with(EXT_shader_atomic_int64, KHR_memory_scope_semantics);
 constexpr Availability float_atomics = with(EXT_shader_atomic_float);
 constexpr Availability float_atomics2 = with(EXT_shader_atomic_float2);
 constexpr Availability scoped = with(KHR_memory_scope_semantics);

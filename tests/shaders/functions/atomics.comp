@@ -39,6 +39,18 @@ o[0] = count;
 layout(binding = 2) buffer B { uint64_t wide; double real; float single; };
 @ atomicOr(wide, 1); atomicAdd(single, 1); atomicMax(real, 1);
 
+// --- the extension for scopes has 64-bit atomics of its own
+// check: OpAtomicUMax %ulong
+#extension GL_ARB_gpu_shader_int64 : require
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 2) buffer B { uint64_t wide; };
+@ atomicMax(wide, 7, gl_ScopeDevice, 0, 0);
+
+// --- without either, the one for 64 bits is named
+#extension GL_ARB_gpu_shader_int64 : require
+layout(binding = 2) buffer B { uint64_t wide; };
+@ atomicMax(wide, 7);  // error: GL_EXT_shader_atomic_int64
+
 // --- stated scopes and semantics
 // run: 4 4
 // check: OpAtomicStore * %uint_2 %uint_68 %uint_4
