@@ -9,6 +9,8 @@ namespace mspglsl::spirv {
 namespace {
 
 constexpr uint32_t max_unrolled_components = 128;
+// An extraction, and its share of what is done with it.
+constexpr size_t words_per_part = 8;
 
 }  // namespace
 
@@ -33,6 +35,7 @@ Id Aggregates::change_form(const ast::Type* type, Id value, Form from, Form to) 
 
     const uint32_t start = parts_.size();
     const size_t count = type->is_array() ? type->length : type->members().size();
+    context_.module.note_implied_code(count * words_per_part);
     for (uint32_t index = 0; index < count; ++index) {
         const ast::Type* part = type->is_array() ? type->element : type->members()[index].type;
         const auto form_of_part = [&](Form whole) {
@@ -53,6 +56,7 @@ Id Aggregates::for_each_part(const Place& first, const Place& second, Id initial
     Code& code = context_.code;
     if (!code.is_open()) return initial;
     if (first.type->is_struct()) {
+        context_.module.note_implied_code(first.type->members().size() * words_per_part);
         for (uint32_t member = 0; member < first.type->members().size(); ++member) {
             std::array<Place, 2> parts{first, second};
             for (Place& part : parts) places.to_member(part, member);
@@ -103,6 +107,7 @@ Id Aggregates::are_equal(const Place& left, const Place& right) {
     Memory& memory = context_.memory;
     const ast::Type* boolean = ast::bool_type();
     if (!is_large(left.type)) {
+        context_.module.note_implied_code(left.type->components * words_per_part);
         const Operand first{memory.load(left), left.type};
         return context_.operators.binary(ast::BinaryOperator::Equal, boolean, first, {memory.load(right), right.type},
                                          {});

@@ -9,7 +9,10 @@ bool only_transfers(spv::Op opcode) {
            opcode == spv::OpSConvert || opcode == spv::OpUConvert;
 }
 
-bool can_contract(spv::Op opcode) { return opcode >= spv::OpSNegate && opcode <= spv::OpDot; }
+bool can_contract(spv::Op opcode, Words operands) {
+    return (opcode >= spv::OpSNegate && opcode <= spv::OpDot) ||
+           (opcode == spv::OpExtInst && operands[1] == GLSLstd450Fma);
+}
 
 }  // namespace
 
@@ -39,7 +42,7 @@ Code::Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope)
       bodies_(arena),
       pieces_(arena),
       region_is_live_(arena),
-      computed_(arena, 128) {}
+      computed_(arena, 512) {}
 
 Id& Code::look_up(spv::Op opcode, Id type, Words operands, Marks marks) {
     return computed_.find(hash_of(opcode, type, operands), [&](Id known) {
@@ -67,11 +70,6 @@ Id Code::pure_in_block(spv::Op opcode, Id type, Words operands, Marks marks) {
     return known;
 }
 
-Id Code::find_pure(spv::Op opcode, Id type, Words operands, Marks marks) {
-    const Id known = look_up(opcode, type, operands, marks);
-    return dominates(known) ? known : no_id;
-}
-
 Id Code::emit(spv::Op opcode, Id type, Words operands, Marks marks) {
     if (!is_open()) [[unlikely]] {
         return outside_blocks(opcode, type, operands);
@@ -85,7 +83,7 @@ Id Code::emit(spv::Op opcode, Id type, Words operands, Marks marks) {
 
     const ast::Scalars small = module_.facts(type).small_scalars;
     if (!small.empty() && !only_transfers(opcode)) module_.require_arithmetic(small);
-    if (!marks.empty()) decorate(id, can_contract(opcode) ? marks : marks - Mark::NoContraction);
+    if (!marks.empty()) decorate(id, can_contract(opcode, operands) ? marks : marks - Mark::NoContraction);
     return id;
 }
 

@@ -25,8 +25,6 @@ public:
     }
     // The same for images and samplers, which must be consumed in the block that makes them.
     Id pure_in_block(spv::Op opcode, Id type, Words operands, Marks marks = {});
-    // What `pure` would give, if that needs no new instruction.
-    Id find_pure(spv::Op opcode, Id type, Words operands, Marks marks = {});
 
     // Always a new instruction: for effects, memory, derivatives and whatever depends on other invocations.
     Id emit(spv::Op opcode, Id type, Words operands, Marks marks = {});

@@ -9,6 +9,7 @@ Join::Join(const Context& context, Id label)
     : context_(&context), start_(context.locals.begin_construct()), label_(label) {}
 
 void Join::link(Id block, Id result, std::span<const Locals::Change> changes) {
+    context_->module.note_implied_code(changes.size());
     last_edge_ = context_->workspace.arena.make<Edge>(last_edge_, block, result, changes);
     ++edge_count_;
 }
@@ -54,6 +55,7 @@ void Join::merge_locals() {
         for (const auto [index, value] : edge->changes) {
             uint32_t& row = row_of.grown_to(index);
             if (row == 0) {
+                context_->module.note_implied_code(row_size);
                 changed.push_back(index);
                 row = changed.size();
                 uint32_t* end = operands.extend(row_size) + row_size;

@@ -51,7 +51,7 @@ ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, bool with_n
       extensions_(workspace.arena),
       imports_(workspace.arena),
       strings_(workspace.arena),
-      interned_(workspace.arena, 128),
+      interned_(workspace.arena, 256),
       sections_(workspace.arena) {
     constexpr auto section_count = static_cast<size_t>(Section::Count);
     sections_.reserve(section_count);
@@ -189,6 +189,13 @@ Instruction ModuleWriter::global_definition(Id id) const {
 
 void ModuleWriter::fail(std::string_view excess) {
     workspace_.diagnostics.fatal(location_, "the shader needs {}, which SPIR-V does not allow", excess);
+}
+
+void ModuleWriter::note_implied_code(size_t words) {
+    implied_code_ += words;
+    if (implied_code_ <= limits::implied_code) return;
+    workspace_.diagnostics.fatal(location_, "merging locals and copying aggregates takes more than {} words of code",
+                                 limits::implied_code);
 }
 
 std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {

@@ -127,6 +127,8 @@ public:
     // Where a limit is reported.
     void set_location(Location location) { location_ = location; }
     [[noreturn]] void fail(std::string_view excess);
+    // Counts against limits::implied_code.
+    void note_implied_code(size_t words);
 
     // `functions` are the pieces of the last section.
     std::vector<uint32_t> finish(std::span<const Words> functions);
@@ -156,6 +158,7 @@ private:
     bool with_names_;
     Location location_ = Location::None;
     Id std450_ = no_id;
+    size_t implied_code_ = 0;
     Vector<IdFacts> ids_;
     Vector<spv::Capability> capabilities_;
     ast::Scalars declared_scalars_;

@@ -15,6 +15,8 @@ constexpr uint32_t type_nesting = 64;
 constexpr uint32_t type_components = 1U << 28;
 // Scalars in one constant.
 constexpr uint32_t constant_components = 1U << 20;
+// Words of code that the size of the source does not bound: phis, and whole aggregates that are converted or compared.
+constexpr uint32_t implied_code = 1U << 22;
 
 // Bytes that the preprocessor reads, with a file counted each time that it is read.
 constexpr uint32_t source_size = 1U << 24;

@@ -59,3 +59,13 @@ layout(std140, binding = 2) uniform Items { Item items[4]; };
 Item item = items[k];
 k = 3u;
 o[0] = item.id;
+
+// --- a struct that doubles again and again is too large to convert
+struct S0 { bool b; };
+#define DOUBLE(big, small) struct big { small x, y, z, w; };
+DOUBLE(S1, S0) DOUBLE(S2, S1) DOUBLE(S3, S2) DOUBLE(S4, S3) DOUBLE(S5, S4)
+DOUBLE(S6, S5) DOUBLE(S7, S6) DOUBLE(S8, S7) DOUBLE(S9, S8) DOUBLE(S10, S9)
+layout(binding = 2) buffer Huge { S10 stored; };
+S10 loaded;
+@ loaded = stored;  // error: takes more than 4194304 words of code
+stored = loaded;

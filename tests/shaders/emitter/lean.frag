@@ -71,3 +71,9 @@ o = vec4(loose, exact, 0.0, 0.0);
 int k = 7;
 o = a;
 if (i > 5) o.x = a[k];
+
+// --- a precise fma stays one operation
+// pixel: 5
+// check 1: NoContraction
+precise float exact = fma(a.x, a.y, a.z);
+o = vec4(exact);
