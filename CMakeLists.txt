@@ -6,6 +6,7 @@ option(MSPGLSL_BUILD_PROGRAMS "Build the command-line programs, which need SPIRV
 option(MSPGLSL_STATIC_PROGRAMS "Link the programs statically where the archives exist, so that they start sooner" ON)
 option(MSPGLSL_BUILD_BENCHMARK "Build the benchmark, which needs libshaderc" OFF)
 option(MSPGLSL_INSTALL "Add rules for `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
+option(MSPGLSL_UNITY_BUILD "Compile each folder as one translation unit, for a quicker build and quicker code" ON)
 option(MSPGLSL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -42,7 +43,6 @@ if(BUILD_SHARED_LIBS)
     target_link_options(mspglsl PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 endif()
 
-# With CMAKE_UNITY_BUILD, as the linter configures it, each folder is one translation unit.
 # The tables of built-ins stay apart, since each file has short names of its own for its rows.
 set_target_properties(mspglsl PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS library_sources)

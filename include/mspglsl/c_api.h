@@ -101,6 +101,10 @@ MSPGLSL_API void mspglsl_compiler_destroy(mspglsl_compiler* compiler);
 /* NULL options are the defaults. Threads may share options that none of them changes. */
 MSPGLSL_API mspglsl_result* mspglsl_compile(mspglsl_compiler* compiler, const char* name, const char* text, size_t size,
                                             int32_t stage, const mspglsl_options* options);
+/* Each of the four arrays has `count` elements. NULL `stages` leaves them all unstated. */
+MSPGLSL_API mspglsl_result* mspglsl_compile_program(mspglsl_compiler* compiler, size_t count, const char* const* names,
+                                                    const char* const* texts, const size_t* sizes,
+                                                    const int32_t* stages, const mspglsl_options* options);
 MSPGLSL_API mspglsl_result* mspglsl_preprocess(mspglsl_compiler* compiler, const char* name, const char* text,
                                                size_t size, int32_t stage, const mspglsl_options* options);
 

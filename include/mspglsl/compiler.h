@@ -150,7 +150,11 @@ public:
     Compiler(Compiler&& other) noexcept;
     Compiler& operator=(Compiler&& other) noexcept;
 
+    /// A source with `#pragma MSP stage(...)` sections gives an entry point for each, unless its stage picks one.
     [[nodiscard]] Result compile(const Source& source, const Options& options = {});
+
+    /// One module with an entry point for each stage of the sources. The stages are checked against one another.
+    [[nodiscard]] Result compile_program(const std::vector<Source>& sources, const Options& options = {});
 
     /// Expands includes and macros, and stops there.
     [[nodiscard]] Result preprocess(const Source& source, const Options& options = {});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ast/shader.h"
+
 namespace mspglsl::ast {
 namespace {
 
@@ -45,7 +47,8 @@ bool same_constant_expression(const Expression& left, const Expression& right) {
     switch (left.kind) {
     case ExpressionKind::Constant: return same_constant(as<Constant>(left), as<Constant>(right));
     case ExpressionKind::String: return as<String>(left).text == as<String>(right).text;
-    case ExpressionKind::Identifier: return as<Identifier>(left).variable == as<Identifier>(right).variable;
+    case ExpressionKind::Identifier:
+        return &as<Identifier>(left).variable->original() == &as<Identifier>(right).variable->original();
     case ExpressionKind::Binary: return same_chain(&left, &right);
     case ExpressionKind::Conversion: return same(as<Conversion>(left).operand, as<Conversion>(right).operand);
     case ExpressionKind::Unary:

@@ -17,6 +17,7 @@ enum class Usage : uint8_t {
     // It is passed for a spirv_by_reference parameter, or a built-in needs a pointer into it.
     AddressTaken,
     Compared,  // it is a texture from which a shadow sampler is constructed
+    Shared,    // a later stage has it as its Variable::same_as
 };
 
 struct Variable {
@@ -29,11 +30,14 @@ struct Variable {
     // Of the variable's type. A Storage::Constant with a `constant_id` has its default here, as a Constant. A Global's
     // may be RunTime: those run at the start of `main`, in order.
     Expression* initializer = nullptr;
+    // The same resource or specialization constant in an earlier stage of the module, which stands for this one too.
+    const Variable* same_as = nullptr;
     // Counts up from 0, for side tables: locals and parameters within their function, the others within the shader.
     uint32_t index = 0;
     Storage storage = Storage::Local;
     Flags<Usage, uint8_t> usage;
 
+    [[nodiscard]] const Variable& original() const { return same_as != nullptr ? *same_as : *this; }
     [[nodiscard]] bool is_local() const { return storage <= Storage::Parameter; }
     [[nodiscard]] const Layout& layout() const { return *qualifiers.layout; }
 };

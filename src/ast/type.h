@@ -77,6 +77,9 @@ struct Struct {
     Packing packing = Packing::None;      // of a block in memory that the host sees, or a shared block
     uint32_t reference_alignment = 0;     // of a buffer_reference block
     QualifierFlags reference_qualifiers;  // its memory qualifiers
+    const Type* reference = nullptr;      // and the type that refers to it
+    // The same struct in an earlier stage of the module, which stands for this one too.
+    const Type* same_as = nullptr;
 };
 
 // spirv_type(id = opcode, operands...)
@@ -130,6 +133,15 @@ struct Type {
     [[nodiscard]] constexpr bool is_integer_scalar() const { return is_scalar() && is_integer(scalar); }
     [[nodiscard]] constexpr bool holds(Content content) const { return contents.has(content); }
     [[nodiscard]] std::span<Member> members() const { return structure->members; }
+
+    // For a struct or reference that several stages declare alike, the first stage's.
+    [[nodiscard]] const Type* original() const {
+        const Type* same = is_struct()               ? structure->same_as
+                           : is(TypeKind::Reference) ? element->structure->same_as
+                                                     : nullptr;
+        if (same == nullptr) return this;
+        return is_struct() ? same : same->structure->reference;
+    }
 
     // The type without any of its array dimensions.
     [[nodiscard]] const Type* innermost() const {

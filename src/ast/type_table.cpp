@@ -125,7 +125,7 @@ const Type* TypeTable::reference(const Type* block) {
     type.kind = TypeKind::Reference;
     type.element = block;
     type.contents = Content::Reference;
-    return add(type);
+    return block->structure->reference = add(type);
 }
 
 }  // namespace mspglsl::ast

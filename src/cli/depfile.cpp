@@ -24,11 +24,11 @@ std::string escape_for_make(std::string_view path) {
     return escaped;
 }
 
-std::string dependency_rule(std::string_view target, std::string_view source, std::span<const std::string> includes,
-                            bool phony_targets) {
+std::string dependency_rule(std::string_view target, std::span<const std::string> sources,
+                            std::span<const std::string> includes, bool phony_targets) {
     std::string rule = std::string(target) + ':';
     std::string empty_rules;
-    if (!source.empty()) rule += ' ' + escape_for_make(source);
+    for (const std::string& source : sources) rule += ' ' + escape_for_make(source);
     for (const std::string& include : includes) {
         const std::string escaped = escape_for_make(include);
         rule += ' ' + escaped;

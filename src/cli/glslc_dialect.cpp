@@ -116,10 +116,8 @@ void settle(Request& request) {
     if (request.format && (request.assembly || request.action == Action::Preprocess)) {
         throw Failure("-mfmt cannot be combined with -S or -E");
     }
-    if (request.inputs.size() == 1) return;
-    if (request.action == Action::Compile && !request.module_per_input) {
-        throw Failure("several inputs need -c, which compiles each to a file of its own");
-    }
+    request.links_inputs = request.action == Action::Compile && !request.module_per_input;
+    if (request.inputs.size() == 1 || request.links_inputs) return;
     if (!request.output.empty()) throw Failure("cannot specify -o when generating multiple output files");
     if (names_rule) throw Failure("-MF, -MT and -MQ cannot be used with several inputs");
 }

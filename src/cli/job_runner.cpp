@@ -34,25 +34,32 @@ public:
 
 private:
     Result translate(Compiler& compiler) const {
-        if (job_.input.path.ends_with(".hlsl")) refuse_hlsl();
-        const std::string name = job_.input.name();
-        const std::string text = read_input(job_.input.path);
-        if (request_.prefix_rules.empty()) return translate(compiler, {name, text, job_.input.stage}, request_.options);
-
         PrefixMap map(request_.prefix_rules);
+        // The sources are views of these, which therefore must not move.
+        std::vector<std::string> strings;
+        strings.reserve(2 * job_.inputs().size());
+        std::vector<Source> sources;
+        for (const Input& input : job_.inputs()) {
+            if (input.path.ends_with(".hlsl")) refuse_hlsl();
+            sources.push_back({strings.emplace_back(map.disguise(input.name())),
+                               strings.emplace_back(read_input(input.path)), input.stage});
+        }
+        if (request_.prefix_rules.empty()) return translate(compiler, sources, request_.options);
+
         Options options = request_.options;
         options.includer = map.disguising(request_.options.includer);
-        Result result = translate(compiler, {map.disguise(name), text, job_.input.stage}, options);
+        Result result = translate(compiler, sources, options);
         map.restore_names(result);
         return result;
     }
 
-    Result translate(Compiler& compiler, const Source& source, const Options& options) const {
+    Result translate(Compiler& compiler, const std::vector<Source>& sources, const Options& options) const {
         if (options.preprocessor == Preprocessor::Glslang) initialize_dependencies();
         if (request_.action == Action::Preprocess || request_.action == Action::ListDependencies) {
-            return compiler.preprocess(source, options);
+            return compiler.preprocess(sources.front(), options);
         }
-        return source.name.ends_with(".spvasm") ? assemble(source, options) : compiler.compile(source, options);
+        const bool is_assembly = sources.size() == 1 && sources.front().name.ends_with(".spvasm");
+        return is_assembly ? assemble(sources.front(), options) : compiler.compile_program(sources, options);
     }
 
     std::string finish_module() {
@@ -64,8 +71,11 @@ private:
 
     [[nodiscard]] std::string rule(const std::string& output) const {
         const std::string target = job_.depfile_target.empty() ? escape_for_make(output) : job_.depfile_target;
-        const std::string source = job_.input.path == standard_stream ? "" : job_.input.path;
-        return dependency_rule(target, source, result_.included_files, request_.depfile.phony_targets);
+        std::vector<std::string> sources;
+        for (const Input& input : job_.inputs()) {
+            if (input.path != standard_stream) sources.push_back(input.path);
+        }
+        return dependency_rule(target, sources, result_.included_files, request_.depfile.phony_targets);
     }
 
     void write(const std::string& path, std::string_view bytes) {
@@ -73,7 +83,7 @@ private:
             outcome_.standard_output += bytes;
             return;
         }
-        refuse_to_overwrite(job_.input.path, path);
+        for (const Input& input : job_.inputs()) refuse_to_overwrite(input.path, path);
         for (const std::string& included : result_.included_files) refuse_to_overwrite(included, path);
         write_file(path, bytes);
     }

@@ -35,7 +35,9 @@ std::vector<Job> plan_inputs(const Dialect& dialect, Request request, const File
     dialect.settle(request);
     const auto shared = std::make_shared<const Request>(std::move(request));
     std::vector<Job> jobs;
-    for (const Input& input : shared->inputs) jobs.emplace_back(dialect.plan(*shared, input)).request = shared;
+    for (const Input& input : std::span(shared->inputs).first(shared->links_inputs ? 1 : shared->inputs.size())) {
+        jobs.emplace_back(dialect.plan(*shared, input)).request = shared;
+    }
     return jobs;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -63,6 +64,8 @@ struct Request {
     std::optional<std::uint32_t> max_id_bound;
 
     std::string output;
+    /// Whether the inputs are the stages of one module.
+    bool links_inputs = false;
     /// Whether a flag asked for a module from each input: -c in one dialect, -V in the other.
     bool module_per_input = false;
     bool assembly = false;
@@ -78,7 +81,7 @@ struct Request {
     unsigned threads = 0;
 };
 
-/// One input's way to its outputs.
+/// One input's way to its outputs, or that of all inputs if the request links them.
 struct Job {
     std::shared_ptr<const Request> request;
     Input input;
@@ -91,6 +94,10 @@ struct Job {
     bool depfile_on_failure = false;
     /// Set for a line of a batch that made no sense; such a job only reports it.
     std::string refusal;
+
+    [[nodiscard]] std::span<const Input> inputs() const {
+        return request->links_inputs ? std::span(request->inputs) : std::span(&input, 1);
+    }
 };
 
 struct Outcome {

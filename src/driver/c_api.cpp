@@ -50,16 +50,30 @@ bool has_memory_for(Step step) {
     }
 }
 
-mspglsl_result* run(Result (Compiler::*goal)(const Source&, const Options&), Compiler& compiler, Source source,
-                    int32_t stage, const Options* options) {
-    mspglsl_result* result = nullptr;
-    has_memory_for([&] {
+// The arrays of mspglsl_compile_program.
+struct Texts {
+    size_t count;
+    const char* const* names;
+    const char* const* texts;
+    const size_t* sizes;
+    const int32_t* stages;
+};
+
+template <class Goal>
+mspglsl_result* run(const Texts& given, const Options* options, Goal goal) {
+    const auto result_of = [&]() -> Result {
+        std::vector<Source> sources;
+        for (size_t index = 0; index < given.count; ++index) {
+            Source& source = sources.emplace_back(Source{given.names[index], {given.texts[index], given.sizes[index]}});
+            if (given.stages != nullptr && !assign_stage(source.stage, given.stages[index])) {
+                return {.diagnostics = {{.file = std::string(source.name), .message = "unknown stage"}}};
+            }
+        }
         const Options defaults;
-        result = new mspglsl_result{
-            assign_stage(source.stage, stage)
-                ? (compiler.*goal)(source, options != nullptr ? *options : defaults)
-                : Result{.diagnostics = {{.file = std::string(source.name), .message = "unknown stage"}}}};
-    });
+        return goal(sources, options != nullptr ? *options : defaults);
+    };
+    mspglsl_result* result = nullptr;
+    has_memory_for([&] { result = new mspglsl_result{result_of()}; });
     return result;
 }
 
@@ -138,12 +152,24 @@ void mspglsl_compiler_destroy(mspglsl_compiler* compiler) { delete compiler; }
 
 mspglsl_result* mspglsl_compile(mspglsl_compiler* compiler, const char* name, const char* text, size_t size,
                                 int32_t stage, const mspglsl_options* options) {
-    return run(&Compiler::compile, *compiler, {name, {text, size}}, stage, options);
+    return mspglsl_compile_program(compiler, 1, &name, &text, &size, &stage, options);
+}
+
+mspglsl_result* mspglsl_compile_program(mspglsl_compiler* compiler, size_t count, const char* const* names,
+                                        const char* const* texts, const size_t* sizes, const int32_t* stages,
+                                        const mspglsl_options* options) {
+    return run({count, names, texts, sizes, stages}, options,
+               [&](const std::vector<Source>& sources, const Options& chosen) {
+                   return compiler->compile_program(sources, chosen);
+               });
 }
 
 mspglsl_result* mspglsl_preprocess(mspglsl_compiler* compiler, const char* name, const char* text, size_t size,
                                    int32_t stage, const mspglsl_options* options) {
-    return run(&Compiler::preprocess, *compiler, {name, {text, size}}, stage, options);
+    return run({1, &name, &text, &size, &stage}, options,
+               [&](const std::vector<Source>& sources, const Options& chosen) {
+                   return compiler->preprocess(sources.front(), chosen);
+               });
 }
 
 void mspglsl_result_destroy(mspglsl_result* result) { delete result; }

@@ -1,6 +1,9 @@
 #include "driver/compilation.h"
 
 #include <algorithm>
+#include <bit>
+#include <set>
+#include <tuple>
 
 #include "driver/phase_options.h"
 #include "driver/stages.h"
@@ -44,14 +47,19 @@ std::vector<Diagnostic> origin_notes(Sources& sources, Location location) {
 
 }  // namespace
 
-Compilation::Compilation(Arena& arena, const Source& source, const Options& options)
-    : arena_(arena), source_(source), options_(options), included_files_(options.includer) {}
+Compilation::Compilation(Arena& arena, std::span<const Source> sources, const Options& options)
+    : sources_(sources),
+      options_(options),
+      included_files_(options.includer),
+      workspace_(arena),
+      types_(arena),
+      stages_(arena),
+      first_diagnostics_(arena) {}
 
 template <class Phases>
 Result Compilation::run(Phases phases) {
     Result result;
     try {
-        start_afresh();
         phases(result);
     } catch (const CompileAborted&) {
         // Its error is among the diagnostics.
@@ -68,99 +76,108 @@ Result Compilation::run(Phases phases) {
 }
 
 Result Compilation::compile() {
-    return run([this](Result& result) { result.spirv = translate(tokenize_in_right_stage()); });
+    return run([this](Result& result) {
+        for (const Source& source : sources_) add_source(source);
+        const std::span<const ast::Shader* const> shaders = sema::Resolver::link(stages_.all());
+        if (workspace_.diagnostics.has_errors()) return;
+        result.spirv = spirv::emit_module(workspace_, types_, shaders, emitter_options(workspace_, options_));
+    });
 }
 
 Result Compilation::preprocess() {
     return run([this](Result& result) {
-        const auto to_text = entry_points_of(options_.preprocessor, workspace_->diagnostics).to_text;
+        const auto to_text = entry_points_of(options_.preprocessor, workspace_.diagnostics).to_text;
+        const Source& source = sources_.front();
         result.preprocessed =
-            to_text(*workspace_, {source_.name, source_.text}, preprocessing_for(stated_or_named_stage(source_)));
+            to_text(workspace_, {source.name, source.text}, preprocessing_for(stated_or_named_stage(source)));
     });
 }
 
-void Compilation::start_afresh() {
-    workspace_.reset();
-    arena_.rewind();
-    workspace_.emplace(arena_);
-}
-
-void Compilation::stop_if_failed() const {
-    if (workspace_->diagnostics.has_errors()) throw CompileAborted{};
-}
-
 parser::PreprocessorOptions Compilation::preprocessing_for(std::optional<ast::Stage> stage) {
-    parser::PreprocessorOptions preprocessing = preprocessor_options(*workspace_, options_);
+    parser::PreprocessorOptions preprocessing = preprocessor_options(workspace_, options_);
     preprocessing.stage = stage;
     preprocessing.includer = &included_files_;
     return preprocessing;
 }
 
-parser::TokenStream Compilation::tokenize(std::optional<ast::Stage> stage) {
-    const auto to_tokens = entry_points_of(options_.preprocessor, workspace_->diagnostics).to_tokens;
-    const parser::TokenStream stream = to_tokens(*workspace_, {source_.name, source_.text}, preprocessing_for(stage));
-    stop_if_failed();
+parser::TokenStream Compilation::tokenize(const Source& source, std::optional<ast::Stage> stage) {
+    const auto to_tokens = entry_points_of(options_.preprocessor, workspace_.diagnostics).to_tokens;
+    const uint32_t errors_before = workspace_.diagnostics.error_count();
+    const parser::TokenStream stream = to_tokens(workspace_, {source.name, source.text}, preprocessing_for(stage));
+    if (workspace_.diagnostics.error_count() != errors_before) throw CompileAborted{};
     return stream;
 }
 
 // The stage decides which macros are predefined, and the tokens may decide the stage. Where they have the last word,
-// the text is read a second time.
-Compilation::StagedTokens Compilation::tokenize_in_right_stage() {
-    const std::optional<ast::Stage> expected = stated_or_named_stage(source_);
-    const parser::TokenStream stream = tokenize(expected);
-    if (source_.stage || (expected && stream.stage.value_or(*expected) == *expected)) return {stream, *expected};
-    if (stream.stage && !expected && stream.sections.empty()) return {stream, *stream.stage};
+// the text is read again.
+void Compilation::add_source(const Source& source) {
+    Diagnostics& diagnostics = workspace_.diagnostics;
+    first_diagnostics_.push_back(diagnostics.entries().size());
+    const std::optional<ast::Stage> expected = stated_or_named_stage(source);
+    const parser::TokenStream stream = tokenize(source, expected);
+    if (expected && !stream.sections.empty() && !stream.sections.has(*expected)) {
+        diagnostics.fatal(Location::None, "this file has no section for the {} stage", *expected);
+    }
+    if (source.stage || (expected && stream.stage.value_or(*expected) == *expected))
+        return add_stage(stream, *expected);
+    if (!stream.sections.empty()) {
+        for (auto bits = stream.sections.bits(); bits != 0; bits &= bits - 1) {
+            const auto stage = static_cast<ast::Stage>(std::countr_zero(bits));
+            add_stage(tokenize(source, stage), stage);
+        }
+        return;
+    }
+    if (stream.stage && !expected) return add_stage(stream, *stream.stage);
 
-    const InferredStage found = infer_stage(*workspace_, stream);
-    if (!found.stage && !stream.sections.empty()) {
-        workspace_->diagnostics.fatal(Location::None,
-                                      "this file has sections for several stages; choose one with -fshader-stage=");
-    }
-    if (!found.stage) {
-        workspace_->diagnostics.fatal(Location::None, "cannot tell which stage this shader is for; {}",
-                                      how_to_state_the_stage);
-    }
-    start_afresh();
-    if (found.is_guess) {
-        workspace_->diagnostics.warning(Location::None, "taking this for a fragment shader; {}",
-                                        how_to_state_the_stage);
-    }
-    return {tokenize(found.stage), *found.stage};
+    const InferredStage found = infer_stage(workspace_, stream);
+    if (!found.stage)
+        diagnostics.fatal(Location::None, "cannot tell which stage this shader is for; {}", how_to_state_the_stage);
+    if (found.is_guess)
+        diagnostics.warning(Location::None, "taking this for a fragment shader; {}", how_to_state_the_stage);
+    add_stage(tokenize(source, found.stage), *found.stage);
 }
 
-std::vector<uint32_t> Compilation::translate(const StagedTokens& tokens) {
-    Workspace& workspace = *workspace_;
-    const parser::TokenStream& stream = tokens.stream;
-    ast::Dialect dialect{
-        .target = target_of(options_), .stage = tokens.stage, .version = stream.version, .es = stream.es};
-    ast::TypeTable types(arena_);
-
-    parser::Parser parser(workspace, stream, dialect);
-    sema::Resolver resolver(workspace, types, dialect, resolver_options(options_, stream, tokens.stage));
+void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage) {
+    if (stages_seen_.has(stage))
+        workspace_.diagnostics.fatal(Location::None, "the module already has a {} stage", stage);
+    stages_seen_ |= stage;
+    auto& dialect = *workspace_.arena.make<ast::Dialect>(target_of(options_), stage, stream.version, stream.es);
+    parser::Parser parser(workspace_, stream, dialect);
+    sema::Resolver resolver(workspace_, types_, dialect, resolver_options(options_, stream, stage));
     while (ast::Declaration* declaration = parser.next_declaration()) resolver.declare(*declaration);
-    const ast::Shader* const shaders[] = {&resolver.finish(stream.tokens.back().location)};
-    if (workspace.diagnostics.has_errors()) return {};
+    resolver.finish(stream.tokens.back().location);
+    stages_.push_back(resolver);
+}
 
-    return spirv::emit_module(workspace, types, shaders, emitter_options(workspace, options_));
+Position Compilation::position_of(size_t entry) {
+    const Location location = workspace_.diagnostics.entries()[entry].location;
+    if (location != Location::None) return workspace_.sources.position(location);
+    const auto sources_begun = std::ranges::upper_bound(first_diagnostics_, entry) - first_diagnostics_.begin();
+    return {sources_[std::max<ptrdiff_t>(sources_begun, 1) - 1].name};
 }
 
 std::vector<Diagnostic> Compilation::collect_diagnostics() {
     using Level = Diagnostics::Level;
+    const std::vector<Diagnostics::Entry>& entries = workspace_.diagnostics.entries();
     std::vector<Diagnostic> collected;
+    // Text that is read for several stages says the same for each.
+    std::set<std::tuple<std::string_view, uint32_t, uint32_t, std::string_view>> seen;
     bool ignoring = false;
-    for (const Diagnostics::Entry& entry : workspace_->diagnostics.entries()) {
-        if (entry.level != Level::Note)
-            ignoring = entry.level == Level::Warning && options_.warnings == Warnings::Ignore;
+    for (size_t index = 0; index < entries.size(); ++index) {
+        const Diagnostics::Entry& entry = entries[index];
+        const Position position = position_of(index);
+        if (entry.level != Level::Note) {
+            ignoring = (entry.level == Level::Warning && options_.warnings == Warnings::Ignore) ||
+                       !seen.emplace(position.file, position.line, position.column, entry.message).second;
+        }
         if (ignoring) continue;
 
-        const Position position =
-            entry.location == Location::None ? Position{source_.name} : workspace_->sources.position(entry.location);
         Diagnostic diagnostic{Severity::Error, std::string(position.file), position.line, position.column,
                               entry.message};
         if (entry.level == Level::Warning && options_.warnings == Warnings::Report)
             diagnostic.severity = Severity::Warning;
         if (entry.level == Level::Note) diagnostic.severity = Severity::Note;
-        if (entry.level != Level::Note) diagnostic.notes = origin_notes(workspace_->sources, entry.location);
+        if (entry.level != Level::Note) diagnostic.notes = origin_notes(workspace_.sources, entry.location);
         const bool is_attached = entry.level == Level::Note && !collected.empty();
         (is_attached ? collected.back().notes : collected).push_back(std::move(diagnostic));
     }

@@ -6,40 +6,40 @@
 #include "driver/included_files.h"
 #include "mspglsl/compiler.h"
 #include "parser/preprocessor.h"
+#include "sema/resolver.h"
 #include "support/workspace.h"
 
 namespace mspglsl::driver {
 
 class Compilation {
 public:
-    Compilation(Arena& arena, const Source& source, const Options& options);
+    // There is at least one source.
+    Compilation(Arena& arena, std::span<const Source> sources, const Options& options);
 
     Result compile();
     Result preprocess();
 
 private:
-    struct StagedTokens {
-        parser::TokenStream stream;
-        ast::Stage stage;
-    };
-
-    // Runs `phases` in a fresh workspace. They fill the result in, or end in CompileAborted.
+    // Runs `phases`. They fill the result in, or end in CompileAborted.
     template <class Phases>
     Result run(Phases phases);
 
-    void start_afresh();
-    void stop_if_failed() const;
     parser::PreprocessorOptions preprocessing_for(std::optional<ast::Stage> stage);
-    parser::TokenStream tokenize(std::optional<ast::Stage> stage);
-    StagedTokens tokenize_in_right_stage();
-    std::vector<uint32_t> translate(const StagedTokens& tokens);
+    parser::TokenStream tokenize(const Source& source, std::optional<ast::Stage> stage);
+    void add_source(const Source& source);
+    void add_stage(const parser::TokenStream& stream, ast::Stage stage);
+    Position position_of(size_t entry);
     std::vector<Diagnostic> collect_diagnostics();
 
-    Arena& arena_;
-    const Source& source_;
+    std::span<const Source> sources_;
     const Options& options_;
     IncludedFiles included_files_;
-    std::optional<Workspace> workspace_;
+    Workspace workspace_;
+    ast::TypeTable types_;
+    Vector<sema::Resolver> stages_;
+    ast::Stages stages_seen_;
+    // For each source begun, how many diagnostics came before it: those without a location are about its whole file.
+    Vector<size_t> first_diagnostics_;
 };
 
 }  // namespace mspglsl::driver

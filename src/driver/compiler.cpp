@@ -5,14 +5,15 @@
 namespace mspglsl {
 
 struct Compiler::State {
-    static Result run(std::unique_ptr<State>& state, const Source& source, const Options& options,
+    static Result run(std::unique_ptr<State>& state, std::span<const Source> sources, const Options& options,
                       Result (driver::Compilation::*goal)()) {
         try {
             if (!state) state = std::make_unique<State>();
-            return (driver::Compilation(state->arena, source, options).*goal)();
+            state->arena.rewind();
+            return (driver::Compilation(state->arena, sources, options).*goal)();
         } catch (const std::bad_alloc&) {
             state.reset();  // gives back enough memory to say so
-            return {.diagnostics = {{.file = std::string(source.name), .message = "out of memory"}}};
+            return {.diagnostics = {{.file = std::string(sources.front().name), .message = "out of memory"}}};
         }
     }
 
@@ -25,11 +26,16 @@ Compiler::Compiler(Compiler&& other) noexcept = default;
 Compiler& Compiler::operator=(Compiler&& other) noexcept = default;
 
 Result Compiler::compile(const Source& source, const Options& options) {
-    return State::run(state_, source, options, &driver::Compilation::compile);
+    return State::run(state_, {&source, 1}, options, &driver::Compilation::compile);
+}
+
+Result Compiler::compile_program(const std::vector<Source>& sources, const Options& options) {
+    if (sources.empty()) return {.diagnostics = {{.message = "a program needs at least one source"}}};
+    return State::run(state_, sources, options, &driver::Compilation::compile);
 }
 
 Result Compiler::preprocess(const Source& source, const Options& options) {
-    return State::run(state_, source, options, &driver::Compilation::preprocess);
+    return State::run(state_, {&source, 1}, options, &driver::Compilation::preprocess);
 }
 
 }  // namespace mspglsl

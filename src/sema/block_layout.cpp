@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sema/slots.h"
+#include "sema/locations.h"
 
 namespace mspglsl::sema {
 namespace {

@@ -135,6 +135,7 @@ const Type* Blocks::define_reference(const ast::TypeSyntax& syntax, const Qualif
     structure.reference_alignment = alignment != ast::unset ? alignment : default_reference_alignment;
     structure.reference_qualifiers = qualification.qualifiers.flags & ast::memory_qualifiers;
     ast::TypeTable::refresh(block);
+    context_.structs.push_back(block);
     for (const ast::Member& member : structure.members.first(structure.members.size() - 1)) {
         if (member.type->is_unsized_array())
             context_.diagnostics.error(member.location, "only the last member may be unsized");
@@ -182,8 +183,8 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
             assign_offsets(context_, *block, align);
         }
     }
-    const bool is_sized_by_stage =
-        stage_.array_source(variable.storage, variable.qualifiers.flags) != builtins::ArraySource::None;
+    const bool is_sized_by_stage = array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags) !=
+                                   builtins::ArraySource::None;
     if (variable.type->is_unsized_array() && !is_sized_by_stage) {
         context_.implicit_arrays.track(
             &variable.type, variable,
@@ -194,7 +195,8 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
 void Blocks::complete_varying(ast::Variable& variable, bool is_builtin) {
     if (variable.storage == Storage::Output) feedback_.add(variable);
     if (is_builtin) return;
-    const builtins::ArraySource source = stage_.array_source(variable.storage, variable.qualifiers.flags);
+    const builtins::ArraySource source =
+        array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags);
     if (source != builtins::ArraySource::None) stage_.size_array(variable, source);
     const Type* each =
         source != builtins::ArraySource::None && variable.type->is_array() ? variable.type->element : variable.type;

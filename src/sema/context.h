@@ -32,6 +32,7 @@ struct Context {
     ImplicitArrays implicit_arrays{arena, diagnostics, types, dialect};
     ast::MemoryLayout memory_layout{arena};
     Vector<ast::Variable*> globals{arena};
+    Vector<const ast::Type*> structs{arena};  // plain ones and referenced blocks, in order of definition
     Vector<const ast::Bits*> specialization_defaults{arena};  // by Variable::index
     Vector<ast::Variable*> local_writes{arena};               // in the current function, for Loop::written
     Vector<Definition> definitions{arena};

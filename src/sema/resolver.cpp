@@ -1,13 +1,16 @@
 #include "sema/resolver.h"
 
+#include "sema/bindings.h"
 #include "sema/blocks.h"
 #include "sema/builtin_variables.h"
 #include "sema/calls.h"
 #include "sema/declarations.h"
 #include "sema/expressions.h"
 #include "sema/functions.h"
+#include "sema/locations.h"
 #include "sema/precise.h"
-#include "sema/slots.h"
+#include "sema/sharing.h"
+#include "sema/stage_interfaces.h"
 #include "sema/statements.h"
 #include "sema/transform_feedback.h"
 #include "sema/variables.h"
@@ -30,6 +33,7 @@ struct Resolvers {
     Functions functions{context, expressions, types, calls, graph, statements, stage};
     Declarations declarations{context,
                               {expressions, types, variables, blocks, functions, builtin_variables, stage, feedback}};
+    ast::Shader shader;
     ast::Extensions ever_enabled = context.dialect.extensions;
 
     Resolvers(Workspace& workspace, ast::TypeTable& table, const ast::Dialect& dialect, const ResolverOptions& options)
@@ -83,9 +87,9 @@ void Resolver::declare(ast::Declaration& declaration) {
     resolvers_->declarations.declare(declaration);
 }
 
-const ast::Shader& Resolver::finish(Location end) {
+void Resolver::finish(Location end) {
     Context& context = resolvers_->context;
-    auto& shader = *context.arena.make<ast::Shader>();
+    ast::Shader& shader = resolvers_->shader;
     shader.dialect = context.dialect;
     shader.dialect.extensions = resolvers_->ever_enabled | context.dialect.extensions;
     shader.main = resolvers_->functions.main();
@@ -98,12 +102,11 @@ const ast::Shader& Resolver::finish(Location end) {
     context.implicit_arrays.finish();
     resolvers_->blocks.finish();
     resolvers_->feedback.finish(resolvers_->stage);
-    assign_slots(context, resolvers_->stage);
     BuiltinRules& builtin_rules = resolvers_->calls.builtin_calls().rules();
     resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end);
     shader.globals = context.globals.all();
     builtin_rules.finish(shader);
-    if (context.diagnostics.has_errors()) return shader;
+    if (context.diagnostics.has_errors()) return;
 
     if (context.uses_precise) mark_precise_operations(context);
     if (context.options.all_outputs_invariant) make_outputs_invariant(context.globals.all());
@@ -111,7 +114,26 @@ const ast::Shader& Resolver::finish(Location end) {
     shader.uses_vulkan_memory_model = context.options.uses_vulkan_memory_model;
     shader.uses_storage_buffer = context.options.uses_storage_buffer;
     shader.uses_variable_pointers = context.options.uses_variable_pointers;
-    return shader;
+}
+
+std::span<const ast::Shader* const> Resolver::link(std::span<Resolver> stages) {
+    std::sort(stages.begin(), stages.end(), [](const Resolver& left, const Resolver& right) {
+        return left.resolvers_->context.dialect.stage < right.resolvers_->context.dialect.stage;
+    });
+    Context& first = stages.front().resolvers_->context;
+    Vector<Context*> program(first.arena);
+    Vector<const ast::Shader*> shaders(first.arena);
+    for (const Resolver& stage : stages) {
+        program.push_back(&stage.resolvers_->context);
+        shaders.push_back(&stage.resolvers_->shader);
+    }
+    assign_locations(program.all());
+    assign_bindings(program.all());
+    if (stages.size() > 1 && !first.diagnostics.has_errors()) {
+        share_globals(program.all());
+        check_stage_interfaces(program.all());
+    }
+    return shaders.all();
 }
 
 }  // namespace mspglsl::sema

@@ -32,9 +32,12 @@ public:
 
     void declare(ast::Declaration& declaration);
 
-    // Makes the checks that need the whole shader; `end` is where errors about something missing go. The result is of
-    // no use if there were errors.
-    const ast::Shader& finish(Location end);
+    // Makes the checks that need the whole stage; `end` is where errors about something missing go.
+    void finish(Location end);
+
+    // Settles the locations and bindings of one or more finished stages, all different, and checks them against one
+    // another. The result is in pipeline order, and of no use if there were errors.
+    static std::span<const ast::Shader* const> link(std::span<Resolver> stages);
 
 private:
     Resolvers* resolvers_;

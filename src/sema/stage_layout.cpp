@@ -129,8 +129,7 @@ ast::Expression* StageLayout::workgroup_size(Location location) {
     return construct(context_, ast::basic_type(ast::Scalar::Uint32, 3), sizes, location);
 }
 
-ArraySource StageLayout::array_source(ast::Storage storage, ast::QualifierFlags flags) const {
-    const Stage stage = context_.dialect.stage;
+ArraySource array_source(Stage stage, ast::Storage storage, ast::QualifierFlags flags) {
     if (flags.has(ast::Qualifier::Patch)) return ArraySource::None;
     if (storage == ast::Storage::Input) {
         const bool reads_vertices =

@@ -6,6 +6,9 @@
 
 namespace mspglsl::sema {
 
+// What gives an input or output its outermost dimension, if it has one for vertices or primitives.
+builtins::ArraySource array_source(ast::Stage stage, ast::Storage storage, ast::QualifierFlags flags);
+
 class StageLayout {
 public:
     StageLayout(Context& context, Expressions& expressions);
@@ -15,9 +18,7 @@ public:
     // Adds it once.
     void add_mode(ast::ExecutionMode mode);
 
-    // What gives an input or output of this stage its outermost dimension, if it has one for vertices or primitives.
-    [[nodiscard]] builtins::ArraySource array_source(ast::Storage storage, ast::QualifierFlags flags) const;
-    // Sizes that dimension, now or when the layout comes, or checks the size that it has.
+    // Sizes the dimension for vertices or primitives, now or when the layout comes, or checks the size that it has.
     void size_array(ast::Variable& variable, builtins::ArraySource source);
 
     // Null until a size is declared.

@@ -180,6 +180,7 @@ const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
     }
     const Type* type =
         is_valid ? within_limits(context_.types.structure(structure), syntax.location) : &ast::error_type;
+    if (!type->is_error()) context_.structs.push_back(type);
     if (syntax.name != Name::None)
         context_.scopes.declare(Symbol::Kind::Type, syntax.name, syntax.location).type = type;
     return type;

@@ -92,7 +92,7 @@ bool Variables::resize_earlier(const ast::Declarator& declarator, const Type* ty
     if (!earlier.type->is_array() || earlier.type->element != type->element || earlier.storage != storage) return false;
     if (!earlier.type->is_unsized_array()) {
         // The stage's layout may have sized it already.
-        return stage_.array_source(storage, earlier.qualifiers.flags) != builtins::ArraySource::None &&
+        return array_source(context_.dialect.stage, storage, earlier.qualifiers.flags) != builtins::ArraySource::None &&
                (type == earlier.type || type->length == 0);
     }
     if (type->length != 0) context_.implicit_arrays.set_length(&earlier.type, type->length, declarator.location);
@@ -208,7 +208,8 @@ void Variables::check_global_initializer(const Variable& variable) {
 
 void Variables::complete_varying(Variable& variable) {
     check_stage_has(context_, variable.storage, Declared::Variable, variable.location);
-    const builtins::ArraySource source = stage_.array_source(variable.storage, variable.qualifiers.flags);
+    const builtins::ArraySource source =
+        array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags);
     const bool is_arrayed = source != builtins::ArraySource::None;
     if (is_arrayed) {
         stage_.size_array(variable, source);

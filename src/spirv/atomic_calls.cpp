@@ -21,7 +21,7 @@ struct Ordering {
 
 // The scope of the functions that take none.
 spv::Scope widest_scope(const Context& context) {
-    return context.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
+    return context.traits.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
 }
 
 // Semantics that lack an order, a storage class or another invocation order nothing. GLSL allows them, but Vulkan
@@ -44,7 +44,7 @@ Ordering stated_ordering(const BuiltinArguments& arguments, size_t first) {
 Ordering atomic_ordering(const Context& context, const BuiltinArguments& arguments) {
     const std::optional<size_t> scope = arguments.find(Role::Scope);
     Ordering ordering = scope ? stated_ordering(arguments, *scope) : Ordering{widest_scope(context)};
-    if (context.uses_vulkan_memory_model && arguments.place(0).qualifiers.has(ast::Qualifier::Volatile)) {
+    if (context.traits.uses_vulkan_memory_model && arguments.place(0).qualifiers.has(ast::Qualifier::Volatile)) {
         ordering.semantics |= spv::MemorySemanticsVolatileMask;
         ordering.unequal_semantics |= spv::MemorySemanticsVolatileMask;
     }
@@ -56,7 +56,7 @@ Ordering barrier_ordering(const Context& context, const BuiltinArguments& argume
     const auto scope = static_cast<spv::Scope>(arguments.lowering.scope);
     if (scope == spv::ScopeWorkgroup && context.shader.dialect.stage == ast::Stage::TessControl) {
         // Here `barrier` orders outputs, which the older memory model does implicitly.
-        if (!context.uses_vulkan_memory_model) return {spv::ScopeInvocation};
+        if (!context.traits.uses_vulkan_memory_model) return {spv::ScopeInvocation};
         return {scope, uint32_t{spv::MemorySemanticsOutputMemoryMask} | spv::MemorySemanticsAcquireReleaseMask};
     }
     return {scope == spv::ScopeDevice ? widest_scope(context) : scope, arguments.lowering.last_operand};

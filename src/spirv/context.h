@@ -28,6 +28,14 @@ class StatementEmitter;
 class Types;
 class Values;
 class Variables;
+struct DeclaredGlobal;
+
+// What one shader decides for all of the module.
+struct ModuleTraits {
+    bool uses_vulkan_memory_model = false;
+    bool uses_storage_buffer = false;  // the storage class, rather than BufferBlock
+    uint32_t workgroup_stage_count = 0;
+};
 
 // They are still being built when they are handed this, so a constructor may only keep references.
 struct Context {
@@ -35,7 +43,7 @@ struct Context {
     ast::TypeTable& type_table;
     const EmitterOptions& options;
     const ast::Shader& shader;
-    bool uses_vulkan_memory_model;
+    const ModuleTraits& traits;
 
     // Shared by the shaders of a module.
     ModuleWriter& module;
@@ -47,6 +55,7 @@ struct Context {
     Code& code;
     Values& values;
     Operators& operators;
+    HashTable<const DeclaredGlobal*>& declared_globals;
 
     // The shader's own.
     Globals& globals;

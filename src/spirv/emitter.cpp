@@ -28,7 +28,8 @@ struct ModuleParts {
           code(workspace.arena, module, types, Code::Scope::Function),
           debug_info(workspace, module, code, options),
           values(module, types, constants, code),
-          operators(constants, code, values) {}
+          operators(constants, code, values),
+          declared_globals(workspace.arena) {}
 
     ModuleWriter module;
     Types types;
@@ -39,17 +40,18 @@ struct ModuleParts {
     DebugInfo debug_info;
     Values values;
     Operators operators;
+    HashTable<const DeclaredGlobal*> declared_globals;
 };
 
 class ShaderEmitter {
 public:
     ShaderEmitter(Workspace& workspace, ast::TypeTable& type_table, const EmitterOptions& options,
-                  const ast::Shader& shader, bool uses_vulkan_memory_model, ModuleParts& parts)
+                  const ast::Shader& shader, const ModuleTraits& traits, ModuleParts& parts)
         : context_{workspace,
                    type_table,
                    options,
                    shader,
-                   uses_vulkan_memory_model,
+                   traits,
                    parts.module,
                    parts.types,
                    parts.constants,
@@ -59,6 +61,7 @@ public:
                    parts.code,
                    parts.values,
                    parts.operators,
+                   parts.declared_globals,
                    globals_,
                    variables_,
                    locals_,
@@ -94,6 +97,18 @@ private:
     BuiltinCalls builtin_calls_{context_};
 };
 
+ModuleTraits traits_of(std::span<const ast::Shader* const> shaders) {
+    ModuleTraits traits;
+    for (const ast::Shader* shader : shaders) {
+        const ast::Dialect& dialect = shader->dialect;
+        traits.uses_vulkan_memory_model |= shader->uses_vulkan_memory_model;
+        traits.uses_storage_buffer |= shader->uses_storage_buffer || dialect.target.spirv_minor >= 3 ||
+                                      dialect.has(ast::Extension::EXT_buffer_reference);
+        if (ast::workgroup_stages.has(dialect.stage)) ++traits.workgroup_stage_count;
+    }
+    return traits;
+}
+
 void declare_memory_model(ModuleWriter& module) {
     const bool has_addresses = module.has(spv::CapabilityPhysicalStorageBufferAddresses);
     module.add(Section::MemoryModel, spv::OpMemoryModel,
@@ -105,14 +120,13 @@ void declare_memory_model(ModuleWriter& module) {
 
 std::vector<uint32_t> emit_module(Workspace& workspace, ast::TypeTable& types,
                                   std::span<const ast::Shader* const> shaders, const EmitterOptions& options) {
-    const bool uses_vulkan_memory_model = std::any_of(
-        shaders.begin(), shaders.end(), [](const ast::Shader* shader) { return shader->uses_vulkan_memory_model; });
-    ModuleParts parts(workspace, shaders.front()->dialect.target, options, uses_vulkan_memory_model);
+    const ModuleTraits traits = traits_of(shaders);
+    ModuleParts parts(workspace, shaders.front()->dialect.target, options, traits.uses_vulkan_memory_model);
     parts.module.require(spv::CapabilityShader);
-    if (uses_vulkan_memory_model) parts.module.require(spv::CapabilityVulkanMemoryModel);
+    if (traits.uses_vulkan_memory_model) parts.module.require(spv::CapabilityVulkanMemoryModel);
     parts.debug_info.describe_source(shaders);
     for (const ast::Shader* shader : shaders) {
-        ShaderEmitter(workspace, types, options, *shader, uses_vulkan_memory_model, parts).emit();
+        ShaderEmitter(workspace, types, options, *shader, traits, parts).emit();
     }
     declare_memory_model(parts.module);
     return parts.module.finish(parts.code.functions());

@@ -61,7 +61,7 @@ const Functions::Instance& Functions::instance(const ast::Function& function, st
     uint64_t hash = mix_hash(function.index, 0);
     for (Place& pointee : pointees) {
         pointee.qualifiers =
-            context_.uses_vulkan_memory_model ? pointee.qualifiers & access_qualifiers : ast::QualifierFlags();
+            context_.traits.uses_vulkan_memory_model ? pointee.qualifiers & access_qualifiers : ast::QualifierFlags();
         hash = mix_hash(hash, signature_of(pointee));
     }
     const Instance*& known = by_signature_.find(hash, [&](const Instance* candidate) {

@@ -125,7 +125,14 @@ Place Globals::declare(const ast::Variable& variable) {
                 .is_storage_buffer = variable.storage == Storage::Buffer};
     if (variable.storage == Storage::Shared) place.qualifiers = ast::Qualifier::WorkgroupCoherent;
     context_.places.qualify(place, variable.qualifiers);
+    if (variable.same_as != nullptr) {
+        place.base = find_declared(*variable.same_as)->id;
+        add_to_interface(place.base, place.storage);
+        return place;
+    }
     place.base = add_variable(variable.type, place.form, place.storage, initializer);
+    if (variable.usage.has(ast::Usage::Shared))
+        find_declared(variable) = context_.workspace.arena.make<DeclaredGlobal>(&variable, place.base);
 
     ModuleWriter& module = context_.module;
     module.name(place.base, context_.workspace.names.text(variable.name));
@@ -143,14 +150,22 @@ Id Globals::add_variable(const ast::Type* type, Form form, spv::StorageClass sto
     if (initializer != no_id) operands.push_back(initializer);
     const Id pointer_type = context_.types.pointer(storage, context_.types.of(type, form));
     const Id id = context_.module.declare(spv::OpVariable, pointer_type, operands);
-    if (storage == spv::StorageClassInput || storage == spv::StorageClassOutput || context_.module.is_at_least(4)) {
-        interface_.push_back(id);
-    }
+    add_to_interface(id, storage);
     return id;
 }
 
+void Globals::add_to_interface(Id variable, spv::StorageClass storage) {
+    if (storage == spv::StorageClassInput || storage == spv::StorageClassOutput || context_.module.is_at_least(4)) {
+        interface_.push_back(variable);
+    }
+}
+
+const DeclaredGlobal*& Globals::find_declared(const ast::Variable& variable) {
+    return context_.declared_globals.find(mix_hash(variable.index, 0),
+                                          [&](const DeclaredGlobal* known) { return known->variable == &variable; });
+}
+
 spv::StorageClass Globals::storage_class_of(const ast::Variable& variable) const {
-    const ast::Shader& shader = context_.shader;
     switch (variable.storage) {
     case Storage::Input: return spv::StorageClassInput;
     case Storage::Output: return spv::StorageClassOutput;
@@ -158,11 +173,8 @@ spv::StorageClass Globals::storage_class_of(const ast::Variable& variable) const
         if (variable.type->innermost()->is_block()) return spv::StorageClassUniform;
         return variable.type->holds(ast::Content::AtomicCounter) ? spv::StorageClassAtomicCounter
                                                                  : spv::StorageClassUniformConstant;
-    case Storage::Buffer: {
-        const bool has_own_class = context_.module.is_at_least(3) || shader.uses_storage_buffer ||
-                                   shader.dialect.has(ast::Extension::EXT_buffer_reference);
-        return has_own_class ? spv::StorageClassStorageBuffer : spv::StorageClassUniform;
-    }
+    case Storage::Buffer:
+        return context_.traits.uses_storage_buffer ? spv::StorageClassStorageBuffer : spv::StorageClassUniform;
     case Storage::PushConstant: return spv::StorageClassPushConstant;
     case Storage::Shared: return spv::StorageClassWorkgroup;
     case Storage::TaskPayload: return spv::StorageClassTaskPayloadWorkgroupEXT;
@@ -203,7 +215,7 @@ void Globals::describe_builtin(const ast::Variable& variable, Place& place) {
     place.is_immutable = false;
     if (builtin == spv::BuiltInHelperInvocation && !module.is_at_least(6)) return;
     place.qualifiers |= ast::Qualifier::Volatile;
-    if (!context_.uses_vulkan_memory_model) module.decorate(place.base, spv::DecorationVolatile);
+    if (!context_.traits.uses_vulkan_memory_model) module.decorate(place.base, spv::DecorationVolatile);
 }
 
 void Globals::require_small_storage(const Place& place) {

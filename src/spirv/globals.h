@@ -5,6 +5,12 @@
 
 namespace mspglsl::spirv {
 
+// A variable of the module that later stages may share.
+struct DeclaredGlobal {
+    const ast::Variable* variable;
+    Id id;
+};
+
 class Globals {
 public:
     explicit Globals(const Context& context);
@@ -30,6 +36,8 @@ private:
     };
 
     Place declare(const ast::Variable& variable);
+    const DeclaredGlobal*& find_declared(const ast::Variable& variable);
+    void add_to_interface(Id variable, spv::StorageClass storage);
     Id add_variable(const ast::Type* type, Form form, spv::StorageClass storage, Id initializer);
     [[nodiscard]] spv::StorageClass storage_class_of(const ast::Variable& variable) const;
     void describe_block(const Place& place);

@@ -60,7 +60,7 @@ public:
 
     // Under the Vulkan memory model, each access states what decorations otherwise say of the image.
     void add_memory_qualifiers(Access access) {
-        if (!context_.uses_vulkan_memory_model) return;
+        if (!context_.traits.uses_vulkan_memory_model) return;
         const ast::QualifierFlags qualifiers = arguments_.place(0).qualifiers;
         const std::optional<spv::Scope> scope = context_.memory.coherence_scope(qualifiers);
         if (scope) {

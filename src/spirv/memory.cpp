@@ -252,7 +252,7 @@ void Memory::store_to_memory(const Place& place, Id value) {
 }
 
 Operands Memory::access_operands(const Place& place, Access access) {
-    if (place.alignment == 0 && !context_.uses_vulkan_memory_model) return {};
+    if (place.alignment == 0 && !context_.traits.uses_vulkan_memory_model) return {};
     Operands operands{spv::MemoryAccessMaskNone};
     if (place.alignment != 0) {
         operands[0] |= spv::MemoryAccessAlignedMask;
@@ -260,7 +260,7 @@ Operands Memory::access_operands(const Place& place, Access access) {
     }
     if (place.qualifiers.has(Qualifier::Volatile) && place.storage != spv::StorageClassUniformConstant)
         operands[0] |= spv::MemoryAccessVolatileMask;
-    if (context_.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
+    if (context_.traits.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
         const std::optional<spv::Scope> coherence = coherence_scope(place.qualifiers);
         if (coherence || place.qualifiers.has(Qualifier::NonPrivate))
             operands[0] |= spv::MemoryAccessNonPrivatePointerMask;
@@ -274,7 +274,7 @@ Operands Memory::access_operands(const Place& place, Access access) {
 }
 
 std::optional<spv::Scope> Memory::coherence_scope(ast::QualifierFlags qualifiers) const {
-    if (!context_.uses_vulkan_memory_model) return std::nullopt;
+    if (!context_.traits.uses_vulkan_memory_model) return std::nullopt;
     if (qualifiers.has(Qualifier::DeviceCoherent)) return spv::ScopeDevice;
     if (qualifiers.has_any({Qualifier::Coherent, Qualifier::QueueFamilyCoherent, Qualifier::Volatile}))
         return spv::ScopeQueueFamily;
@@ -285,7 +285,7 @@ std::optional<spv::Scope> Memory::coherence_scope(ast::QualifierFlags qualifiers
 }
 
 Id Memory::scope(spv::Scope scope) {
-    if (scope == spv::ScopeDevice && context_.uses_vulkan_memory_model) {
+    if (scope == spv::ScopeDevice && context_.traits.uses_vulkan_memory_model) {
         context_.module.require(spv::CapabilityVulkanMemoryModelDeviceScope);
     }
     return context_.constants.uint32(scope);

@@ -22,7 +22,8 @@ Specializations::Declared& Specializations::look_up(const ast::Variable& variabl
                           [&](const Declared& known) { return known.variable == &variable; });
 }
 
-Id Specializations::value(const ast::Variable& variable) {
+Id Specializations::value(const ast::Variable& declared) {
+    const ast::Variable& variable = declared.original();
     if (const Id known = look_up(variable).id; known != no_id) return known;
     const Id first_new_id = module_.id_bound();
     Id id = no_id;

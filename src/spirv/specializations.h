@@ -13,7 +13,7 @@ public:
     // Of any expression that is not Constness::RunTime.
     Id value(const ast::Expression& expression);
     // Of a Storage::Constant.
-    Id value(const ast::Variable& variable);
+    Id value(const ast::Variable& declared);
 
 private:
     struct Declared {

@@ -51,6 +51,7 @@ Id Types::in_form(const ast::Type* type, Form form) {
     if (type->is_scalar_or_vector() && type->scalar == Scalar::Bool && form.rules.packing != ast::Packing::None) {
         return of(ast::with_scalar(type, Scalar::Uint32));
     }
+    type = type->original();
     form = relevant_part(type, form);
     const bool is_plain = form == Form{};
     if (const Id known = is_plain ? plain_.grown_to(type->id) : look_up(type, form).id; known != no_id) return known;

@@ -1,0 +1,111 @@
+#include "sema/bindings.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Storage;
+using ast::Type;
+using ast::unset;
+using ast::Variable;
+
+// More than any OpenGL has.
+constexpr uint64_t most_bindings_of_array = 4096;
+
+ResourceKind kind_of(const Variable& resource) {
+    const Type& inner = *resource.type->innermost();
+    if (inner.is_block())
+        return resource.storage == Storage::Buffer ? ResourceKind::StorageBuffer : ResourceKind::UniformBuffer;
+    if (inner.is(ast::TypeKind::Sampler)) return ResourceKind::Sampler;
+    if (!inner.is(ast::TypeKind::Image)) return ResourceKind::Other;
+    return inner.image.kind == ast::ImageKind::Storage ? ResourceKind::Image : ResourceKind::Texture;
+}
+
+// OpenGL gives each element of an array its own binding.
+uint32_t bindings_taken(const Context& context, const Variable& resource) {
+    uint64_t count = 1;
+    for (const Type* type = resource.type; type->is_array() && !context.dialect.is_vulkan(); type = type->element)
+        count *= std::max(type->length, 1U);
+    return static_cast<uint32_t>(std::min(count, most_bindings_of_array));
+}
+
+class Binder {
+public:
+    explicit Binder(const Context& any) : namesakes_(any), taken_(any.arena) {}
+
+    void bind(Context& context, Variable& resource) {
+        const ast::Layout& stated = resource.layout();
+        uint32_t set = stated.set == unset && context.dialect.is_vulkan() ? 0 : stated.set;
+        uint32_t binding = stated.binding;
+        if (context.options.auto_bind_uniforms) {
+            Variable*& namesake = namesakes_.find(resource);
+            if (binding == unset && namesake != nullptr &&
+                (stated.set == unset || stated.set == namesake->layout().set)) {
+                set = namesake->layout().set;
+                binding = namesake->layout().binding;
+            }
+            if (namesake == nullptr) namesake = &resource;
+            const uint32_t count = bindings_taken(context, resource);
+            if (binding == unset) binding = free_binding(set, context.options, kind_of(resource), count);
+            for (uint32_t element = 0; element < count; ++element)
+                taken(set, binding + element) = binding_key(set, binding + element);
+        }
+        if (binding == unset) return report_missing_slot(context, resource, "binding", "-fauto-bind-uniforms");
+        if (set == stated.set && binding == stated.binding) return;
+        ast::Layout& layout = edit_layout(context.arena, resource.qualifiers);
+        layout.set = set;
+        layout.binding = binding;
+    }
+
+private:
+    // A search goes on from where the last one like it ended, so that many resources take linear time.
+    struct Search {
+        uint64_t start = 0;  // a binding_key
+        uint32_t next = 0;
+    };
+
+    uint32_t free_binding(uint32_t set, const ResolverOptions& options, ResourceKind kind, uint32_t count) {
+        const uint32_t base = options.binding_bases[static_cast<size_t>(kind)];
+        Search& search = searches_[static_cast<size_t>(kind)];
+        if (search.start != binding_key(set, base)) search = {binding_key(set, base), base};
+        for (uint32_t end = search.next; end - search.next < count; ++end) {
+            if (taken(set, end) != 0) search.next = end + 1;
+        }
+        return search.next;
+    }
+
+    uint64_t& taken(uint32_t set, uint32_t binding) {
+        const uint64_t key = binding_key(set, binding);
+        return taken_.find(mix_hash(key, 0), [&](uint64_t other) { return other == key; });
+    }
+
+    Namesakes namesakes_;
+    HashTable<uint64_t> taken_;
+    std::array<Search, resource_kind_count> searches_{};
+};
+
+}  // namespace
+
+bool is_resource(const Variable& variable) {
+    const Type& inner = *variable.type->innermost();
+    if (variable.storage == Storage::Buffer) return inner.is_block();
+    return variable.storage == Storage::Uniform &&
+           (inner.is_block() || inner.holds(ast::Content::Opaque) || inner.is(ast::TypeKind::Spirv));
+}
+
+// Never 0, which a table takes for absent.
+uint64_t binding_key(uint32_t set, uint32_t binding) { return (uint64_t{set} << 32 | binding) + 1; }
+
+void assign_bindings(Program program) {
+    Binder binder(*program.front());
+    // Those that the shaders state come first, so that the automatic ones go around them.
+    for (const bool stated : {true, false}) {
+        for (Context* context : program) {
+            for (Variable* variable : context->globals) {
+                if (is_resource(*variable) && stated == (variable->layout().binding != unset))
+                    binder.bind(*context, *variable);
+            }
+        }
+    }
+}
+
+}  // namespace mspglsl::sema
