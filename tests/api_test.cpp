@@ -55,14 +55,6 @@ TEST_CASE("the stage is inferred where the source decides it", "[api]") {
     CHECK(stage_inferred("layout(triangles) in; layout(points, max_vertices = 1) out; void main() {}") == "Geometry");
 }
 
-TEST_CASE("of a file with several sections, one must be chosen", "[api]") {
-    const std::string one = "#version 450\n#pragma stage vertex\nvoid main() {}\n";
-    const std::string two = one + "#pragma stage fragment\nvoid main() {}\n";
-    CHECK(stage_taken({"s.glsl", one}) == "Vertex");
-    CHECK(stage_taken({"s.glsl", two, Stage::Fragment}) == "Fragment");
-    CHECK(contains(stage_taken({"s.glsl", two}), "error: this file has sections for several stages"));
-}
-
 TEST_CASE("only live code counts towards the stage", "[api]") {
     const std::string vertex = "\nvoid main() { gl_Position = vec4(0); }";
     CHECK(stage_inferred("// discard\n#if 0\ndiscard\n#endif\n#define UNUSED gl_FragCoord" + vertex) == "Vertex");

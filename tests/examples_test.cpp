@@ -127,7 +127,8 @@ TEST_CASE("the examples draw and compute what glslc's builds do", "[examples]") 
 }
 
 TEST_CASE("every example is in a pipeline", "[examples]") {
-    std::set<std::string> covered;
+    // glslc cannot build a whole program; program_test.cpp draws it.
+    std::set<std::string> covered{std::string(examples_folder) + "checker_program.glsl"};
     for (const Pipeline& pipeline : example_pipelines()) {
         for (const std::string& file : split_words(pipeline.files)) covered.insert(examples_folder + file);
     }

@@ -5,8 +5,9 @@
 
 #ifdef MSPGLSL_DEFERS_INITIALIZERS
 using Initializer = void (*)();
-extern "C" const Initializer mspglsl_deferred_begin[];
-extern "C" const Initializer mspglsl_deferred_end[];
+// Weak, so that the range is empty in a program that is linked without the script.
+extern "C" [[gnu::weak]] const Initializer mspglsl_deferred_begin[];
+extern "C" [[gnu::weak]] const Initializer mspglsl_deferred_end[];
 #endif
 
 namespace mspglsl::cli {

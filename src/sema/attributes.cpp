@@ -22,7 +22,7 @@ struct AttributeRow {
     uint32_t least = 0;
 };
 
-constexpr AttributeRow rows[] = {
+constexpr AttributeRow attribute_rows[] = {
     {"flatten", Subject::Selection, EXT_control_flow_attributes, spv::SelectionControlFlattenMask},
     {"dont_flatten", Subject::Selection, EXT_control_flow_attributes, spv::SelectionControlDontFlattenMask},
     {"branch", Subject::Selection, EXT_control_flow_attributes, spv::SelectionControlDontFlattenMask},
@@ -57,7 +57,7 @@ constexpr uint32_t loop_conflicts[] = {
 // Null if the attribute is to be passed over.
 const AttributeRow* find(Context& context, const ast::AttributeSyntax& attribute, Subject subject) {
     const std::string_view name = context.names.text(attribute.name);
-    for (const AttributeRow& row : rows) {
+    for (const AttributeRow& row : attribute_rows) {
         if (row.name != name || row.subject != subject) continue;
         if (!context.require(builtins::with(row.extension), attribute.location, name)) return nullptr;
         if (attribute.arguments.size() == (row.takes_number ? 1 : 0)) return &row;

@@ -64,6 +64,18 @@ void check_stage(Context& context, Location location) {
                               availability.explain(context.dialect));
 }
 
+// Before SPIR-V 1.6 a specialized size is the WorkgroupSize built-in, which holds for every entry point.
+void check_workgroup_sizes(Context& context, std::span<const ast::Shader* const> shaders) {
+    const auto has_size = [](const ast::Shader* shader) { return shader->workgroup_size != nullptr; };
+    if (context.dialect.target.spirv_minor >= 6 || std::count_if(shaders.begin(), shaders.end(), has_size) < 2) return;
+    for (const ast::Shader* shader : shaders) {
+        if (!has_size(shader) || shader->workgroup_size->constness == ast::Constness::Constant) continue;
+        context.diagnostics.error(
+            shader->main->location,
+            "beside another stage with a workgroup, a specialized size needs --target-env=vulkan1.3 or later");
+    }
+}
+
 void make_outputs_invariant(std::span<ast::Variable*> globals) {
     for (ast::Variable* variable : globals) {
         if (variable->storage != ast::Storage::Output) continue;
@@ -106,6 +118,9 @@ void Resolver::finish(Location end) {
     resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end);
     shader.globals = context.globals.all();
     builtin_rules.finish(shader);
+    if (context.options.uses_vulkan_memory_model) {
+        context.require(builtins::always.only_for(ast::Api::Vulkan).from_spirv(3), end, "use_vulkan_memory_model");
+    }
     if (context.diagnostics.has_errors()) return;
 
     if (context.uses_precise) mark_precise_operations(context);
@@ -132,6 +147,7 @@ std::span<const ast::Shader* const> Resolver::link(std::span<Resolver> stages) {
     if (stages.size() > 1 && !first.diagnostics.has_errors()) {
         share_globals(program.all());
         check_stage_interfaces(program.all());
+        check_workgroup_sizes(first, shaders.all());
     }
     return shaders.all();
 }

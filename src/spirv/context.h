@@ -34,7 +34,6 @@ struct DeclaredGlobal;
 struct ModuleTraits {
     bool uses_vulkan_memory_model = false;
     bool uses_storage_buffer = false;  // the storage class, rather than BufferBlock
-    uint32_t workgroup_stage_count = 0;
 };
 
 // They are still being built when they are handed this, so a constructor may only keep references.

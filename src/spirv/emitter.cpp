@@ -104,7 +104,6 @@ ModuleTraits traits_of(std::span<const ast::Shader* const> shaders) {
         traits.uses_vulkan_memory_model |= shader->uses_vulkan_memory_model;
         traits.uses_storage_buffer |= shader->uses_storage_buffer || dialect.target.spirv_minor >= 3 ||
                                       dialect.has(ast::Extension::EXT_buffer_reference);
-        if (ast::workgroup_stages.has(dialect.stage)) ++traits.workgroup_stage_count;
     }
     return traits;
 }

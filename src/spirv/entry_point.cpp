@@ -55,8 +55,8 @@ void declare_workgroup_size(const Context& context, Id main, const ast::Expressi
         return;
     }
     const std::span<ast::Expression*> axes = ast::as<ast::Construction>(size).arguments;
-    // SPIR-V 1.6 deprecates the WorkgroupSize built-in, which would also set the size of every other entry point.
-    if (module.is_at_least(6) || context.traits.workgroup_stage_count > 1) {
+    // SPIR-V 1.6 deprecates the WorkgroupSize built-in.
+    if (module.is_at_least(6)) {
         operands[1] = spv::ExecutionModeLocalSizeId;
         for (const ast::Expression* axis : axes) operands.push_back(context.specializations.value(*axis));
         module.add(Section::Modes, spv::OpExecutionModeId, operands);

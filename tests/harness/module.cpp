@@ -2,22 +2,31 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 namespace mspglsl::tests {
 
-Module::Module(Words words) : words_(std::move(words)) {
+Module::Module(Words words, std::optional<spv::ExecutionModel> model) : words_(std::move(words)), model_(model) {
     constexpr int header_words = 5;
     for (auto at = words_.begin() + header_words; at != words_.end(); at += *at >> spv::WordCountShift) {
         const auto opcode = static_cast<spv::Op>(*at & spv::OpCodeMask);
         if (opcode == spv::OpFunction) break;
         read(opcode, {at + 1, at + (*at >> spv::WordCountShift)});
     }
+    std::erase_if(variables_, [&](const Variable& variable) {
+        return (variable.storage == spv::StorageClassInput || variable.storage == spv::StorageClassOutput) &&
+               std::count(interface_.begin(), interface_.end(), variable.id) == 0;
+    });
 }
 
 void Module::read(spv::Op opcode, const Words& operands) {
     const auto optional_operand = [&](std::size_t index) { return index < operands.size() ? operands[index] : 0; };
     switch (opcode) {
     case spv::OpCapability: capabilities_.push_back(operands[0]); break;
-    case spv::OpEntryPoint: model_ = static_cast<spv::ExecutionModel>(operands[0]); break;
+    case spv::OpEntryPoint:
+        if (!model_) model_ = static_cast<spv::ExecutionModel>(operands[0]);
+        if (*model_ == operands[0]) interface_.assign(operands.begin() + 2, operands.end());
+        break;
     case spv::OpName: names_[operands[0]] = reinterpret_cast<const char*>(&operands[1]); break;
     case spv::OpDecorate: decorations_[{operands[0], no_member, operands[1]}] = optional_operand(2); break;
     case spv::OpMemberDecorate: decorations_[{operands[0], operands[1], operands[2]}] = optional_operand(3); break;

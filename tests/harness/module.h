@@ -28,11 +28,11 @@ public:
 
     static constexpr std::uint32_t no_member = ~0U;
 
-    /// `words` must be valid.
-    explicit Module(Words words);
+    /// `words` must be valid. Of several entry points, `model` picks one, with its own inputs and outputs.
+    explicit Module(Words words, std::optional<spv::ExecutionModel> model = {});
 
     [[nodiscard]] const Words& words() const { return words_; }
-    [[nodiscard]] spv::ExecutionModel model() const { return model_; }
+    [[nodiscard]] spv::ExecutionModel model() const { return model_.value(); }
     [[nodiscard]] const std::vector<Variable>& variables() const { return variables_; }
     [[nodiscard]] bool has_capability(std::uint32_t capability) const;
 
@@ -48,7 +48,8 @@ private:
     void read(spv::Op opcode, const Words& operands);
 
     Words words_;
-    spv::ExecutionModel model_ = spv::ExecutionModelGLCompute;
+    std::optional<spv::ExecutionModel> model_;
+    Words interface_;
     Words capabilities_;
     std::vector<Variable> variables_;
     std::map<std::uint32_t, Definition> definitions_;
