@@ -43,3 +43,6 @@ foreach(group IN LISTS slow_groups)
     string(APPEND no_slow_group "~[${group}]")
 endforeach()
 add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}")
+
+# These spend their time in lavapipe's compiler, which is several times quicker with narrow vectors and no optimizer.
+set_tests_properties(functions random PROPERTIES ENVIRONMENT "GALLIVM_PERF=nopt;LP_NATIVE_VECTOR_WIDTH=128")

@@ -156,19 +156,39 @@ struct Slots {
     }
 };
 
-// One shader with every overload of a row.
+// One shader with some overloads of a row.
 class AgreementShader {
 public:
-    explicit AgreementShader(const Row& row) : row_(row) {
-        std::set<std::string> seen;
-        for (const std::string& pattern : split_words(row.signature)) {
-            for (const char family : row.families) {
-                for (std::size_t size = contains(pattern, "N") ? 2 : 1; size <= 4; ++size) {
-                    if (seen.insert(substitute(pattern, family, size)).second) add_overload(pattern, family, size);
-                }
-            }
+    explicit AgreementShader(const Row& row) : row_(row) {}
+
+    void add_overload(const std::string& pattern, char family, std::size_t size) {
+        const std::string signature = substitute(pattern, family, size);
+        const std::vector<std::string> halves = split(signature.substr(0, signature.size() - 1), "(");
+        const GlslType result(halves[0]);
+        const std::string expression = substitute(row_.expression, family, size);
+
+        body_ += substitute("{\nT first, second; I exponent;\n", family, size);
+        std::vector<Slots> parameters;
+        for (const std::string& type : split(halves[1], ",")) {
+            parameters.push_back(allocate(inputs_, GlslType(type)));
+            load("xyzw"[parameters.size() - 1], parameters.back());
         }
+        const std::vector<Sample> samples = draw_samples(parameters);
+        store(expression, {allocate(outputs_, result), false, samples});
+
+        if (!contains(expression, "first") && !contains(expression, "exponent")) {
+            // A global constant needs a constant expression, so the compiler has to fold these.
+            const std::string table = fmt::format("folded{}", outcomes_.size());
+            tables_ += fmt::format("#define F(x, y, z, w) {}\nconst {} {}[] = {{\n", expression, result.name, table);
+            for (const Sample& sample : samples) tables_ += fmt::format("F({}),\n", sample.call);
+            tables_ += "};\n#undef F\n";
+            store(table + "[lane]", {allocate(outputs_, result), true, samples});
+        }
+        body_ += "}\n";
     }
+
+    // The compile time of older lavapipes grows with the square of a shader's loads and stores.
+    [[nodiscard]] bool is_full() const { return inputs_.size() + outputs_.size() >= 16 * sample_count * slot_words; }
 
     void check() const {
         const std::string text = agreement_head + tables_ + "void main() {\n" + body_ + "}\n";
@@ -196,32 +216,6 @@ private:
         Slots slots{type, words.size() / slot_words};
         words.resize(words.size() + type.columns * sample_count * slot_words, 0xdeadbeefU);
         return slots;
-    }
-
-    void add_overload(const std::string& pattern, char family, std::size_t size) {
-        const std::string signature = substitute(pattern, family, size);
-        const std::vector<std::string> halves = split(signature.substr(0, signature.size() - 1), "(");
-        const GlslType result(halves[0]);
-        const std::string expression = substitute(row_.expression, family, size);
-
-        body_ += substitute("{\nT first, second; I exponent;\n", family, size);
-        std::vector<Slots> parameters;
-        for (const std::string& type : split(halves[1], ",")) {
-            parameters.push_back(allocate(inputs_, GlslType(type)));
-            load("xyzw"[parameters.size() - 1], parameters.back());
-        }
-        const std::vector<Sample> samples = draw_samples(parameters);
-        store(expression, {allocate(outputs_, result), false, samples});
-
-        if (!contains(expression, "first") && !contains(expression, "exponent")) {
-            // A global constant needs a constant expression, so the compiler has to fold these.
-            const std::string table = fmt::format("folded{}", outcomes_.size());
-            tables_ += fmt::format("#define F(x, y, z, w) {}\nconst {} {}[] = {{\n", expression, result.name, table);
-            for (const Sample& sample : samples) tables_ += fmt::format("F({}),\n", sample.call);
-            tables_ += "};\n#undef F\n";
-            store(table + "[lane]", {allocate(outputs_, result), true, samples});
-        }
-        body_ += "}\n";
     }
 
     std::vector<Sample> draw_samples(const std::vector<Slots>& parameters) {
@@ -303,6 +297,19 @@ Reference each(double (*function)(double x, double y, double z, double w)) {
     };
 }
 
-void check_row(const Row& row) { AgreementShader(row).check(); }
+void check_row(const Row& row) {
+    std::set<std::string> seen;
+    std::vector<AgreementShader> shaders;
+    for (const std::string& pattern : split_words(row.signature)) {
+        for (const char family : row.families) {
+            for (std::size_t size = contains(pattern, "N") ? 2 : 1; size <= 4; ++size) {
+                if (!seen.insert(substitute(pattern, family, size)).second) continue;
+                if (shaders.empty() || shaders.back().is_full()) shaders.emplace_back(row);
+                shaders.back().add_overload(pattern, family, size);
+            }
+        }
+    }
+    for (const AgreementShader& shader : shaders) shader.check();
+}
 
 }  // namespace mspglsl::tests::agreement

@@ -22,6 +22,7 @@ mine[N - 1] = 9u;
 o[6] = uint(mine == source);
 
 // --- large arrays are compared in a loop, also in a loop's condition
+// needs: a newer lavapipe, as that of Mesa 22 does not finish this in minutes
 // run: 3
 // check 1: OpIEqual
 uint first[300], second[300];
