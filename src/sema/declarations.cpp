@@ -20,7 +20,12 @@ std::span<ast::Variable*> Declarations::declare(const ast::Declaration& declarat
         to_.types.set_default_precision(declaration);
         return {};
     }
+    const uint32_t errors_before = context_.diagnostics.error_count();
     const Qualification qualification = read_qualifiers(context_, to_.expressions, declaration.qualifiers);
+    // The names may have lost a location or binding to an error, and the names in broken text their whole declaration.
+    if (declaration.form == Form::Broken || context_.diagnostics.error_count() != errors_before) {
+        for (const ast::Declarator& declarator : declaration.declarators) context_.scopes.silence(declarator.name);
+    }
     const bool is_local = !context_.scopes.at_file_scope();
     if (is_local && (declaration.form == Form::Block || declaration.form == Form::Defaults)) {
         context_.diagnostics.error(declaration.location, "this can be declared at file scope only");
@@ -38,8 +43,6 @@ std::span<ast::Variable*> Declarations::declare(const ast::Declaration& declarat
         for (const ast::Declarator& declarator : declaration.declarators) requalify(declarator, qualification);
         break;
     case Form::Broken:
-        for (const ast::Declarator& declarator : declaration.declarators) context_.scopes.silence(declarator.name);
-        break;
     case Form::Precision: break;
     }
     return {};

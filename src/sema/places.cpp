@@ -46,6 +46,13 @@ bool writes_other_vertex(const Context& context, const ast::Variable& variable, 
     return name == nullptr || name->variable->layout().builtin != spv::BuiltInInvocationId;
 }
 
+// glslc overlooks `writeonly` on a block without an instance name, and real shaders read from such blocks. The driver
+// must then not be promised that they do not.
+void make_readable(ast::Variable& block) {
+    block.qualifiers.flags -= Qualifier::WriteOnly;
+    for (ast::Member& member : block.type->members()) member.qualifiers.flags -= Qualifier::WriteOnly;
+}
+
 bool note_variable_write(Context& context, ast::Variable& variable, const Expression* first_step, Location location) {
     const std::string_view kind = read_only_kind(variable, context.dialect.stage);
     if (!kind.empty()) {
@@ -77,7 +84,10 @@ Expression* note_read(Context& context, Expression* expression) {
         return context.error_expression(expression->location);
     }
     const bool may_be_buffer = variable == nullptr || variable->storage == Storage::Buffer;
-    if (may_be_buffer && place_qualifiers(*expression).has(Qualifier::WriteOnly)) {
+    if (!may_be_buffer || !place_qualifiers(*expression).has(Qualifier::WriteOnly)) return expression;
+    if (variable != nullptr && variable->name == Name::None) {
+        make_readable(*variable);
+    } else {
         context.diagnostics.error(expression->location, "cannot read from memory that is 'writeonly'");
     }
     return expression;

@@ -41,6 +41,7 @@ std::string_view link_name(const Context& context, const ast::Variable& variable
 
 void report_missing_slot(Context& context, const ast::Variable& variable, std::string_view qualifier,
                          std::string_view option) {
+    if (variable.name != Name::None && context.scopes.is_silenced(variable.name)) return;
     context.diagnostics.error(variable.location, "'{}' needs 'layout({} = ...)', or the option {}",
                               link_name(context, variable), qualifier, option);
 }

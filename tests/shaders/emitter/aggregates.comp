@@ -8,18 +8,15 @@ layout(std140, binding = 2) buffer Other { Big big; };
 uint mine[16] = padded;
 o[0] = mine[i[0]]; o[1] = mine[i[1]]; o[2] = mine[i[2]]; o[3] = mine[i[15]];
 
-// --- an array of specialized length is copied and compared whole
-// run: 0 1 2 0 0 1 0
+// --- an array of specialized length is copied whole
+// run: 0 1 2 0 0
 // specialize: 0=5
-// run: 0 1 2 3 4 1 0
+// run: 0 1 2 3 4
 layout(constant_id = 0) const int N = 3;
 layout(std430, binding = 1) readonly buffer Source { uint source[N]; };
 layout(std430, binding = 0) buffer Target { uint target[N]; };
 @ uint mine[N] = source;
 target = mine;
-o[5] = uint(mine == source);
-mine[N - 1] = 9u;
-o[6] = uint(mine == source);
 
 // --- large arrays are compared in a loop, also in a loop's condition
 // needs: a newer lavapipe, as that of Mesa 22 does not finish this in minutes

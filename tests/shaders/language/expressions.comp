@@ -25,16 +25,32 @@ a[];  // error: expected an index
 // --- what cannot be written
 layout(binding = 2) uniform U { int u; };
 layout(binding = 3) readonly buffer R { int r; };
-layout(binding = 4) writeonly buffer W { int w; };
+layout(binding = 4) writeonly buffer W { int value; } w;
 @ const int k = 1; vec2 v; int n;
 k = 2;  // error: cannot write to a constant
 u = 1;  // error: cannot write to 'u': it is a uniform
 r++;  // error: memory that is 'readonly'
-n = w;  // error: memory that is 'writeonly'
+n = w.value;  // error: memory that is 'writeonly'
 v.xx = v;  // error: names a component twice
 int(n) = 1;  // error: the result of an expression
 +n = 1;  // error: the result of an expression
 gl_GlobalInvocationID.x = 1u;  // error: it is an input
+
+// --- as in glslc, a writeonly block without an instance name can be read
+// run: 5
+// check-not: NonReadable
+layout(binding = 1) writeonly buffer Scratch { uint scratch[]; };
+@ o[0] = scratch[5];
+
+// --- arrays of specialized length cannot be compared
+layout(constant_id = 0) const int N = 3;
+@ int a[N], b[N];
+a == b;  // error: '==' cannot combine
+
+// --- the Vulkan memory model needs its target
+// error-anywhere: 'use_vulkan_memory_model' needs SPIR-V 1.3
+#pragma use_vulkan_memory_model
+@
 
 // --- constructors
 struct S { int x; float y; };
