@@ -133,6 +133,8 @@ std::string_view read_string(std::string_view spelling, Arena& arena) {
             character = number.ec == std::errc() ? static_cast<char>(code) : unescaped(*at);
             at = number.ec == std::errc() ? number.ptr : at + 1;
         }
+        // A string of SPIR-V ends at its first zero.
+        if (character == '\0') break;
         text[size++] = character;
     }
     return {text, size};

@@ -78,7 +78,9 @@ void TokenCursor::skip_statement(const Token& start, bool at_file_scope) {
         const bool ends = kind == TokenKind::RightBrace || (kind == TokenKind::Semicolon && head_semicolons-- <= 0);
         if (!ends || braces > 0 || next_ <= failure) continue;
         // What follows may still be part of it: an `else`, or the instance name of a block.
-        const bool has_instance = kind == TokenKind::RightBrace && at_name() && peek(1).kind == TokenKind::Semicolon;
+        const bool has_instance =
+            kind == TokenKind::RightBrace && at_name() &&
+            (peek(1).kind == TokenKind::Semicolon || (at_file_scope && peek(1).kind == TokenKind::LeftBracket));
         if (keyword() != Keyword::Else && !has_instance) return;
     }
 }

@@ -50,10 +50,13 @@ public:
                 taken(set, binding + element) = binding_key(set, binding + element);
         }
         if (binding == unset) return report_missing_slot(context, resource, "binding", "-fauto-bind-uniforms");
-        if (set == stated.set && binding == stated.binding) return;
+        // In Vulkan the location of a uniform means nothing, and is not valid.
+        const uint32_t location = context.dialect.is_vulkan() ? unset : stated.location;
+        if (set == stated.set && binding == stated.binding && location == stated.location) return;
         ast::Layout& layout = edit_layout(context.arena, resource.qualifiers);
         layout.set = set;
         layout.binding = binding;
+        layout.location = location;
     }
 
 private:

@@ -22,6 +22,11 @@ constexpr ast::Storages laid_out_storages{Storage::Uniform, Storage::Buffer, Sto
 
 bool is_varying(Storage storage) { return storage == Storage::Input || storage == Storage::Output; }
 
+ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage) {
+    const bool is_uniform = storage == Storage::Uniform || storage == Storage::PushConstant;
+    return flags - (is_uniform ? redundant_on_uniform_blocks : direction_qualifiers);
+}
+
 bool may_end_unsized(Storage storage) { return storage == Storage::Buffer || storage == Storage::ShaderRecord; }
 
 }  // namespace
@@ -75,9 +80,9 @@ Storage Blocks::storage_of(const Qualification& qualification, Location location
 }
 
 void Blocks::inherit_qualifiers(ast::Member& member, const Qualification& block, Storage storage) {
-    ast::QualifierFlags inherited = block.qualifiers.flags - direction_qualifiers;
+    ast::QualifierFlags inherited = block.qualifiers.flags;
     if (member.qualifiers.flags.has_any(interpolation_qualifiers)) inherited -= interpolation_qualifiers;
-    member.qualifiers.flags |= inherited;
+    member.qualifiers.flags = meaningful_flags(member.qualifiers.flags | inherited, storage);
     if (!laid_out_storages.has(storage) || member.qualifiers.layout->matrix_order != ast::MatrixOrder::Unstated) return;
     const ast::MatrixOrder stated = block.layout().matrix_order;
     if ((stated != ast::MatrixOrder::Unstated ? stated : defaults_of(storage).matrix_order) ==
@@ -232,7 +237,7 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& q
         context_.diagnostics.error(instance.location, "this block cannot be an array of that shape");
     }
     ast::Qualifiers qualifiers = qualification.qualifiers;
-    qualifiers.flags -= direction_qualifiers;
+    qualifiers.flags = meaningful_flags(qualifiers.flags, storage);
     ast::Variable& variable = *context_.add_variable(instance.name, instance.location, type, storage, qualifiers);
     if (builtin != nullptr) {
         builtin_variables_.declare_block(*builtin, variable);

@@ -6,6 +6,7 @@
 #include "sema/calls.h"
 #include "sema/conversions.h"
 #include "sema/expressions.h"
+#include "sema/interface_rules.h"
 #include "sema/operators.h"
 #include "sema/places.h"
 
@@ -204,7 +205,7 @@ bool BuiltinVariables::report_unavailable(Name name, Location location) {
             availability = &row.availability;
     }
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling)) availability = &row->availability;
-    if (const BlockRow* block = block_that_has(spelling.text)) {
+    if (const BlockRow* block = block_that_has(spelling.text); block != nullptr && block->name.empty()) {
         availability = &member_row(*block, spelling.text)->availability;
         if (availability->allows(context_.dialect)) {
             context_.diagnostics.error(location, "'{}' is left out of the redeclaration of '{}'", name,
@@ -259,8 +260,7 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
     const bool has_modes = builtin == spv::BuiltInFragCoord || builtin == spv::BuiltInFragDepth;
 
     const ast::QualifierFlags allowed =
-        interpolation_qualifiers | auxiliary_qualifiers |
-        ast::QualifierFlags{Qualifier::Invariant, Qualifier::Precise, Qualifier::PerPrimitive};
+        allowed_qualifiers(context_.dialect, variable.storage, Declared::Variable).flags - direction_qualifiers;
     check_qualifiers(context_, qualification,
                      {allowed | direction_qualifiers, has_modes ? stage_layout : builtins::LayoutKinds()},
                      "a built-in variable");

@@ -103,6 +103,8 @@ std::string_view describe_storage(Storage storage) {
 
 AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storage, Declared declared) {
     const QualifierFlags memory = ast::memory_qualifiers | Qualifier::Precise;
+    const QualifierFlags uniform_flags =
+        redundant_on_uniform_blocks | QualifierFlags{Qualifier::Precise, Qualifier::NonPrivate};
     LayoutKinds layout = memory_layout_of(declared);
     if (declared == Declared::Block) layout |= LayoutKind::Storage;
     switch (storage) {
@@ -120,11 +122,9 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
         if (declared != Declared::Member) layout |= {LayoutKind::Set, LayoutKind::Binding};
         if (declared == Declared::Variable)
             layout |= {LayoutKind::Location, LayoutKind::Offset, LayoutKind::Format, LayoutKind::InputAttachmentIndex};
-        return {storage == Storage::Buffer || declared == Declared::Variable
-                    ? memory
-                    : QualifierFlags{Qualifier::Precise, Qualifier::NonPrivate},
-                layout, true, true};
-    case Storage::PushConstant: return {Qualifier::Precise, layout, true, true};
+        return {storage == Storage::Buffer || declared == Declared::Variable ? memory : uniform_flags, layout, true,
+                true};
+    case Storage::PushConstant: return {uniform_flags, layout, true, true};
     case Storage::ShaderRecord:
     case Storage::Shared:
     case Storage::TaskPayload: return {memory, layout, true, true};

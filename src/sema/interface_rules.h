@@ -8,6 +8,9 @@ namespace mspglsl::sema {
 // As in "{} cannot be ...".
 std::string_view describe_storage(ast::Storage storage);
 
+// GLSL does not have these on a uniform block, but glslc accepts them and they change nothing.
+constexpr ast::QualifierFlags redundant_on_uniform_blocks{ast::Qualifier::ReadOnly, ast::Qualifier::Restrict};
+
 enum class Declared : uint8_t { Variable, Block, Member };
 AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, ast::Storage storage, Declared declared);
 

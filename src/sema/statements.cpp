@@ -107,12 +107,14 @@ void Statements::resolve_case(ast::Case& label) {
             return context_.diagnostics.error(label.value->location,
                                               "the value of a 'case' must be a constant integer");
         }
-        if (!common_scalar(context_, label.value->type->scalar, selector.scalar)) {
-            label.value = convert_implicitly(context_, label.value, &selector);
-            return;
-        }
+
+        const ast::Constant& written = ast::as<ast::Constant>(*label.value);
         label.value = convert(context_, label.value, &selector);
         value = ast::as<ast::Constant>(*label.value).at(0);
+        // Cut down to a narrower selector, it would match values that it does not equal.
+        if (width_of(written.type->scalar) > width_of(selector.scalar) && value != written.at(0)) {
+            context_.diagnostics.error(written.location, "a selector of type '{}' cannot have this value", selector);
+        }
     }
     const ast::Case*& earlier = switch_->seen.find(mix_hash(value, 0), [&](const ast::Case* other) {
         if (other->value == nullptr || label.value == nullptr) return other->value == label.value;

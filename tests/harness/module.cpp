@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <algorithm>
-
 namespace mspglsl::tests {
 
 Module::Module(Words words, std::optional<spv::ExecutionModel> model) : words_(std::move(words)), model_(model) {

@@ -97,3 +97,14 @@ layout(location = 0) in mediump float low;
 layout(location = 1) in highp float high;
 layout(location = 0) out highp float result;
 @ result = low * low + high;
+
+// --- qualifiers that glslc lets pass on uniforms leave no trace
+// check-not: NonWritable
+// check-not: OpDecorate %placed Location
+layout(binding = 0) readonly uniform B { restrict vec4 member; };
+layout(binding = 1, location = 3) uniform sampler2D placed;
+@
+
+// --- a built-in output takes the qualifiers of any other
+out noperspective float gl_FragDepth;  // error: 'noperspective' is not allowed on a built-in variable
+@

@@ -66,3 +66,13 @@ void f(int a) { int a; }  // error: already declared
 // prelude: none
 #version 450
 int main() { return 0; }  // error: must be declared as 'void main()'
+
+// --- a case may differ from its selector in sign, in ESSL too
+// check: OpSwitch
+#version 310 es
+layout(binding = 0) buffer B { int n; };
+@ switch (n) { case 1u: n = 2; }
+
+// --- but must fit it
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+@ switch (uint8_t(i[0])) { case 256: break; }  // error: cannot have this value

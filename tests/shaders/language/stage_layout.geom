@@ -41,3 +41,16 @@ layout(points, max_vertices = 1) out;
 layout(location = 0, xfb_offset = 0) out vec2 first;
 layout(location = 1, xfb_offset = 4) out float second;  // error: overlaps another
 @
+
+// --- an error inside a block takes its instance with it
+#version 450
+layout(points) in;
+layout(points, max_vertices = 1) out;
+in gl_PerVertex { vec4 0; } gl_in[];  // error: expected a name
+@
+
+// --- the instance of a built-in block is no function
+#version 450
+layout(points) in;
+layout(points, max_vertices = 1) out;
+@ gl_in();  // error: 'gl_in' is not declared

@@ -49,3 +49,8 @@ const float;
 // run: 5
 uint demote = 2u, int64_t = 3u;
 o[0] = demote + int64_t;
+
+// --- a string ends at a zero
+// check: OpString "ab"
+#extension GL_EXT_debug_printf : require
+@ debugPrintfEXT("a\142\0cdefgh");
