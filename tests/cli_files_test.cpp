@@ -37,6 +37,14 @@ TEST_CASE_METHOD(CommandLine, "devices, pipes and links are written through", "[
     CHECK(read("target") == module);
 }
 
+TEST_CASE_METHOD(CommandLine, "several inputs without -c make one module", "[cli]") {
+    run("mspglslc s.vert i.frag -o both.spv -MD");
+    CHECK(read("both.spv.d") == "both.spv: s.vert i.frag inc/x.h\n");
+    CHECK(run("spirv-dis both.spv | grep -c OpEntryPoint") == "2\n");
+    refuses("mspglslc s.vert i.frag -o i.frag", "would overwrite");
+    refuses("mspglslc i.frag bad.vert -o other.spv", "bad.vert:3");
+}
+
 TEST_CASE_METHOD(CommandLine, "-fsyntax-only writes nothing", "[cli]") {
     const std::string before = files();
     CHECK(run("mspglslc -fsyntax-only s.vert i.frag").empty());

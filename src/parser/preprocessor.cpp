@@ -54,7 +54,7 @@ constexpr std::array<DirectiveRow, 14> directive_rows{{
     {"extension", Directive::Extension},
     {"pragma", Directive::Pragma},
 }};
-constexpr auto directives = index_rows(directive_rows);
+constexpr auto directive_index = index_rows(directive_rows);
 
 // What a run gives beside the tokens, and whether it expands macros in text.
 enum class Purpose : uint8_t { Compile, Print, PrintUnexpanded };
@@ -141,7 +141,7 @@ private:
         const Lexer line = lexer_;
         const Token name = lexer_.next();
         if (name.kind == TokenKind::End) return;
-        const std::span<const DirectiveRow> row = directives.find(workspace_.names.spelling(name.name));
+        const std::span<const DirectiveRow> row = directive_index.find(workspace_.names.spelling(name.name));
         if (!row.empty()) {
             carry_out(row[0].directive, hash, line);
             return;

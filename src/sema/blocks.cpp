@@ -171,7 +171,6 @@ void Blocks::declare_names(const ast::TypeSyntax& syntax, ast::Variable& variabl
 }
 
 void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
-    using DynamicIndex = ImplicitArrays::DynamicIndex;
     const Type* block = variable.type->innermost();
     const std::span<ast::Member> members = block->members();
     bool has_implicit_member = false;

@@ -19,7 +19,6 @@ using ast::Stage;
 using ast::Storage;
 using builtins::BlockRow;
 using builtins::VariableRow;
-using DynamicIndex = ImplicitArrays::DynamicIndex;
 
 constexpr uint32_t max_clip_distances = 8;
 

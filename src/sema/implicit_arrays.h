@@ -7,11 +7,11 @@
 
 namespace mspglsl::sema {
 
+// What it means to index such an array with something other than a constant.
+enum class DynamicIndex : uint8_t { Forbidden, Allowed, MakesRunTime };
+
 class ImplicitArrays {
 public:
-    // What it means to index the array with something other than a constant.
-    enum class DynamicIndex : uint8_t { Forbidden, Allowed, MakesRunTime };
-
     // Where the array's type is kept: in a variable or in a member of a block.
     using Slot = const ast::Type**;
 

@@ -173,8 +173,7 @@ void StageLayout::size_array(ast::Variable& variable, ArraySource source) {
             context_.dialect.stage, source == ArraySource::OutputPrimitives ? "primitive" : "vertex");
     }
     if (length_from(source) != 0) return impose_length({&variable, source}, variable.location);
-    if (variable.type->length == 0)
-        context_.implicit_arrays.track(&variable.type, variable, ImplicitArrays::DynamicIndex::Allowed);
+    if (variable.type->length == 0) context_.implicit_arrays.track(&variable.type, variable, DynamicIndex::Allowed);
     waiting_.push_back({&variable, source});
 }
 

@@ -145,7 +145,6 @@ void Variables::declare_constant(const ast::Declarator& declarator, Initialized 
 }
 
 void Variables::track_unsized(Variable& variable) {
-    using DynamicIndex = ImplicitArrays::DynamicIndex;
     if (!variable.type->is_unsized_array()) return;
     const bool is_descriptor = variable.type->holds(ast::Content::Opaque) && variable.storage == Storage::Uniform;
     context_.implicit_arrays.track(&variable.type, variable,
