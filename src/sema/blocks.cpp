@@ -38,8 +38,7 @@ Blocks::Blocks(Context& context, TypeSpecifiers& types, BuiltinVariables& builti
       builtin_variables_(builtin_variables),
       stage_(stage),
       feedback_(feedback),
-      unplaced_(context.arena),
-      referenced_(context.arena) {}
+      unplaced_(context.arena) {}
 
 Blocks::Defaults& Blocks::defaults_of(Storage storage) {
     if (storage == Storage::Uniform) return uniform_defaults_;
@@ -126,7 +125,6 @@ const Type* Blocks::declare_reference(Name name, Location location) {
         return known->type;
     auto* structure =
         context_.arena.make<ast::Struct>(context_.names.text(name), location, std::span<ast::Member>(), true);
-    referenced_.push_back(structure);
     return context_.scopes.declare(Symbol::Kind::Type, name, location).type =
                context_.types.reference(context_.types.structure(structure));
 }
@@ -249,10 +247,6 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& q
 
 void Blocks::finish() {
     for (const Unplaced& unplaced : unplaced_) assign_offsets(context_, *unplaced.block, unplaced.align);
-    for (const ast::Struct* structure : referenced_) {
-        if (structure->members.empty())
-            context_.diagnostics.error(structure->location, "'{}' is declared, but never defined", structure->name);
-    }
     // Shared blocks alias all of the workgroup's memory.
     const auto is_shared = [](bool as_block) {
         return [as_block](const ast::Variable* variable) {

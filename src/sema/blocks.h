@@ -56,7 +56,6 @@ private:
     Defaults fixed_defaults_;  // of push constants and shader records
     ast::Storages storages_seen_;
     Vector<Unplaced> unplaced_;  // blocks whose offsets wait for the size of a member
-    Vector<const ast::Struct*> referenced_;
 };
 
 }  // namespace mspglsl::sema

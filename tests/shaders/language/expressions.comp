@@ -113,3 +113,10 @@ const float TWICE = K * 2.0;
 float a = float(i[1]), product = a * a, other = a - 3.0;
 precise float sum = product + a;
 o[0] = uint(sum); o[1] = uint(other);
+
+// --- a reference may be passed around without its block being defined
+// check: OpTypeForwardPointer
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Opaque;
+layout(binding = 2) buffer Handles { Opaque first, second; };
+@ second = first;
