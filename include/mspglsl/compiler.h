@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "mspglsl/export.h"
+#include "mspglsl/reflection.h"
 #include "mspglsl/target.h"
 
 namespace mspglsl {
@@ -110,6 +111,8 @@ struct Options {
     bool invert_y = false;
     /// Makes `min`, `max` and `clamp` prefer a number to a NaN.
     bool nan_clamp = false;
+    /// Fills in Result::reflection.
+    bool reflect = false;
 };
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
@@ -139,6 +142,8 @@ struct Result {
     std::vector<Diagnostic> diagnostics{};
     /// Each file that the includer gave, once, in the order of first use. Filled on failure too.
     std::vector<std::string> included_files{};
+    /// After a successful compile with Options::reflect.
+    std::optional<reflection::Module> reflection{};
 };
 
 /// Keeps empty buffers from one compile to the next, and nothing else. Use each compiler on one thread at a time;

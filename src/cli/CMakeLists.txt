@@ -1,4 +1,5 @@
 find_package(SPIRV-Tools-opt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
 
 set(programs mspglslc mspglslang)
 
@@ -8,7 +9,8 @@ add_library(mspglsl_cli STATIC ${cli_sources})
 target_include_directories(mspglsl_cli PUBLIC ..)
 target_compile_definitions(mspglsl_cli PUBLIC MSPGLSL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mspglsl_cli PUBLIC mspglsl
-                      PRIVATE SPIRV-Tools-opt SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only Threads::Threads)
+                      PRIVATE SPIRV-Tools-opt SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only
+                              nlohmann_json::nlohmann_json Threads::Threads)
 
 include(${PROJECT_SOURCE_DIR}/cmake/StaticPrograms.cmake)
 if(MSPGLSL_CAN_DEFER_INITIALIZERS AND mspglsl_static_link_options)

@@ -77,6 +77,8 @@ constexpr Flag flags[] = {
      [](Request& request, Value value) { request.max_id_bound = parse_number(value); }},
     {"-mfmt=", Form::Joined, "FORMAT", "bin (the default), c for an initializer list, num for bare numbers",
      choose_format},
+    {"--reflect", Form::Separate, "FILE", "Describe the module's interface in FILE, as JSON",
+     [](Request& request, Value value) { request.reflection_path = value; }},
     {"-M", Form::Switch, "", "Only list the dependencies, as a Make rule", list_dependencies},
     {"-MM", Form::Switch, "", "", list_dependencies},
     {"-MD", Form::Switch, "", "Compile, and write the rule to OUTPUT.d", want_depfile},
@@ -117,7 +119,12 @@ void settle(Request& request) {
         throw Failure("-mfmt cannot be combined with -S or -E");
     }
     request.links_inputs = request.action == Action::Compile && !request.module_per_input;
-    if (request.inputs.size() == 1 || request.links_inputs) return;
+    const bool makes_one_module = request.inputs.size() == 1 || request.links_inputs;
+    request.options.reflect = !request.reflection_path.empty();
+    if (request.options.reflect && (!makes_one_module || request.action > Action::Check)) {
+        throw Failure("--reflect describes one module: it cannot be used with -E, -M, or several outputs");
+    }
+    if (makes_one_module) return;
     if (!request.output.empty()) throw Failure("cannot specify -o when generating multiple output files");
     if (names_rule) throw Failure("-MF, -MT and -MQ cannot be used with several inputs");
 }

@@ -8,6 +8,7 @@
 #include "cli/flag_values.h"
 #include "cli/module_text.h"
 #include "cli/prefix_map.h"
+#include "cli/reflection_file.h"
 #include "cli/spirv_tools.h"
 
 namespace mspglsl::cli {
@@ -28,6 +29,10 @@ public:
         // rule.
         if (!job_.depfile.empty() && (result_.success || job_.depfile_on_failure)) write(job_.depfile, rule(output));
         if (!result_.success) return;
+        if (request_.options.reflect) {
+            if (!result_.reflection) throw Failure("--reflect needs GLSL, not SPIR-V assembly");
+            write(request_.reflection_path, reflection_file(*result_.reflection));
+        }
         if (request_.action == Action::Preprocess) write(output, result_.preprocessed);
         if (request_.action == Action::Compile) write(output, finish_module());
     }

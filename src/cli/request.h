@@ -73,6 +73,7 @@ struct Request {
     std::optional<Format> format;
     std::string variable_name;
     DepfileRequest depfile;
+    std::string reflection_path;
 
     bool echo_input = true;
     bool silent = false;

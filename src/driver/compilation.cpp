@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "driver/phase_options.h"
+#include "driver/reflection.h"
 #include "driver/stages.h"
 #include "parser/parser.h"
 
@@ -71,6 +72,7 @@ Result Compilation::run(Phases phases) {
     if (!result.success) {
         result.spirv.clear();
         result.preprocessed.clear();
+        result.reflection.reset();
     }
     return result;
 }
@@ -80,6 +82,8 @@ Result Compilation::compile() {
         for (const Source& source : sources_) add_source(source);
         const std::span<const ast::Shader* const> shaders = sema::Resolver::link(stages_.all());
         if (workspace_.diagnostics.has_errors()) return;
+        // Before the emitter, which rewrites functions that have a `goto`.
+        if (options_.reflect) result.reflection = reflect(workspace_, shaders, options_.entry_point);
         result.spirv = spirv::emit_module(workspace_, types_, shaders, emitter_options(workspace_, options_));
     });
 }
