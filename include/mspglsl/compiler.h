@@ -71,6 +71,9 @@ enum class DebugInfo : std::uint8_t {
     None,
     Names,   ///< The names of variables, functions and members.
     Source,  ///< Also the source text, its lines, and a variable for every local.
+    /// Lines, variables, and NonSemantic.Shader.DebugInfo.100 with functions, scopes and types. No source text.
+    Symbols,
+    SymbolsAndSource,  ///< Also the source text.
 };
 
 enum class Warnings : std::uint8_t { Report, Ignore, AsErrors };

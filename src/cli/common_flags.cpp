@@ -24,6 +24,12 @@ void map_prefix(Request& request, Value value) {
     request.prefix_rules.push_back({std::string(value.substr(0, equals)), std::string(value.substr(equals + 1))});
 }
 
+// These flags add up, in any order: -g with -gV is -gVS.
+void add_debug_info(Request& request, DebugInfo level) {
+    DebugInfo& kept = request.options.debug_info;
+    kept = kept < DebugInfo::Source || kept == level ? level : DebugInfo::SymbolsAndSource;
+}
+
 void show_help(Request& request, Value /*value*/) { ask_for(request, Action::ShowHelp); }
 
 // clang-format off
@@ -39,7 +45,11 @@ constexpr Flag flags_of_every_dialect[] = {
      [](Request& request, Value value) { request.include_directories.emplace_back(value); }},
     {"--preprocessor=", Form::Joined, "NAME", "builtin (the default) or glslang", choose_preprocessor},
     {"-g", Form::Switch, "", "Keep the source text, lines and variables for debuggers",
-     [](Request& request, Value) { request.options.debug_info = DebugInfo::Source; }},
+     [](Request& request, Value) { add_debug_info(request, DebugInfo::Source); }},
+    {"-gV", Form::Switch, "", "Describe lines, functions, scopes, types and variables for RenderDoc and Nsight",
+     [](Request& request, Value) { add_debug_info(request, DebugInfo::Symbols); }},
+    {"-gVS", Form::Switch, "", "The same, with the source text",
+     [](Request& request, Value) { add_debug_info(request, DebugInfo::SymbolsAndSource); }},
     {"-g0", Form::Switch, "", "Leave out the names too",
      [](Request& request, Value) { request.options.debug_info = DebugInfo::None; }},
     {"-ffile-prefix-map=", Form::Joined, "OLD=NEW", "In the module, spell paths that start with OLD with NEW",

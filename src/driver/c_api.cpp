@@ -18,7 +18,7 @@ namespace {
 static_assert(MSPGLSL_STAGE_CALLABLE == static_cast<int>(Stage::Callable));
 static_assert(MSPGLSL_ENVIRONMENT_OPENGL_4_5 == static_cast<int>(Environment::OpenGL4_5));
 static_assert(MSPGLSL_PREPROCESSOR_GLSLANG == static_cast<int>(Preprocessor::Glslang));
-static_assert(MSPGLSL_DEBUG_INFO_SOURCE == static_cast<int>(DebugInfo::Source));
+static_assert(MSPGLSL_DEBUG_INFO_SYMBOLS_AND_SOURCE == static_cast<int>(DebugInfo::SymbolsAndSource));
 static_assert(MSPGLSL_WARNINGS_AS_ERRORS == static_cast<int>(Warnings::AsErrors));
 static_assert(MSPGLSL_RESOURCE_STORAGE_BUFFER == static_cast<int>(ResourceKind::StorageBuffer));
 static_assert(MSPGLSL_SEVERITY_NOTE == static_cast<int>(Severity::Note));
@@ -100,7 +100,7 @@ bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value
     case MSPGLSL_OPTION_ENVIRONMENT: return assign_choice(options->environment, value, Environment::OpenGL4_5);
     case MSPGLSL_OPTION_SPIRV_VERSION: return assign_spirv_version(options->spirv_version, value);
     case MSPGLSL_OPTION_PREPROCESSOR: return assign_choice(options->preprocessor, value, Preprocessor::Glslang);
-    case MSPGLSL_OPTION_DEBUG_INFO: return assign_choice(options->debug_info, value, DebugInfo::Source);
+    case MSPGLSL_OPTION_DEBUG_INFO: return assign_choice(options->debug_info, value, DebugInfo::SymbolsAndSource);
     case MSPGLSL_OPTION_WARNINGS: return assign_choice(options->warnings, value, Warnings::AsErrors);
     case MSPGLSL_OPTION_AUTO_MAP_LOCATIONS: return assign_choice(options->auto_map_locations, value, true);
     case MSPGLSL_OPTION_AUTO_BIND_UNIFORMS: return assign_choice(options->auto_bind_uniforms, value, true);

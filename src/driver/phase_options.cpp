@@ -76,7 +76,9 @@ spirv::EmitterOptions emitter_options(Workspace& workspace, const Options& optio
         workspace.diagnostics.fatal(Location::None, "the name of the entry point is empty or holds a zero byte");
     }
     return {.names = options.debug_info != DebugInfo::None,
-            .debug_info = options.debug_info == DebugInfo::Source,
+            .debug_info = options.debug_info >= DebugInfo::Source,
+            .symbols = options.debug_info >= DebugInfo::Symbols,
+            .source_text = options.debug_info == DebugInfo::Source || options.debug_info == DebugInfo::SymbolsAndSource,
             .invert_y = options.invert_y,
             .nan_clamp = options.nan_clamp,
             .entry_point = options.entry_point};

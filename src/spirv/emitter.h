@@ -12,10 +12,12 @@
 namespace mspglsl::spirv {
 
 struct EmitterOptions {
-    bool names = true;        // OpName and OpMemberName
-    bool debug_info = false;  // -g: source text, lines, and a variable for each local
-    bool invert_y = false;    // negate the y of gl_Position
-    bool nan_clamp = false;   // min, max and clamp prefer the operand that is a number
+    bool names = true;         // OpName and OpMemberName
+    bool debug_info = false;   // lines, and a variable for each local
+    bool symbols = false;      // NonSemantic.Shader.DebugInfo.100
+    bool source_text = false;  // of every file
+    bool invert_y = false;     // negate the y of gl_Position
+    bool nan_clamp = false;    // min, max and clamp prefer the operand that is a number
     std::string_view entry_point = "main";
 };
 
