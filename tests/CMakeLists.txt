@@ -47,3 +47,5 @@ add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}")
 
 # These spend their time in lavapipe's compiler, which is several times quicker with narrow vectors and no optimizer.
 set_tests_properties(functions random PROPERTIES ENVIRONMENT "GALLIVM_PERF=nopt;LP_NATIVE_VECTOR_WIDTH=128")
+
+add_subdirectory(fuzz)

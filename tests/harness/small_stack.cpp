@@ -18,7 +18,12 @@ void run_on_small_stack(const std::function<void()>& work) {
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
+#ifdef MSPGLSL_SANITIZE
+    // AddressSanitizer pads every local, so frames are several times their size.
+    pthread_attr_setstacksize(&attributes, size_t{4096} * 1024);
+#else
     pthread_attr_setstacksize(&attributes, size_t{512} * 1024);
+#endif
     pthread_t thread{};
     const int problem = pthread_create(&thread, &attributes, run, &task);
     pthread_attr_destroy(&attributes);

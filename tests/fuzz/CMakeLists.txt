@@ -1,0 +1,26 @@
+# The fuzzers need clang and MSPGLSL_SANITIZE. Elsewhere they are only declared, so that clang-tidy reads them.
+option(MSPGLSL_SANITIZE "Build with ASan, UBSan and coverage for libFuzzer; needs clang" OFF)
+
+if(MSPGLSL_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    foreach(target mspglsl mspglsl_cli)
+        target_compile_options(${target} PRIVATE ${sanitizers} -O1 -gline-tables-only)
+    endforeach()
+    target_compile_options(mspglsl PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    target_compile_definitions(mspglsl PUBLIC MSPGLSL_SANITIZE PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(mspglsl PUBLIC ${sanitizers})
+endif()
+
+add_library(mutation STATIC EXCLUDE_FROM_ALL input.cpp mutator.cpp seeds.cpp tokens.cpp vocabulary.cpp)
+target_link_libraries(mutation PUBLIC test_harness)
+# Unlike the tests' own code, this runs as long as the compiler does.
+target_compile_options(mutation PRIVATE -O1)
+
+foreach(program compiler_fuzzer preprocessor_fuzzer mutants write_seeds)
+    add_executable(${program} EXCLUDE_FROM_ALL ${program}.cpp)
+    target_link_libraries(${program} PRIVATE mutation)
+endforeach()
+target_include_directories(preprocessor_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_options(compiler_fuzzer PRIVATE -fsanitize=fuzzer)
+target_link_options(preprocessor_fuzzer PRIVATE -fsanitize=fuzzer)
+add_custom_target(fuzzers DEPENDS compiler_fuzzer preprocessor_fuzzer mutants write_seeds)

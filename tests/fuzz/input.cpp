@@ -1,0 +1,115 @@
+#include "fuzz/input.h"
+
+#include <algorithm>
+
+#include "harness/report.h"
+#include "harness/spirv_tools.h"
+#include "harness/text.h"
+
+namespace mspglsl::tests::fuzz {
+namespace {
+
+constexpr std::string_view flags_marker = "\n//:";
+constexpr size_t longest_message = 4000;
+
+using Alternatives = std::vector<std::string>;
+
+Alternatives with_prefix(const std::string& prefix, std::string_view values) {
+    Alternatives flags = split_words(values);
+    for (std::string& flag : flags) flag.insert(0, prefix);
+    return flags;
+}
+
+const std::vector<Alternatives>& flag_groups() {
+    static const std::vector<Alternatives> groups{
+        with_prefix("-fshader-stage=", "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall"),
+        with_prefix("--target-env=", "vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl"),
+        {"-g", "-g0"},
+        {"-fauto-map-locations"},
+        {"-fauto-bind-uniforms"},
+        {"-finvert-y"},
+        {"-fnan-clamp"},
+    };
+    return groups;
+}
+
+bool is_among(std::string_view flag, const Alternatives& group) { return std::ranges::count(group, flag) != 0; }
+
+void clear_group(std::vector<std::string>& flags, const Alternatives& group) {
+    std::erase_if(flags, [&](const std::string& flag) { return is_among(flag, group); });
+}
+
+void check_diagnostics(const Result& result) {
+    if (result.success == (std::ranges::count(result.diagnostics, Severity::Error, &Diagnostic::severity) != 0)) {
+        throw std::runtime_error("`success` contradicts the diagnostics");
+    }
+    for (const Diagnostic& diagnostic : result.diagnostics) {
+        if (diagnostic.message.empty() || diagnostic.message.size() > longest_message) {
+            throw std::runtime_error("a message is empty or too long: " + to_string(diagnostic));
+        }
+    }
+}
+
+}  // namespace
+
+void Part::set_flag(std::string_view flag) {
+    for (const Alternatives& group : flag_groups()) {
+        if (!is_among(flag, group)) continue;
+        clear_group(flags, group);
+        flags.emplace_back(flag);
+    }
+}
+
+void Part::change_a_flag(Random& random) {
+    const Alternatives group = random.pick(flag_groups());
+    clear_group(flags, group);
+    if (random.chance(85)) flags.push_back(random.pick(group));
+}
+
+Shader Part::shader() const {
+    Shader shader{"fuzz.glsl", text};
+    shader.options.includer = [](const IncludeRequest&) { return std::optional<IncludedFile>(); };
+    shader.options.reflect = true;
+    std::string line;
+    for (const std::string& flag : flags) line += flag + ' ';
+    shader.apply_flags(line);
+    return shader;
+}
+
+Input parse_input(std::string_view bytes) {
+    Input input;
+    do {
+        const size_t text_end = std::min(bytes.find(flags_marker), bytes.size());
+        const size_t line_end = std::min(bytes.find('\n', text_end + 1), bytes.size());
+        Part& part = input.emplace_back(Part{std::string(bytes.substr(0, text_end)), {}});
+        for (const std::string& flag : split_words(bytes.substr(text_end, line_end - text_end))) part.set_flag(flag);
+        bytes.remove_prefix(std::min(line_end + 1, bytes.size()));
+    } while (!bytes.empty());
+    return input;
+}
+
+std::string to_bytes(const Input& input) {
+    std::string bytes;
+    for (const Part& part : input) {
+        (bytes += part.text) += flags_marker;
+        for (const std::string& flag : part.flags) bytes += ' ' + flag;
+        bytes += '\n';
+    }
+    return bytes;
+}
+
+Result compile_and_check(const Input& input) {
+    std::vector<Source> sources;
+    for (const Part& part : input) sources.push_back({"fuzz.glsl", part.text, part.shader().stage});
+    const Options options = input.front().shader().options;
+    Result result = Compiler().compile_program(sources, options);
+    check_diagnostics(result);
+    try {
+        if (result.success) validate(result.spirv, options.environment);
+    } catch (const Unsupported&) {
+        // Only a run without the current tools gets here.
+    }
+    return result;
+}
+
+}  // namespace mspglsl::tests::fuzz

@@ -1,0 +1,34 @@
+// What the fuzzers compile. As a file, each stage is followed by a line such as `//: -fshader-stage=frag -g`.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/random.h"
+#include "harness/shader.h"
+
+namespace mspglsl::tests::fuzz {
+
+struct Part {
+    std::string text;
+    /// At most one of each group of alternatives.
+    std::vector<std::string> flags;
+
+    /// Ignores a flag that the fuzzers do not use, so that no input names a file.
+    void set_flag(std::string_view flag);
+    void change_a_flag(Random& random);
+    [[nodiscard]] Shader shader() const;
+};
+
+/// Several parts are the stages of one program, with the options of the first.
+using Input = std::vector<Part>;
+
+/// Any bytes give at least one part.
+Input parse_input(std::string_view bytes);
+std::string to_bytes(const Input& input);
+
+/// Throws if the compiler breaks a promise: that a module is valid, or that a refusal has an error of bounded length.
+Result compile_and_check(const Input& input);
+
+}  // namespace mspglsl::tests::fuzz
