@@ -78,8 +78,15 @@ enum class DebugInfo : std::uint8_t {
 
 enum class Warnings : std::uint8_t { Report, Ignore, AsErrors };
 
-/// A combined image and sampler, such as a `sampler2D`, is of none of these kinds, and is numbered from 0.
-enum class ResourceKind : std::uint8_t { Sampler, Texture, Image, UniformBuffer, StorageBuffer };
+enum class ResourceKind : std::uint8_t {
+    Sampler,
+    Texture,
+    Image,
+    UniformBuffer,
+    StorageBuffer,
+    CombinedSampler,  ///< Such as a `sampler2D`.
+    AccelerationStructure,
+};
 
 /// Where the automatic bindings of one kind of resource start.
 struct BindingBase {
@@ -87,6 +94,39 @@ struct BindingBase {
     std::uint32_t first_binding = 0;
     /// When empty: in every stage.
     std::optional<Stage> stage{};
+    /// When empty: in every descriptor set that has no base of its own.
+    std::optional<std::uint32_t> set{};
+    /// Also adds `first_binding` to the bindings that the shader states, as the command line does.
+    bool shifts_stated = false;
+};
+
+/// A limit of the implementation. "MaxDrawBuffers" is the value of `gl_MaxDrawBuffers`.
+struct Limit {
+    std::string name{};
+    std::int32_t value = 0;
+};
+
+/// Every limit that Options::limits may name, with its default.
+[[nodiscard]] MSPGLSL_API std::vector<Limit> default_limits();
+
+enum class Backing : std::uint8_t { UniformBuffer, StorageBuffer, PushConstant };
+
+/// Puts the block of this name into other memory than its declaration says.
+struct BlockBacking {
+    std::string block{};
+    Backing backing = Backing::UniformBuffer;
+};
+
+/// GL_EXT_vulkan_glsl_relaxed: Vulkan takes OpenGL's loose uniforms, atomic counters, gl_VertexID and gl_InstanceID.
+struct RelaxedRules {
+    /// The block that gathers the loose uniforms. Without a binding it needs Options::auto_bind_uniforms.
+    std::string uniform_block = "gl_DefaultUniformBlock";
+    std::optional<std::uint32_t> uniform_set{};
+    std::optional<std::uint32_t> uniform_binding{};
+    /// The counters of binding N lie in a buffer block that has this name and "_N".
+    std::string counter_block = "gl_AtomicCounterBlock";
+    std::optional<std::uint32_t> counter_set{};
+    std::vector<BlockBacking> backings{};
 };
 
 struct Options {
@@ -116,6 +156,20 @@ struct Options {
     bool nan_clamp = false;
     /// Fills in Result::reflection.
     bool reflect = false;
+    /// Has no effect on a compile for OpenGL.
+    std::optional<RelaxedRules> relaxed_rules{};
+    /// Read after the `#version` line of each source.
+    std::string preamble{};
+    /// Applied in order.
+    std::vector<Limit> limits{};
+    /// The descriptor set of each resource that states none.
+    std::uint32_t default_set = 0;
+    /// Packs the members of blocks as HLSL does: a vector may follow a scalar at once.
+    bool hlsl_offsets = false;
+    /// Makes each texture a combined image and sampler, and leaves the samplers out.
+    bool combine_samplers = false;
+    /// Fills in Result::stage_modules in place of Result::spirv.
+    bool module_per_stage = false;
 };
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
@@ -130,6 +184,8 @@ struct Diagnostic {
     std::string message{};
     /// Other places that explain it. Only these have Severity::Note.
     std::vector<Diagnostic> notes{};
+    /// Whether more source for the program could be to blame: a missing definition, say, or stages that disagree.
+    bool is_link_error = false;
 };
 
 /// "file:line:column: error: message", and such a line for each note, with no final newline.
@@ -147,6 +203,8 @@ struct Result {
     std::vector<std::string> included_files{};
     /// After a successful compile with Options::reflect.
     std::optional<reflection::Module> reflection{};
+    /// After a successful compile with Options::module_per_stage, in pipeline order.
+    std::vector<std::vector<std::uint32_t>> stage_modules{};
 };
 
 /// Keeps empty buffers from one compile to the next, and nothing else. Use each compiler on one thread at a time;

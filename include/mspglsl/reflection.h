@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "mspglsl/export.h"
 #include "mspglsl/target.h"
 
 namespace mspglsl::reflection {
@@ -127,6 +128,22 @@ struct SpecializationConstant {
     std::uint64_t default_bits = 0;
 };
 
+/// A `shaderRecordEXT` block: the data that follows a stage's handle in the shader binding table.
+struct ShaderRecord {
+    std::string name{};
+    Type type{};
+    /// The stage that declares it.
+    Stage stage = Stage::RayGeneration;
+};
+
+/// A uniform of OpenGL that is neither opaque nor in a block.
+struct LooseUniform {
+    std::string name{};
+    Type type{};
+    std::uint32_t location = 0;
+    std::vector<Stage> stages{};
+};
+
 /// Entry points are in pipeline order, and all else in order of declaration.
 struct Module {
     std::vector<EntryPoint> entry_points{};
@@ -134,6 +151,24 @@ struct Module {
     std::vector<PushConstantRange> push_constants{};
     std::vector<SpecializationConstant> specialization_constants{};
     std::vector<Struct> structs{};
+    std::vector<ShaderRecord> shader_records{};
+    std::vector<LooseUniform> loose_uniforms{};
 };
+
+/// A part of the document that `mspglslc --reflect` writes, for code that walks or saves all of it.
+struct Value {
+    enum class Kind : std::uint8_t { Number, Boolean, String, List, Object };
+
+    Kind kind = Kind::Object;
+    /// Its name, if it is a member of an object.
+    std::string key{};
+    /// 0 or 1 for a Boolean.
+    std::uint64_t number = 0;
+    std::string string{};
+    /// Of a list or an object.
+    std::vector<Value> items{};
+};
+
+[[nodiscard]] MSPGLSL_API Value to_document(const Module& module);
 
 }  // namespace mspglsl::reflection

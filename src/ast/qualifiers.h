@@ -10,6 +10,7 @@
 namespace mspglsl::ast {
 
 struct Expression;
+struct Variable;
 
 enum class Storage : uint8_t {
     Local,
@@ -119,6 +120,11 @@ struct Layout {
     spv::StorageClass storage_class = spv::StorageClassMax;
     SpirvRequirements storage_requirements;
     std::span<const SpirvAnnotation> decorations;
+    // An absorbed uniform is no variable in the module. It is that member of its holder or, without a holder, a
+    // sampler under Target::combines_samplers.
+    const Variable* holder = nullptr;
+    uint32_t member = 0;
+    bool is_absorbed = false;
 
     [[nodiscard]] bool is_builtin() const { return builtin != spv::BuiltInMax; }
 };

@@ -80,6 +80,7 @@ struct Struct {
     const Type* reference = nullptr;      // and the type that refers to it
     // The same struct in an earlier stage of the module, which stands for this one too.
     const Type* same_as = nullptr;
+    bool has_hlsl_offsets = false;
 };
 
 // spirv_type(id = opcode, operands...)

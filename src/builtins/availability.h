@@ -18,6 +18,7 @@ struct Availability {
     ast::Stages stages = ast::all_stages;
     Flags<ast::Api, uint8_t> apis{ast::Api::Vulkan, ast::Api::OpenGl};
     uint8_t spirv_minor = 0;
+    bool in_relaxed_vulkan = false;  // whatever `apis` says
 
     template <class... More>
     [[nodiscard]] constexpr Availability or_with(More... more) const {
@@ -33,6 +34,16 @@ struct Availability {
     [[nodiscard]] constexpr Availability only_for(ast::Api api) const {
         Availability result = *this;
         result.apis = api;
+        return result;
+    }
+    [[nodiscard]] constexpr Availability or_relaxed_vulkan() const {
+        Availability result = *this;
+        result.in_relaxed_vulkan = true;
+        return result;
+    }
+    [[nodiscard]] constexpr Availability only_for_relaxed_vulkan() const {
+        Availability result = or_relaxed_vulkan();
+        result.apis = {};
         return result;
     }
     [[nodiscard]] constexpr Availability before(uint16_t version) const {
@@ -51,8 +62,12 @@ struct Availability {
         return dialect.version >= (dialect.es ? es_version : desktop_version) || dialect.extensions.has_any(extensions);
     }
 
+    [[nodiscard]] bool suits(ast::Target target) const {
+        return apis.has(target.api) || (in_relaxed_vulkan && target.is_relaxed);
+    }
+
     [[nodiscard]] bool allows(const ast::Dialect& dialect) const {
-        return is_in_language(dialect) && stages.has(dialect.stage) && apis.has(dialect.target.api) &&
+        return is_in_language(dialect) && stages.has(dialect.stage) && suits(dialect.target) &&
                dialect.target.spirv_minor >= spirv_minor && dialect.version < removed_in;
     }
 

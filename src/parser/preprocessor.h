@@ -33,6 +33,7 @@ struct PreprocessorOptions {
     bool forced_es = false;
     std::span<const MacroOption> macros;
     Includer* includer = nullptr;
+    std::string_view preamble;  // read after the `#version` line and the macros
 };
 
 // Errors are in the workspace's diagnostics; the tokens are of no use after one. Texts need no terminator.

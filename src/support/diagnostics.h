@@ -66,6 +66,7 @@ public:
         Level level;  // a note belongs to the last entry that is not one
         Location location;
         std::string message;
+        bool is_link_error = false;
     };
 
     explicit Diagnostics(const NameTable& names) : names_(names) {}
@@ -94,6 +95,15 @@ public:
     [[gnu::cold, gnu::noinline]] void note(Location location, MessageFormat<sizeof...(Arguments)> format,
                                            const Arguments&... arguments) {
         report(Level::Note, location, format.text, {arguments...});
+    }
+
+    // Makes checks whose errors a compiler with separate translation units would find only when linking.
+    template <class Checks>
+    void while_linking(Checks checks) {
+        const size_t first = entries_.size();
+        checks();
+        for (size_t index = first; index < entries_.size(); ++index)
+            entries_[index].is_link_error = entries_[index].level == Level::Error;
     }
 
     [[nodiscard]] uint32_t error_count() const { return error_count_; }
