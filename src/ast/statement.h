@@ -35,6 +35,7 @@ struct Hints {
 // Also the empty statement.
 struct Block : StatementOf<StatementKind::Block> {
     std::span<Statement*> statements;
+    Location end = Location::None;  // of the closing brace
 };
 
 struct Evaluate : StatementOf<StatementKind::Evaluate> {

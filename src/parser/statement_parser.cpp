@@ -15,7 +15,8 @@ constexpr builtins::Availability labels_and_gotos = builtins::with(ast::Extensio
 
 ast::Block* StatementParser::parse_block() {
     const Location location = tokens_.location();
-    return arena_.make<ast::Block>(location, parse_braced_statements());
+    const std::span<Statement*> statements = parse_braced_statements();
+    return arena_.make<ast::Block>(location, statements, tokens_.previous_location());
 }
 
 // block: '{' {statement} '}'

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const Token& peek(size_t ahead = 0) const { return next_[ahead]; }
     [[nodiscard]] bool at(TokenKind kind) const { return next_->kind == kind; }
     [[nodiscard]] Location location() const { return next_->location; }
+    // Of the token that was just taken.
+    [[nodiscard]] Location previous_location() const { return next_[-1].location; }
     const Token& advance() { return *next_++; }
 
     bool accept(TokenKind kind) {

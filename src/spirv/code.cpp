@@ -74,6 +74,9 @@ Id Code::emit(spv::Op opcode, Id type, Words operands, Marks marks) {
     if (!is_open()) [[unlikely]] {
         return outside_blocks(opcode, type, operands);
     }
+    if (annotation_ != Annotation::None) [[unlikely]] {
+        annotate_before(opcode);
+    }
     const Id id = module_.new_id({type, bodies_.size(), region_, Origin::Code, marks});
     uint32_t* words = bodies_.extend(3 + operands.size());
     *words++ = module_.first_word(opcode, 3 + operands.size());
@@ -107,6 +110,9 @@ void Code::decorate(Id id, Marks marks) {
 
 void Code::perform(spv::Op opcode, Words operands) {
     if (!is_open()) return;
+    if (annotation_ != Annotation::None) [[unlikely]] {
+        annotate_before(opcode);
+    }
     uint32_t* words = bodies_.extend(1 + operands.size());
     *words++ = module_.first_word(opcode, 1 + operands.size());
     for (const uint32_t operand : operands) *words++ = operand;
@@ -121,7 +127,15 @@ void Code::open_block(Id label) {
     assert(!is_open());
     block_ = label;
     block_start_ = bodies_.size();
+    if (annotator_ != nullptr) annotation_ = Annotation::ForNewBlock;
     perform(spv::OpLabel, {label});
+}
+
+void Code::annotate_before(spv::Op opcode) {
+    if (opcode == spv::OpLabel || opcode == spv::OpPhi) return;
+    // A block that only leads on belongs to no statement; the last line written may be of a branch not taken.
+    const bool only_leads_on = opcode == spv::OpBranch || opcode == spv::OpUnreachable;
+    if (std::exchange(annotation_, Annotation::None) == Annotation::Requested || !only_leads_on) annotator_->annotate();
 }
 
 uint32_t Code::enter_region() {

@@ -16,6 +16,15 @@ public:
     // At module scope, pure instructions become specialization constants, and there are no others.
     enum class Scope : uint8_t { Function, Module };
 
+    // Writes the instructions that tell a debugger where the next one comes from.
+    class Annotator {
+    public:
+        virtual void annotate() = 0;
+
+    protected:
+        ~Annotator() = default;
+    };
+
     Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope);
 
     // For a result that depends on nothing but the operands.
@@ -41,6 +50,10 @@ public:
     [[nodiscard]] Id block() const { return block_; }
     void open_block(Id label);
 
+    // It is called after the phis of each block, and before the first instruction that follows a request.
+    void set_annotator(Annotator& annotator) { annotator_ = &annotator; }
+    void request_annotation() { annotation_ = Annotation::Requested; }
+
     // What is computed in a region is reused only until the region is left. Regions nest.
     [[nodiscard]] uint32_t enter_region();
     void leave_region(uint32_t outer);
@@ -60,6 +73,9 @@ public:
     [[nodiscard]] std::span<const Words> functions() const { return pieces_.all(); }
 
 private:
+    enum class Annotation : uint8_t { None, ForNewBlock, Requested };
+
+    void annotate_before(spv::Op opcode);
     Id& look_up(spv::Op opcode, Id type, Words operands, Marks marks);
     [[nodiscard]] bool dominates(Id result) const;
     Id outside_blocks(spv::Op opcode, Id type, Words operands);
@@ -67,6 +83,8 @@ private:
 
     ModuleWriter& module_;
     Types& types_;
+    Annotator* annotator_ = nullptr;
+    Annotation annotation_ = Annotation::None;
     Scope scope_;
     Id block_ = no_id;
     uint32_t region_ = 0;

@@ -1,4 +1,5 @@
-// What a module says of its source: the language, the extensions, and for debuggers the text and its lines.
+// What a module says of its source: the language, the extensions, and for debuggers the text, its lines and its
+// symbols.
 #pragma once
 
 #include "spirv/code.h"
@@ -6,12 +7,16 @@
 
 namespace mspglsl::spirv {
 
+class Symbols;
+
 class DebugInfo {
 public:
-    DebugInfo(Workspace& workspace, ModuleWriter& module, Code& code, const EmitterOptions& options)
-        : sources_(workspace.sources), module_(module), code_(code), options_(options) {}
+    DebugInfo(Workspace& workspace, ModuleWriter& module, Types& types, Code& code, const EmitterOptions& options)
+        : workspace_(workspace), module_(module), types_(types), code_(code), options_(options) {}
 
     void describe_source(std::span<const ast::Shader* const> shaders);
+    // Null without -gV.
+    [[nodiscard]] Symbols* symbols() const { return symbols_; }
     // The instructions that follow come from here.
     void mark(Location location) {
         module_.set_location(location);
@@ -22,10 +27,12 @@ private:
     void add_text(const ast::Dialect& dialect, const SourceFile& file);
     void add_line(Location location);
 
-    Sources& sources_;
+    Workspace& workspace_;
     ModuleWriter& module_;
+    Types& types_;
     Code& code_;
     const EmitterOptions& options_;
+    Symbols* symbols_ = nullptr;
     // A line holds until the end of its block.
     std::array<uint32_t, 3> last_line_{};
 };

@@ -12,6 +12,7 @@
 #include "spirv/memory.h"
 #include "spirv/specializations.h"
 #include "spirv/statements.h"
+#include "spirv/symbols.h"
 #include "spirv/variables.h"
 
 namespace mspglsl::spirv {
@@ -26,7 +27,7 @@ struct ModuleParts {
           specializations(workspace, module, types, constants),
           decorations(workspace.arena, module, specializations, uses_vulkan_memory_model),
           code(workspace.arena, module, types, Code::Scope::Function),
-          debug_info(workspace, module, code, options),
+          debug_info(workspace, module, types, code, options),
           values(module, types, constants, code),
           operators(constants, code, values),
           declared_globals(workspace.arena) {}
@@ -77,6 +78,7 @@ public:
 
     void emit() {
         require_stage(context_);
+        if (Symbols* symbols = context_.debug_info.symbols()) symbols->begin_shader(context_.shader);
         globals_.declare_visible();
         declare_entry_point(context_, functions_.define_reachable());
     }

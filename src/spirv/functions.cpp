@@ -6,6 +6,7 @@
 #include "spirv/memory.h"
 #include "spirv/statements.h"
 #include "spirv/structurizer.h"
+#include "spirv/symbols.h"
 #include "spirv/variables.h"
 
 namespace mspglsl::spirv {
@@ -123,6 +124,7 @@ void Functions::define(const Instance& instance) {
     declare_parameters(instance);
     if (&source == context_.shader.main) context_.globals.initialize();
     context_.statements.emit(*function.body);
+    context_.debug_info.mark(source.body->end);
     emit_return(no_id);
     code.end_function();
 }
@@ -149,9 +151,16 @@ void Functions::declare_parameters(const Instance& instance) {
         ids_.push_back(id);
     }
     code.begin_body();
+    Symbols* symbols = context_.debug_info.symbols();
+    if (symbols != nullptr) symbols->begin_function(*instance.function, instance.id);
     context_.debug_info.mark(instance.function->location);
     for (size_t index = 0; index < parameters.size(); ++index) {
-        if (!is_passed_by_pointer(*parameters[index])) context_.variables.declare(*parameters[index], ids_[index]);
+        const ast::Variable& parameter = *parameters[index];
+        if (!is_passed_by_pointer(parameter)) {
+            context_.variables.declare(parameter, ids_[index]);
+        } else if (symbols != nullptr) {
+            symbols->declare_local(parameter, context_.variables.place(parameter));
+        }
     }
     ids_.clear();
 }

@@ -1,10 +1,12 @@
 #include "spirv/globals.h"
 
 #include "spirv/capabilities.h"
+#include "spirv/debug_info.h"
 #include "spirv/decorations.h"
 #include "spirv/expressions.h"
 #include "spirv/memory.h"
 #include "spirv/specializations.h"
+#include "spirv/symbols.h"
 #include "spirv/variables.h"
 
 namespace mspglsl::spirv {
@@ -93,6 +95,7 @@ void Globals::declare_visible() {
 void Globals::initialize() {
     for (const ast::Variable* variable : context_.shader.globals) {
         if (variable->initializer == nullptr || has_constant_initializer(*variable)) continue;
+        context_.debug_info.mark(variable->location);
         if (context_.variables.is_unread(*variable)) {
             context_.expressions.discard(*variable->initializer);
         } else {
@@ -142,6 +145,7 @@ Place Globals::declare(const ast::Variable& variable) {
     if (variable.type->innermost()->is_block()) describe_block(place);
     if (variable.layout().is_builtin()) describe_builtin(variable, place);
     if (variable.type->scalars.has_any(small_scalars)) require_small_storage(place);
+    if (Symbols* symbols = context_.debug_info.symbols()) symbols->describe_global(variable, place.base);
     return place;
 }
 

@@ -1,10 +1,12 @@
 #include "spirv/variables.h"
 
+#include "spirv/debug_info.h"
 #include "spirv/decorations.h"
 #include "spirv/expressions.h"
 #include "spirv/globals.h"
 #include "spirv/locals.h"
 #include "spirv/memory.h"
+#include "spirv/symbols.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -97,6 +99,7 @@ Place Variables::place(const ast::Variable& variable) {
             is_ray_query ? context_.globals.add_private(variable.type) : temporary(variable.type, variable.qualifiers);
         if (variable.name != Name::None)
             context_.module.name(memory.base, context_.workspace.names.text(variable.name));
+        if (Symbols* symbols = context_.debug_info.symbols()) symbols->declare_local(variable, memory);
         bind(variable, memory);
     }
     return *places_[variable.index];
