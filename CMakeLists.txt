@@ -25,7 +25,7 @@ find_package(fmt CONFIG REQUIRED)
 
 file(GLOB library_sources CONFIGURE_DEPENDS
      src/support/*.cpp src/ast/*.cpp src/builtins/*.cpp src/parser/*.cpp src/sema/*.cpp src/spirv/*.cpp
-     src/driver/*.cpp)
+     src/lint/*.cpp src/driver/*.cpp)
 if(NOT MSPGLSL_WITH_GLSLANG)
     list(FILTER library_sources EXCLUDE REGEX "/glslang_adapter\\.cpp$")
 endif()

@@ -69,7 +69,8 @@ TEST_CASE("each layer includes only those below it", "[layers]") {
         {"src/parser", "support|ast|builtins|parser"},
         {"src/sema", "support|ast|builtins|sema"},
         {"src/spirv", "support|ast|builtins|spirv"},
-        {"src/driver", "support|ast|builtins|parser|sema|spirv|driver|mspglsl"},
+        {"src/lint", "support|ast|builtins|lint"},
+        {"src/driver", "support|ast|builtins|parser|sema|lint|spirv|driver|mspglsl"},
         {"src/cli", "cli|mspglsl"},
     };
     for (const auto& [folder, layers] : allowed) {

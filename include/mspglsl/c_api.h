@@ -50,7 +50,11 @@ enum {
     MSPGLSL_OPTION_AUTO_MAP_LOCATIONS, /* 0 or 1, like those below */
     MSPGLSL_OPTION_AUTO_BIND_UNIFORMS,
     MSPGLSL_OPTION_INVERT_Y,
-    MSPGLSL_OPTION_NAN_CLAMP
+    MSPGLSL_OPTION_NAN_CLAMP,
+    MSPGLSL_OPTION_WARN_UNINITIALIZED,
+    MSPGLSL_OPTION_WARN_RETURN_TYPE,
+    MSPGLSL_OPTION_WARN_UNUSED_VARIABLE,
+    MSPGLSL_OPTION_WARN_UNREACHABLE_CODE
 };
 enum {
     MSPGLSL_ENVIRONMENT_VULKAN_1_0,
@@ -129,6 +133,16 @@ MSPGLSL_API uint32_t mspglsl_diagnostic_line(const mspglsl_diagnostic* diagnosti
 MSPGLSL_API uint32_t mspglsl_diagnostic_column(const mspglsl_diagnostic* diagnostic);
 MSPGLSL_API const char* mspglsl_diagnostic_message(const mspglsl_diagnostic* diagnostic);
 MSPGLSL_API const mspglsl_diagnostic* mspglsl_diagnostic_note(const mspglsl_diagnostic* diagnostic, size_t index);
+MSPGLSL_API const char* mspglsl_diagnostic_warning_name(const mspglsl_diagnostic* diagnostic);
+/* The excerpt's text, which may hold zero bytes. Each of the other results may be NULL. */
+MSPGLSL_API const char* mspglsl_diagnostic_excerpt(const mspglsl_diagnostic* diagnostic, size_t* size,
+                                                   uint32_t* first_column, bool* continues);
+MSPGLSL_API uint32_t mspglsl_diagnostic_range_begin(const mspglsl_diagnostic* diagnostic);
+MSPGLSL_API uint32_t mspglsl_diagnostic_range_end(const mspglsl_diagnostic* diagnostic);
+/* As snprintf does, writes at most `size` bytes with the final zero, and returns the length of the whole text.
+ * That is 0 only when memory runs out. */
+MSPGLSL_API size_t mspglsl_diagnostic_render(const mspglsl_diagnostic* diagnostic, bool colored, char* buffer,
+                                             size_t size);
 
 #ifdef __cplusplus
 }

@@ -78,6 +78,18 @@ enum class DebugInfo : std::uint8_t {
 
 enum class Warnings : std::uint8_t { Report, Ignore, AsErrors };
 
+/// Warnings that glslc lacks. They take a pass of their own, over a shader that has no errors.
+struct ExtraWarnings {
+    /// A local or an `out` parameter is read before it is written.
+    bool uninitialized = false;
+    /// A function can reach its end without a value.
+    bool return_type = false;
+    bool unused_variable = false;
+    bool unreachable_code = false;
+
+    static constexpr ExtraWarnings all() { return {true, true, true, true}; }
+};
+
 enum class ResourceKind : std::uint8_t {
     Sampler,
     Texture,
@@ -170,9 +182,23 @@ struct Options {
     bool combine_samplers = false;
     /// Fills in Result::stage_modules in place of Result::spirv.
     bool module_per_stage = false;
+    ExtraWarnings extra_warnings{};
 };
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
+
+/// The source line of a diagnostic, and the range in it that is meant. Columns count as Diagnostic::column does.
+struct Excerpt {
+    /// The line's bytes, or of a long line some 200 around the column. Empty if there is no line to show.
+    std::string text{};
+    /// Of the first byte of `text`.
+    std::uint32_t first_column = 1;
+    /// Whether the line goes on after `text`.
+    bool continues = false;
+    std::uint32_t range_begin = 0;
+    /// One past the last byte.
+    std::uint32_t range_end = 0;
+};
 
 struct Diagnostic {
     Severity severity = Severity::Error;
@@ -186,10 +212,16 @@ struct Diagnostic {
     std::vector<Diagnostic> notes{};
     /// Whether more source for the program could be to blame: a missing definition, say, or stages that disagree.
     bool is_link_error = false;
+    Excerpt excerpt{};
+    /// For one of the ExtraWarnings, what follows `-W` in its flag: "unused-variable".
+    std::string warning_name{};
 };
 
 /// "file:line:column: error: message", and such a line for each note, with no final newline.
 [[nodiscard]] MSPGLSL_API std::string to_string(const Diagnostic& diagnostic);
+
+/// As mspglslc shows it: with the source lines and their ranges, safe for a terminal, and with a final newline.
+[[nodiscard]] MSPGLSL_API std::string render(const Diagnostic& diagnostic, bool colored = false);
 
 struct Result {
     /// False exactly when `diagnostics` holds an error.

@@ -73,7 +73,7 @@ struct ExecutionMode {
 struct Shader {
     Dialect dialect;  // with every extension that was ever enabled
     Function* main = nullptr;
-    uint32_t function_count = 0;
+    std::span<Function* const> functions;  // by Function::index, whether or not `main` reaches them
     // Every variable that is not local, in order of declaration, so that Variable::index is its place here. True
     // constants are left out, and built-in variables are here once they are used or redeclared.
     std::span<Variable*> globals;

@@ -18,6 +18,21 @@ void make_warnings_errors(Request& request, Value /*value*/) {
     if (request.options.warnings != Warnings::Ignore) request.options.warnings = Warnings::AsErrors;
 }
 
+void choose_warning(Request& request, Value value) {
+    const bool is_on = !value.starts_with("no-");
+    const auto warning = choose<bool ExtraWarnings::*>(value.substr(is_on ? 0 : 3), "warning",
+                                                       {{"all", nullptr},
+                                                        {"uninitialized", &ExtraWarnings::uninitialized},
+                                                        {"return-type", &ExtraWarnings::return_type},
+                                                        {"unused-variable", &ExtraWarnings::unused_variable},
+                                                        {"unreachable-code", &ExtraWarnings::unreachable_code}});
+    if (warning != nullptr) {
+        request.options.extra_warnings.*warning = is_on;
+    } else {
+        request.options.extra_warnings = is_on ? ExtraWarnings::all() : ExtraWarnings();
+    }
+}
+
 void map_prefix(Request& request, Value value) {
     const std::size_t equals = value.rfind('=');
     if (equals == Value::npos) throw Failure("invalid prefix map '" + std::string(value) + "'; expected OLD=NEW");
@@ -58,6 +73,8 @@ constexpr Flag flags_of_every_dialect[] = {
      [](Request& request, Value) { request.optimization = Optimization::Size; }},
     {"-w", Form::Switch, "", "Show no warnings",
      [](Request& request, Value) { request.options.warnings = Warnings::Ignore; }},
+    {"-W", Form::Joined, "[no-]NAME", "Warn of all, uninitialized, return-type, unused-variable or unreachable-code",
+     choose_warning},
     {"-Werror", Form::Switch, "", "Turn warnings into errors", make_warnings_errors},
     {"--batch", Form::Separate, "FILE", "Run a job for each line of arguments in FILE",
      [](Request& request, Value value) { request.batch_file = value; }},

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "cli/depfile.h"
+#include "cli/diagnostic_output.h"
 #include "cli/dialect.h"
 #include "cli/flag_values.h"
 
@@ -15,6 +16,15 @@ void choose_format(Request& request, Value value) {
 
 void choose_language(Request& /*request*/, Value value) {
     if (choose<bool>(value, "language", {{"glsl", false}, {"hlsl", true}})) refuse_hlsl();
+}
+
+void choose_color(Request& request, Value value) {
+    request.colored = choose<std::optional<bool>>(value, "choice of colour",
+                                                  {{"auto", std::nullopt}, {"always", true}, {"never", false}});
+}
+
+void choose_diagnostics_format(Request& request, Value value) {
+    request.json_diagnostics = choose<bool>(value, "format", {{"text", false}, {"json", true}});
 }
 
 void list_dependencies(Request& request, Value /*value*/) {
@@ -37,6 +47,11 @@ constexpr Flag flags[] = {
      [](Request& request, Value) { request.module_per_input = request.assembly = true; }},
     {"-fsyntax-only", Form::Switch, "", "Report errors and write nothing",
      [](Request& request, Value) { ask_for(request, Action::Check); }},
+    {"-fdiagnostics-format=", Form::Joined, "FORMAT", "text (the default), or json for editors",
+     choose_diagnostics_format},
+    {"-fdiagnostics-color=", Form::Joined, "WHEN", "auto (the default), always or never", choose_color},
+    {"-fcolor-diagnostics", Form::Switch, "", "", [](Request& request, Value) { request.colored = true; }},
+    {"-fno-color-diagnostics", Form::Switch, "", "", [](Request& request, Value) { request.colored = false; }},
     {"-fshader-stage=", Form::Joined, "STAGE", "The stage of later inputs: vert, tesc, tese, geom, frag, comp",
      [](Request& request, Value value) { request.stage = parse_stage(value); }},
     {"-x", Form::JoinedOrSeparate, "glsl", "", choose_language},
@@ -147,9 +162,9 @@ Job plan(const Request& request, const Input& input) {
     return job;
 }
 
-Report report(const Job& /*job*/, const Outcome& outcome) {
+Report report(const Job& job, const Outcome& outcome) {
     Report worded{.exit_status = outcome.compile_failed ? 1 : 0};
-    for (const Diagnostic& diagnostic : outcome.diagnostics) worded.standard_error += to_string(diagnostic) + '\n';
+    if (!job.request->json_diagnostics) worded.standard_error = diagnostics_text(outcome.diagnostics, *job.request);
     return worded;
 }
 

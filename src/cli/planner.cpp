@@ -43,9 +43,13 @@ std::vector<Job> plan_inputs(const Dialect& dialect, Request request, const File
 
 std::vector<Job> plan_line(const Dialect& dialect, Request request, std::string_view line, const FileReader& reader) {
     request.batch_file.clear();
+    const bool json_diagnostics = request.json_diagnostics;
     parse_arguments(split_arguments(line), dialect.flags, request);
     if (!request.batch_file.empty() || request.action >= Action::ShowVersion) {
         throw Failure("--batch, --help and --version cannot be used inside a batch");
+    }
+    if (request.json_diagnostics != json_diagnostics) {
+        throw Failure("-fdiagnostics-format holds for a whole batch, so it belongs on the command line");
     }
     return plan_inputs(dialect, std::move(request), reader);
 }

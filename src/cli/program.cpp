@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "cli/diagnostic_output.h"
 #include "cli/dialect.h"
 #include "cli/files.h"
 #include "cli/planner.h"
@@ -47,12 +48,12 @@ public:
 
     int run(std::span<const std::string> arguments) {
         try {
-            Request request;
-            parse_arguments(arguments, dialect_.flags, request);
-            serve(request);
+            parse_arguments(arguments, dialect_.flags, request_);
+            serve(request_);
         } catch (const std::exception& failure) {
             fail(failure.what());
         }
+        if (request_.json_diagnostics) print(Stream::Error, diagnostics_json(gathered_));
         return exit_status_;
     }
 
@@ -66,16 +67,17 @@ private:
             show({.standard_output = std::string(dialect_.version) + '\n'});
         } else {
             const std::vector<Job> jobs = plan_jobs(dialect_, request);
-            progress_ = Progress(jobs.size());
+            progress_ = Progress(request.json_diagnostics ? 0 : jobs.size());
             run_jobs(jobs, request.threads, [this](const Job& job, const Outcome& outcome) { conclude(job, outcome); });
             progress_.erase();
-            show({.standard_error = dialect_.summarize(tally_)});
+            if (!request.json_diagnostics) show({.standard_error = dialect_.summarize(tally_)});
         }
     }
 
     void conclude(const Job& job, const Outcome& outcome) {
         for (const Diagnostic& each : outcome.diagnostics) {
             ++(each.severity == Severity::Error ? tally_.errors : tally_.warnings);
+            if (request_.json_diagnostics) gathered_.push_back(each);
         }
         if (outcome.failure.empty() || !outcome.diagnostics.empty()) show(dialect_.report(job, outcome));
         show({.standard_output = outcome.standard_output});
@@ -93,10 +95,18 @@ private:
     void fail(const std::string& message) {
         exit_status_ = std::max(exit_status_, 1);
         progress_.erase();
-        print(Stream::Error, to_string({.file = std::string(dialect_.program), .message = message}) + '\n');
+        if (request_.json_diagnostics) {
+            gathered_.push_back({.message = message});
+        } else {
+            const Diagnostic diagnostic{.file = std::string(dialect_.program), .message = message};
+            print(Stream::Error, diagnostics_text({&diagnostic, 1}, request_));
+        }
     }
 
     const Dialect& dialect_;
+    Request request_;
+    /// For JSON, which is one document.
+    std::vector<Diagnostic> gathered_;
     Progress progress_{0};
     Tally tally_;
     int exit_status_ = 0;

@@ -77,6 +77,9 @@ struct Request {
 
     bool echo_input = true;
     bool silent = false;
+    /// When empty: on a terminal.
+    std::optional<bool> colored;
+    bool json_diagnostics = false;
     std::string batch_file;
     /// 0 is one for each core.
     unsigned threads = 0;

@@ -106,6 +106,12 @@ bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value
     case MSPGLSL_OPTION_AUTO_BIND_UNIFORMS: return assign_choice(options->auto_bind_uniforms, value, true);
     case MSPGLSL_OPTION_INVERT_Y: return assign_choice(options->invert_y, value, true);
     case MSPGLSL_OPTION_NAN_CLAMP: return assign_choice(options->nan_clamp, value, true);
+    case MSPGLSL_OPTION_WARN_UNINITIALIZED: return assign_choice(options->extra_warnings.uninitialized, value, true);
+    case MSPGLSL_OPTION_WARN_RETURN_TYPE: return assign_choice(options->extra_warnings.return_type, value, true);
+    case MSPGLSL_OPTION_WARN_UNUSED_VARIABLE:
+        return assign_choice(options->extra_warnings.unused_variable, value, true);
+    case MSPGLSL_OPTION_WARN_UNREACHABLE_CODE:
+        return assign_choice(options->extra_warnings.unreachable_code, value, true);
     default: return false;
     }
 }
@@ -206,6 +212,34 @@ const char* mspglsl_diagnostic_message(const mspglsl_diagnostic* diagnostic) {
 
 const mspglsl_diagnostic* mspglsl_diagnostic_note(const mspglsl_diagnostic* diagnostic, size_t index) {
     return handle_at(behind(diagnostic).notes, index);
+}
+
+const char* mspglsl_diagnostic_warning_name(const mspglsl_diagnostic* diagnostic) {
+    return behind(diagnostic).warning_name.c_str();
+}
+
+const char* mspglsl_diagnostic_excerpt(const mspglsl_diagnostic* diagnostic, size_t* size, uint32_t* first_column,
+                                       bool* continues) {
+    const Excerpt& excerpt = behind(diagnostic).excerpt;
+    if (size != nullptr) *size = excerpt.text.size();
+    if (first_column != nullptr) *first_column = excerpt.first_column;
+    if (continues != nullptr) *continues = excerpt.continues;
+    return excerpt.text.c_str();
+}
+
+uint32_t mspglsl_diagnostic_range_begin(const mspglsl_diagnostic* diagnostic) {
+    return behind(diagnostic).excerpt.range_begin;
+}
+
+uint32_t mspglsl_diagnostic_range_end(const mspglsl_diagnostic* diagnostic) {
+    return behind(diagnostic).excerpt.range_end;
+}
+
+size_t mspglsl_diagnostic_render(const mspglsl_diagnostic* diagnostic, bool colored, char* buffer, size_t size) {
+    std::string text;
+    has_memory_for([&] { text = render(behind(diagnostic), colored); });
+    if (size != 0) buffer[text.copy(buffer, size - 1)] = '\0';
+    return text.size();
 }
 
 }  // extern "C"

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <bit>
-#include <set>
-#include <tuple>
+
+#include "driver/diagnostic_list.h"
 
 #include "driver/phase_options.h"
 #include "driver/reflection.h"
 #include "driver/stages.h"
+#include "lint/lint.h"
 #include "parser/parser.h"
 
 namespace mspglsl::driver {
@@ -35,17 +36,6 @@ std::optional<ast::Stage> stated_or_named_stage(const Source& source) {
     return source.stage ? to_ast(*source.stage) : stage_of_file_name(source.name);
 }
 
-std::vector<Diagnostic> origin_notes(Sources& sources, Location location) {
-    std::vector<Diagnostic> notes;
-    for (const Origin& origin : sources.origins(location)) {
-        const Position position = sources.position(origin.location);
-        notes.push_back({Severity::Note, std::string(position.file), position.line, position.column,
-                         origin.macro.empty() ? "included from here"
-                                              : "in the expansion of macro '" + std::string(origin.macro) + "'"});
-    }
-    return notes;
-}
-
 }  // namespace
 
 Compilation::Compilation(Arena& arena, std::span<const Source> sources, const Options& options)
@@ -65,7 +55,7 @@ Result Compilation::run(Phases phases) {
     } catch (const CompileAborted&) {
         // Its error is among the diagnostics.
     }
-    result.diagnostics = collect_diagnostics();
+    result.diagnostics = list_diagnostics(workspace_, sources_, first_diagnostics_.all(), options_.warnings);
     result.included_files = included_files_.take_names();
     result.success =
         std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity) == result.diagnostics.end();
@@ -83,6 +73,7 @@ Result Compilation::compile() {
         const std::span<const ast::Shader* const> shaders = sema::Resolver::link(stages_.all());
         if (workspace_.diagnostics.has_errors()) return;
         // Before the emitter, which rewrites functions that have a `goto`.
+        warn_about(shaders);
         if (options_.reflect) result.reflection = reflect(workspace_, shaders, options_.entry_point);
         result.spirv = spirv::emit_module(workspace_, types_, shaders, emitter_options(workspace_, options_));
     });
@@ -153,39 +144,11 @@ void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage)
     stages_.push_back(resolver);
 }
 
-Position Compilation::position_of(size_t entry) {
-    const Location location = workspace_.diagnostics.entries()[entry].location;
-    if (location != Location::None) return workspace_.sources.position(location);
-    const auto sources_begun = std::ranges::upper_bound(first_diagnostics_, entry) - first_diagnostics_.begin();
-    return {sources_[std::max<ptrdiff_t>(sources_begun, 1) - 1].name};
-}
-
-std::vector<Diagnostic> Compilation::collect_diagnostics() {
-    using Level = Diagnostics::Level;
-    const std::vector<Diagnostics::Entry>& entries = workspace_.diagnostics.entries();
-    std::vector<Diagnostic> collected;
-    // Text that is read for several stages says the same for each.
-    std::set<std::tuple<std::string_view, uint32_t, uint32_t, std::string_view>> seen;
-    bool ignoring = false;
-    for (size_t index = 0; index < entries.size(); ++index) {
-        const Diagnostics::Entry& entry = entries[index];
-        const Position position = position_of(index);
-        if (entry.level != Level::Note) {
-            ignoring = (entry.level == Level::Warning && options_.warnings == Warnings::Ignore) ||
-                       !seen.emplace(position.file, position.line, position.column, entry.message).second;
-        }
-        if (ignoring) continue;
-
-        Diagnostic diagnostic{Severity::Error, std::string(position.file), position.line, position.column,
-                              entry.message};
-        if (entry.level == Level::Warning && options_.warnings == Warnings::Report)
-            diagnostic.severity = Severity::Warning;
-        if (entry.level == Level::Note) diagnostic.severity = Severity::Note;
-        if (entry.level != Level::Note) diagnostic.notes = origin_notes(workspace_.sources, entry.location);
-        const bool is_attached = entry.level == Level::Note && !collected.empty();
-        (is_attached ? collected.back().notes : collected).push_back(std::move(diagnostic));
-    }
-    return collected;
+void Compilation::warn_about(std::span<const ast::Shader* const> shaders) {
+    const ExtraWarnings& wanted = options_.extra_warnings;
+    const lint::Checks checks{wanted.uninitialized, wanted.return_type, wanted.unused_variable,
+                              wanted.unreachable_code};
+    for (const ast::Shader* shader : shaders) lint::check(workspace_, *shader, checks);
 }
 
 }  // namespace mspglsl::driver

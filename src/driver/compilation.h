@@ -28,8 +28,7 @@ private:
     parser::TokenStream tokenize(const Source& source, std::optional<ast::Stage> stage);
     void add_source(const Source& source);
     void add_stage(const parser::TokenStream& stream, ast::Stage stage);
-    Position position_of(size_t entry);
-    std::vector<Diagnostic> collect_diagnostics();
+    void warn_about(std::span<const ast::Shader* const> shaders);
 
     std::span<const Source> sources_;
     const Options& options_;

@@ -8,7 +8,7 @@ namespace {
 // Works from lists, since chains of calls, terms and `else if` may be of any length.
 class UseFinder {
 public:
-    explicit UseFinder(const ast::Shader& shader) : used_(shader.globals.size()), reached_(shader.function_count) {
+    explicit UseFinder(const ast::Shader& shader) : used_(shader.globals.size()), reached_(shader.functions.size()) {
         for (const ast::Variable* global : shader.globals) add(global->initializer);
         add(shader.main->body);
     }

@@ -7,6 +7,12 @@ void CallGraph::add(ast::Function& function) {
     nodes_.push_back(context_.arena.make<Node>(&function, Vector<Call>(context_.arena)));
 }
 
+std::span<ast::Function* const> CallGraph::functions() const {
+    const std::span<ast::Function*> all = context_.arena.array<ast::Function*>(nodes_.size());
+    for (const Node* node : nodes_) all[node->function->index] = node->function;
+    return all;
+}
+
 void CallGraph::add_call(const ast::Function& caller, Call call) {
     if (std::exchange(nodes_[call.callee->index]->last_caller, &caller) != &caller)
         nodes_[caller.index]->calls.push_back(call);

@@ -16,7 +16,7 @@ public:
     void note_call(ast::Function& callee, Location location);
 
     void finish(ast::Function* main);
-    [[nodiscard]] uint32_t size() const { return nodes_.size(); }
+    [[nodiscard]] std::span<ast::Function* const> functions() const;
 
 private:
     enum class Visit : uint8_t { NotYet, Open, Done };

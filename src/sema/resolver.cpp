@@ -125,7 +125,7 @@ void Resolver::finish(Location end) {
 
     if (context.uses_precise) mark_precise_operations(context);
     if (context.options.all_outputs_invariant) make_outputs_invariant(context.globals.all());
-    shader.function_count = resolvers_->graph.size();
+    shader.functions = resolvers_->graph.functions();
     shader.uses_vulkan_memory_model = context.options.uses_vulkan_memory_model;
     shader.uses_storage_buffer = context.options.uses_storage_buffer;
     shader.uses_variable_pointers = context.options.uses_variable_pointers;

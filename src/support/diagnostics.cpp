@@ -19,18 +19,22 @@ std::string MessageArgument::text(const NameTable& names) const {
     return std::string(name_ == Name::None ? text_ : names.text(name_));
 }
 
-void Diagnostics::report(Level level, Location location, const char* format,
-                         std::initializer_list<MessageArgument> arguments) {
+void Diagnostics::report(Level level, Extent extent, const char* format,
+                         std::initializer_list<MessageArgument> arguments, std::string_view warning_name) {
     if (level == Level::Error && ++error_count_ > limits::errors) {
-        entries_.push_back({Level::Error, location, "too many errors; stopping here"});
+        entries_.push_back({Level::Error, extent, "too many errors; stopping here"});
         throw CompileAborted{};
     }
+    if (level == Level::Warning && ++warning_count_ == limits::warnings + 1)
+        entries_.push_back({Level::Warning, extent, "too many warnings; no more are shown"});
+    if (level != Level::Note) is_dropping_ = level == Level::Warning && warning_count_ > limits::warnings;
+    if (is_dropping_) return;
     fmt::dynamic_format_arg_store<fmt::format_context> store;
     for (const MessageArgument& argument : arguments) {
         const std::string text = argument.text(names_);
         store.push_back(text.size() > longest_argument ? text.substr(0, longest_argument) + "..." : text);
     }
-    entries_.push_back({level, location, fmt::vformat(format, store)});
+    entries_.push_back({level, extent, fmt::vformat(format, store), warning_name});
 }
 
 }  // namespace mspglsl

@@ -16,6 +16,17 @@ namespace mspglsl {
 // Unwinds a compile that cannot go on. Its error has been reported, and the driver catches it.
 struct CompileAborted {};
 
+// What a message points at: one token, or an expression from its first token to its last.
+struct Extent {
+    Extent(Location token) : location(token), first(token), last(token) {}  // NOLINT(*-explicit-*)
+    Extent(Location at, Location from, Location to) : location(at), first(from), last(to), is_expression(true) {}
+
+    Location location;
+    Location first;
+    Location last;
+    bool is_expression = false;
+};
+
 // One value for a `{}` in a message. Other kinds of value join in by having a function `describe`.
 class MessageArgument {
 public:
@@ -64,8 +75,9 @@ public:
 
     struct Entry {
         Level level;  // a note belongs to the last entry that is not one
-        Location location;
+        Extent extent;
         std::string message;
+        std::string_view warning_name{};
         bool is_link_error = false;
     };
 
@@ -73,28 +85,36 @@ public:
 
     // Throws CompileAborted once there are too many errors.
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void error(Location location, MessageFormat<sizeof...(Arguments)> format,
+    [[gnu::cold, gnu::noinline]] void error(Extent extent, MessageFormat<sizeof...(Arguments)> format,
                                             const Arguments&... arguments) {
-        report(Level::Error, location, format.text, {arguments...});
+        report(Level::Error, extent, format.text, {arguments...});
     }
 
     template <class... Arguments>
-    [[noreturn, gnu::cold, gnu::noinline]] void fatal(Location location, MessageFormat<sizeof...(Arguments)> format,
+    [[noreturn, gnu::cold, gnu::noinline]] void fatal(Extent extent, MessageFormat<sizeof...(Arguments)> format,
                                                       const Arguments&... arguments) {
-        report(Level::Error, location, format.text, {arguments...});
+        report(Level::Error, extent, format.text, {arguments...});
         throw CompileAborted{};
     }
 
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void warning(Location location, MessageFormat<sizeof...(Arguments)> format,
+    [[gnu::cold, gnu::noinline]] void warning(Extent extent, MessageFormat<sizeof...(Arguments)> format,
                                               const Arguments&... arguments) {
-        report(Level::Warning, location, format.text, {arguments...});
+        report(Level::Warning, extent, format.text, {arguments...});
     }
 
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void note(Location location, MessageFormat<sizeof...(Arguments)> format,
+    [[gnu::cold, gnu::noinline]] void note(Extent extent, MessageFormat<sizeof...(Arguments)> format,
                                            const Arguments&... arguments) {
-        report(Level::Note, location, format.text, {arguments...});
+        report(Level::Note, extent, format.text, {arguments...});
+    }
+
+    // One that the flag `-W` and this name asks for.
+    template <class... Arguments>
+    [[gnu::cold, gnu::noinline]] void named_warning(std::string_view name, Extent extent,
+                                                    MessageFormat<sizeof...(Arguments)> format,
+                                                    const Arguments&... arguments) {
+        report(Level::Warning, extent, format.text, {arguments...}, name);
     }
 
     // Makes checks whose errors a compiler with separate translation units would find only when linking.
@@ -111,11 +131,14 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
 private:
-    void report(Level level, Location location, const char* format, std::initializer_list<MessageArgument> arguments);
+    void report(Level level, Extent extent, const char* format, std::initializer_list<MessageArgument> arguments,
+                std::string_view warning_name = {});
 
     const NameTable& names_;
     std::vector<Entry> entries_;
     uint32_t error_count_ = 0;
+    uint32_t warning_count_ = 0;
+    bool is_dropping_ = false;  // the last warning was one too many, so its notes are too
 };
 
 }  // namespace mspglsl

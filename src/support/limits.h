@@ -7,6 +7,8 @@ namespace mspglsl::limits {
 
 // Errors reported before the compile gives up.
 constexpr uint32_t errors = 50;
+// Warnings reported. The compile goes on without the rest.
+constexpr uint32_t warnings = 1000;
 // Statements, expressions, initializers and struct definitions inside one another. Sized for a 512 KB stack.
 constexpr uint32_t nesting = 256;
 // Arrays and structs inside one another.

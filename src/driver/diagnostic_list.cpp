@@ -1,0 +1,78 @@
+#include "driver/diagnostic_list.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "driver/excerpts.h"
+
+namespace mspglsl::driver {
+namespace {
+
+class DiagnosticMaker {
+public:
+    explicit DiagnosticMaker(Workspace& workspace)
+        : sources_(workspace.sources), excerpts_(workspace.arena, workspace.sources) {}
+
+    Diagnostic make(Severity severity, const Extent& extent, std::string message, std::string_view whole_file) {
+        const Position position = sources_.position(extent.location);
+        const std::string_view file = extent.location == Location::None ? whole_file : position.file;
+        return {.severity = severity,
+                .file = std::string(file),
+                .line = position.line,
+                .column = position.column,
+                .message = std::move(message),
+                .excerpt = excerpts_.of(extent)};
+    }
+
+    void add_origins(Diagnostic& diagnostic, Location location) {
+        for (const Origin& origin : sources_.origins(location)) {
+            std::string message = origin.macro.empty()
+                                      ? "included from here"
+                                      : "in the expansion of macro '" + std::string(origin.macro) + "'";
+            diagnostic.notes.push_back(make(Severity::Note, origin.location, std::move(message), {}));
+        }
+    }
+
+private:
+    Sources& sources_;
+    Excerpts excerpts_;
+};
+
+}  // namespace
+
+std::vector<Diagnostic> list_diagnostics(Workspace& workspace, std::span<const Source> sources,
+                                         std::span<const size_t> first_entries, Warnings warnings) {
+    using Level = Diagnostics::Level;
+    const std::vector<Diagnostics::Entry>& entries = workspace.diagnostics.entries();
+    if (entries.empty()) return {};
+    DiagnosticMaker maker(workspace);
+    std::vector<Diagnostic> listed;
+    // Text that is read for several stages says the same for each.
+    std::set<std::tuple<std::string, uint32_t, uint32_t, std::string_view>> seen;
+    bool ignoring = false;
+    for (size_t index = 0; index < entries.size(); ++index) {
+        const Diagnostics::Entry& entry = entries[index];
+        if (entry.level != Level::Note) ignoring = entry.level == Level::Warning && warnings == Warnings::Ignore;
+        if (ignoring) continue;
+
+        const auto sources_begun = std::ranges::upper_bound(first_entries, index) - first_entries.begin();
+        const std::string_view file = sources[std::max<ptrdiff_t>(sources_begun, 1) - 1].name;
+        if (entry.level == Level::Note && !listed.empty()) {
+            listed.back().notes.push_back(maker.make(Severity::Note, entry.extent, entry.message, file));
+            continue;
+        }
+        const bool is_warning = entry.level == Level::Warning && warnings == Warnings::Report;
+        Diagnostic diagnostic =
+            maker.make(is_warning ? Severity::Warning : Severity::Error, entry.extent, entry.message, file);
+        ignoring = !seen.emplace(diagnostic.file, diagnostic.line, diagnostic.column, entry.message).second;
+        if (ignoring) continue;
+        diagnostic.warning_name = entry.warning_name;
+        diagnostic.is_link_error = entry.is_link_error;
+        maker.add_origins(diagnostic, entry.extent.location);
+        listed.push_back(std::move(diagnostic));
+    }
+    return listed;
+}
+
+}  // namespace mspglsl::driver
