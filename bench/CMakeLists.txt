@@ -1,5 +1,5 @@
-find_path(shaderc_include_dir shaderc/shaderc.hpp REQUIRED)
-# Debian's shared libshaderc lacks its link to glslang, so the archive comes first. Set this to time another release.
+find_path(shaderc_include_dir shaderc/shaderc.h REQUIRED)
+# Debian's shared libshaderc lacks its link to glslang, so the archive comes first.
 find_library(MSPGLSL_BENCHMARK_PEER NAMES shaderc_combined shaderc_shared shaderc REQUIRED)
 find_package(glslang CONFIG REQUIRED)
 find_package(SPIRV-Tools-opt CONFIG REQUIRED)
@@ -12,11 +12,21 @@ foreach(program empty stopwatch)
     endif()
 endforeach()
 
-add_executable(mspglsl_bench main.cpp compilers.cpp workload.cpp cold.cpp warm.cpp)
-add_dependencies(mspglsl_bench mspglslc bench_empty bench_stopwatch)
-target_include_directories(mspglsl_bench SYSTEM PRIVATE ${shaderc_include_dir})
+add_library(bench_libraries STATIC libraries.cpp workload.cpp)
+target_include_directories(bench_libraries SYSTEM PRIVATE ${shaderc_include_dir})
+target_compile_definitions(bench_libraries PUBLIC SHADERS_PATH="${PROJECT_SOURCE_DIR}/shaders"
+                                                  PBR_PATH="${PROJECT_SOURCE_DIR}/shaders/pbr.frag")
+target_link_libraries(bench_libraries PUBLIC mspglsl fmt::fmt-header-only
+                                      PRIVATE ${MSPGLSL_BENCHMARK_PEER} glslang::SPIRV ${CMAKE_DL_LIBS})
+# Another release of libshaderc must use its own glslang and C++ library, not the copies that are linked in here.
+target_link_options(bench_libraries PUBLIC "$<$<PLATFORM_ID:Linux>:-static-libstdc++;LINKER:--exclude-libs,ALL>")
+
+add_executable(bench_first_compile first_compile.cpp)
+target_link_libraries(bench_first_compile PRIVATE bench_libraries)
+
+add_executable(mspglsl_bench main.cpp batch.cpp cold.cpp generated.cpp growth.cpp processes.cpp warm.cpp)
+add_dependencies(mspglsl_bench mspglslc bench_empty bench_first_compile bench_stopwatch)
 target_compile_definitions(mspglsl_bench PRIVATE MSPGLSLC_PATH="$<TARGET_FILE:mspglslc>"
-                           EMPTY_PATH="$<TARGET_FILE:bench_empty>" STOPWATCH_PATH="$<TARGET_FILE:bench_stopwatch>")
-target_link_libraries(mspglsl_bench PRIVATE mspglsl fmt::fmt ${MSPGLSL_BENCHMARK_PEER} glslang::SPIRV)
-# A shared libshaderc must use its own glslang, not the copy that is linked in here.
-target_link_options(mspglsl_bench PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+                           EMPTY_PATH="$<TARGET_FILE:bench_empty>" STOPWATCH_PATH="$<TARGET_FILE:bench_stopwatch>"
+                           FIRST_COMPILE_PATH="$<TARGET_FILE:bench_first_compile>")
+target_link_libraries(mspglsl_bench PRIVATE bench_libraries)

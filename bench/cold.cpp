@@ -1,68 +1,61 @@
 #include <fmt/format.h>
-#include <unistd.h>
-
-#include <cstdio>
-#include <filesystem>
-#include <stdexcept>
 
 #include "measures.h"
+#include "processes.h"
 #include "timing.h"
 
 namespace mspglsl::bench {
 namespace {
 
-// The peer takes a tenth of a second for each, so a large folder is sampled evenly.
-constexpr std::size_t most_shaders = 32;
-constexpr int quick_repeats = 31;
+constexpr int quick_repeats = 41;
 constexpr int slow_repeats = 3;
 
-std::string shell_word(std::string_view text) {
-    std::string word = "'";
-    for (const char character : text) word += character == '\'' ? "'\\''" : std::string(1, character);
-    return word + "'";
-}
-
-struct Samples {
-    std::vector<double> milliseconds;
-    std::vector<double> megabytes;
-
-    void add(int repeats, const std::string& command) {
-        std::FILE* const output =
-            popen(fmt::format("{} {} {}", shell_word(STOPWATCH_PATH), repeats, command).c_str(), "r");
-        double kilobytes = 0;
-        const bool answered =
-            output != nullptr && std::fscanf(output, "%lf %lf", &milliseconds.emplace_back(), &kilobytes) == 2;
-        if (output != nullptr) pclose(output);
-        if (!answered) throw std::runtime_error("this command failed: " + command);
-        megabytes.push_back(kilobytes / 1024);
-    }
-};
-
-std::string arguments_of(const Workload& workload, const Job& job, const std::string& output) {
-    return fmt::format(" --target-env=vulkan1.{} {} -I {} {} -o {}", job.settings.vulkan_minor,
-                       job.settings.automatic_numbering ? "-fauto-map-locations -fauto-bind-uniforms" : "",
-                       shell_word(workload.folder), shell_word(job.path), shell_word(output));
-}
+// For each compiler, its figures.
+using Samples = std::vector<std::vector<double>>;
 
 }  // namespace
 
-std::vector<Row> measure_cold(const Workload& workload) {
-    const std::filesystem::path output = std::filesystem::temp_directory_path() / fmt::format("bench-{}.spv", getpid());
-    const std::size_t count = std::min(workload.jobs.size(), most_shaders);
-    Samples ours;
-    Samples peer;
-    Samples empty;
-    for (std::size_t index = 0; index < count; ++index) {
-        const std::string arguments =
-            arguments_of(workload, workload.jobs[index * workload.jobs.size() / count], output);
-        ours.add(quick_repeats, shell_word(MSPGLSLC_PATH) + arguments);
-        peer.add(slow_repeats, "glslc" + arguments);
-        empty.add(quick_repeats, shell_word(EMPTY_PATH));
+Rows measure_cold(const Plan& plan) {
+    Workload workload = load_folder(SHADERS_PATH);
+    settle(workload, all_libraries(plan.peers));
+    const ScratchFolder scratch;
+    std::vector<double> ours;
+    std::vector<double> empty;
+    Samples peers(plan.peers.size());
+    Row memory{"Peak memory of a process, pbr.frag, MB"};
+    for (const Job& job : workload.jobs) {
+        const std::string arguments = fmt::format(" --target-env=vulkan1.{} {} -o {}", job.settings.vulkan_minor,
+                                                  shell_word(job.path), scratch.word_for("out.spv"));
+        const bool is_pbr = job.path == PBR_PATH;
+        const Cost own = cost_of(shell_word(MSPGLSLC_PATH) + arguments, quick_repeats);
+        ours.push_back(own.milliseconds);
+        if (is_pbr) memory.ours = own.megabytes;
+        empty.push_back(cost_of(shell_word(EMPTY_PATH), quick_repeats).milliseconds);
+        for (std::size_t peer = 0; peer < peers.size(); ++peer) {
+            const Cost cost = cost_of(shell_word(plan.peers[peer].glslc()) + arguments, slow_repeats);
+            peers[peer].push_back(cost.milliseconds);
+            if (is_pbr) memory.other = std::min(cost.megabytes, memory.other.value_or(cost.megabytes));
+        }
     }
-    std::filesystem::remove(output);
-    return {{"Cold: a process for the median shader, ms", median(ours.milliseconds), median(peer.milliseconds)},
-            {"      an empty static program, ms", median(empty.milliseconds)},
-            {"Peak memory of that process, MB", median(ours.megabytes), median(peer.megabytes)}};
+    return {{"A process for the median of shaders/, ms", median(ours), least_median(peers)},
+            {"An empty static program, ms", median(empty)},
+            memory};
+}
+
+Rows measure_first(const Plan& plan) {
+    constexpr int turns = 15;
+    const auto first_compile = [](const std::string& arguments) {
+        return std::stod(output_of(shell_word(FIRST_COMPILE_PATH) + arguments));
+    };
+    std::vector<double> ours;
+    Samples peers(plan.peers.size());
+    for (int turn = 0; turn < turns; ++turn) {
+        ours.push_back(first_compile(""));
+        for (std::size_t peer = 0; peer < peers.size(); ++peer) {
+            peers[peer].push_back(first_compile(" " + shell_word(plan.peers[peer].prefix)));
+        }
+    }
+    return {{"First compile in a process, pbr.frag, ms", median(ours), least_median(peers)}};
 }
 
 }  // namespace mspglsl::bench

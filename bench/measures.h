@@ -1,24 +1,38 @@
-// Each measure takes a workload and gives rows of the table. Less is better in every row.
+// Each measure gives rows of the table.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "workload.h"
+#include "libraries.h"
 
 namespace mspglsl::bench {
 
+/// Its ratio is `other / ours`.
 struct Row {
     std::string title;
     double ours = 0;
-    std::optional<double> peer;
+    std::optional<double> other;
+};
+using Rows = std::vector<Row>;
+
+/// Where there are several peers, a row has the best of their figures.
+struct Plan {
+    std::vector<Peer> peers{Peer{}};
+    /// Timed warm, beside shaders/ and generated code.
+    std::vector<Workload> workloads;
 };
 
-/// A process for each shader, beside the glslc on the PATH.
-std::vector<Row> measure_cold(const Workload& workload);
-
-/// In this process, on one thread, beside libshaderc.
-std::vector<Row> measure_warm(const Workload& workload);
+/// A process for each of shaders/, and the peak memory of one for the PBR example.
+Rows measure_cold(const Plan& plan);
+/// The first compile of a new process, through the library.
+Rows measure_first(const Plan& plan);
+/// In this process, on one thread.
+Rows measure_warm(const Plan& plan);
+/// 2,000 variants in one process, on two threads and on one.
+Rows measure_batch(const Plan& plan);
+/// Generated shaders of two sizes, one ten times the other.
+Rows measure_growth(const Plan& plan);
 
 }  // namespace mspglsl::bench

@@ -1,4 +1,4 @@
-// bench_stopwatch REPEATS PROGRAM ARGUMENT...: prints the median milliseconds and the peak kilobytes of a command.
+// bench_stopwatch REPEATS PROGRAM ARGUMENT...: prints the median milliseconds and the peak megabytes of a command.
 // A child's peak memory starts at its parent's, so the parent has to be as small as this.
 #include <fcntl.h>
 #include <spawn.h>
@@ -25,5 +25,5 @@ int main(int argc, char** argv) {
                  wait4(child, &status, 0, &usage) != child || status != 0;
     });
     if (failed) return 1;
-    std::printf("%f %ld\n", milliseconds, usage.ru_maxrss);
+    std::printf("%f %f\n", milliseconds, static_cast<double>(usage.ru_maxrss) / 1024);
 }

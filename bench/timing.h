@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <span>
 #include <vector>
 
 namespace mspglsl::bench {
@@ -10,6 +11,13 @@ namespace mspglsl::bench {
 inline double median(std::vector<double> values) {
     std::ranges::sort(values);
     return (values.at((values.size() - 1) / 2) + values.at(values.size() / 2)) / 2;
+}
+
+/// The figure of the quickest of several contenders.
+inline double least_median(std::span<const std::vector<double>> samples) {
+    std::vector<double> medians(samples.size());
+    std::ranges::transform(samples, medians.begin(), median);
+    return std::ranges::min(medians);
 }
 
 template <class Work>

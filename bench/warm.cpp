@@ -1,35 +1,45 @@
+#include <fmt/format.h>
+
 #include <stdexcept>
 
-#include "compilers.h"
+#include "generated.h"
 #include "measures.h"
 #include "timing.h"
 
 namespace mspglsl::bench {
 namespace {
 
-template <class Library>
-double time_all_jobs(const Workload& workload) {
+Row time_workload(Workload workload, const std::vector<Peer>& peers) {
+    const std::vector<Library> libraries = all_libraries(peers);
+    const std::size_t found = workload.jobs.size();
+    settle(workload, libraries);
+
+    // The libraries take turns, so that a busy spell of the machine falls on all.
+    constexpr int turns = 5;
     constexpr int passes = 3;
-    Library library(workload.includer);
-    return median_milliseconds(passes, [&] {
-        for (const Job& job : workload.jobs) {
-            if (!library.compile(job)) throw std::runtime_error(job.path + " no longer compiles");
+    std::vector<std::vector<double>> times(libraries.size());
+    for (int turn = 0; turn < turns; ++turn) {
+        for (std::size_t index = 0; index < libraries.size(); ++index) {
+            times[index].push_back(median_milliseconds(passes, [&] {
+                for (const Job& job : workload.jobs) {
+                    if (!libraries[index](job, workload.includer)) throw std::runtime_error(job.path + " now fails");
+                }
+            }));
         }
-    });
+    }
+    return {fmt::format("Warm, {} ({} of {}), ms", workload.name, workload.jobs.size(), found), median(times.front()),
+            least_median(std::span(times).subspan(1))};
 }
 
 }  // namespace
 
-std::vector<Row> measure_warm(const Workload& workload) {
-    // The two take turns, so that a busy spell of the machine falls on both.
-    constexpr int turns = 5;
-    std::vector<double> ours;
-    std::vector<double> peer;
-    for (int turn = 0; turn < turns; ++turn) {
-        ours.push_back(time_all_jobs<Ours>(workload));
-        peer.push_back(time_all_jobs<Peer>(workload));
-    }
-    return {{"Warm: all shaders in one process, ms", median(ours), median(peer)}};
+Rows measure_warm(const Plan& plan) {
+    Workload examples = load_folder(SHADERS_PATH);
+    examples.name = "shaders/";
+    const Workload generated{"generated control flow", {}, {{"generated.comp", control_flow_shader(), Stage::Compute}}};
+    Rows rows{time_workload(examples, plan.peers), time_workload(generated, plan.peers)};
+    for (const Workload& workload : plan.workloads) rows.push_back(time_workload(workload, plan.peers));
+    return rows;
 }
 
 }  // namespace mspglsl::bench

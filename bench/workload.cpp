@@ -5,19 +5,10 @@
 #include <map>
 #include <set>
 #include <sstream>
-
-#include "compilers.h"
+#include <stdexcept>
 
 namespace mspglsl::bench {
 namespace {
-
-constexpr Settings plainest_first[] = {{0, false}, {1, false}, {2, false}, {3, false}, {0, true}, {3, true}};
-
-std::string read_text(const std::filesystem::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path, std::ios::binary).rdbuf();
-    return text.str();
-}
 
 Includer remembering(const Includer& includer) {
     const auto answers = std::make_shared<std::map<std::string, std::optional<IncludedFile>>>();
@@ -30,34 +21,56 @@ Includer remembering(const Includer& includer) {
     };
 }
 
-bool find_settings(Peer& peer, Job& job) {
-    for (const Settings& settings : plainest_first) {
-        job.settings = settings;
-        if (peer.compile(job)) return true;
-    }
-    return false;
+Workload empty_workload(const std::string& folder) { return {folder, remembering(file_system_includer({folder}))}; }
+
+Macro macro_of(const std::string& definition) {
+    const std::size_t equals = definition.find('=');
+    if (equals == std::string::npos) return {definition};
+    return {definition.substr(0, equals), definition.substr(equals + 1)};
 }
 
 }  // namespace
 
-Workload load_workload(const std::string& folder) {
-    Workload workload{folder, remembering(file_system_includer({folder}))};
-    Ours ours(workload.includer);
-    Peer peer(workload.includer);
+std::string read_text(const std::string& path) {
+    const std::ifstream file(path, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot read " + path);
+    std::ostringstream text;
+    text << file.rdbuf();
+    return text.str();
+}
 
+Workload load_folder(const std::string& folder) {
+    Workload workload = empty_workload(folder);
     std::set<std::filesystem::path> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file() && entry.path().has_extension()) paths.insert(entry.path());
     }
     for (const std::filesystem::path& path : paths) {
         const std::optional<Stage> stage = stage_named(path.extension().string().substr(1));
-        if (!stage) continue;
-        Job job{path.string(), read_text(path), *stage};
-        if (!find_settings(peer, job)) {
-            ++workload.refused_by_peer;
-        } else if (!ours.compile(job)) {
-            ++workload.refused_by_us;
+        if (stage) workload.jobs.push_back({path.string(), read_text(path.string()), *stage});
+    }
+    return workload;
+}
+
+Workload load_list(const std::string& folder, const std::string& list) {
+    Workload workload = empty_workload(folder);
+    std::vector<Macro> common;
+    std::istringstream lines(read_text(list));
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with('#')) continue;
+        Job job{.stage = Stage::Compute, .macros = common};
+        std::istringstream words(line);
+        for (std::string word; words >> word;) {
+            if (word.starts_with("-D")) {
+                job.macros.push_back(macro_of(word.substr(2)));
+            } else {
+                job.path = (std::filesystem::path(folder) / word).string();
+            }
+        }
+        if (job.path.empty()) {
+            common = job.macros;
         } else {
+            job.text = read_text(job.path);
             workload.jobs.push_back(std::move(job));
         }
     }

@@ -1,4 +1,4 @@
-// The shaders of a folder that both compilers accept, each with the plainest settings that the peer needs.
+// A set of compiles, held in memory.
 #pragma once
 
 #include <string>
@@ -18,18 +18,24 @@ struct Job {
     std::string path;
     std::string text;
     Stage stage = Stage::Fragment;
+    std::vector<Macro> macros;
     Settings settings;
 };
 
 struct Workload {
-    std::string folder;
-    /// Serves both libraries from memory, so that the warm figures leave the disk out.
+    std::string name;
+    /// Serves every library from memory, so that the warm figures leave the disk out.
     Includer includer;
     std::vector<Job> jobs;
-    std::size_t refused_by_peer = 0;
-    std::size_t refused_by_us = 0;
 };
 
-Workload load_workload(const std::string& folder);
+std::string read_text(const std::string& path);
+
+/// Each file below the folder whose suffix names a stage.
+Workload load_folder(const std::string& folder);
+
+/// The compute shaders of the folder that a list names. A line of the list has a file and its `-D` flags. A line
+/// without a file has flags for all lines below it.
+Workload load_list(const std::string& folder, const std::string& list);
 
 }  // namespace mspglsl::bench
