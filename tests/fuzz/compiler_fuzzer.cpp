@@ -32,6 +32,14 @@ size_t store(const Input& input, uint8_t* bytes, size_t capacity) {
 
 Part& some_part(Input& input, Random& random) { return input[random.word() % input.size()]; }
 
+// With a folder for findings the run goes on, which shows many kinds of fault at once.
+void report(const std::string& fault, std::string_view bytes) {
+    const char* folder = std::getenv("MSPGLSL_FINDINGS");  // NOLINT(concurrency-mt-unsafe)
+    if (folder != nullptr) return record_finding(folder, fault, bytes);
+    fmt::print(stderr, "{}\n", fault);
+    std::abort();
+}
+
 void run(std::string_view bytes) {
     try {
         const bool success = compile_and_check(parse_input(bytes)).success;
@@ -39,8 +47,7 @@ void run(std::string_view bytes) {
         history.compiled += success ? 1 : 0;
         ++history.runs;
     } catch (const std::exception& fault) {
-        fmt::print(stderr, "FAULT: {}\n", fault.what());
-        std::abort();
+        report(fault.what(), bytes);
     }
 }
 

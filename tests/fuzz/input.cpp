@@ -1,6 +1,11 @@
 #include "fuzz/input.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <unordered_set>
 
 #include "harness/report.h"
 #include "harness/spirv_tools.h"
@@ -11,6 +16,7 @@ namespace {
 
 constexpr std::string_view flags_marker = "\n//:";
 constexpr size_t longest_message = 4000;
+constexpr size_t remembered_modules = 1000000;
 
 using Alternatives = std::vector<std::string>;
 
@@ -24,7 +30,7 @@ const std::vector<Alternatives>& flag_groups() {
     static const std::vector<Alternatives> groups{
         with_prefix("-fshader-stage=", "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall"),
         with_prefix("--target-env=", "vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl"),
-        {"-g", "-g0"},
+        {"-g", "-g0", "-gV", "-gVS"},
         {"-fauto-map-locations"},
         {"-fauto-bind-uniforms"},
         {"-finvert-y"},
@@ -50,6 +56,14 @@ void check_diagnostics(const Result& result) {
     }
 }
 
+// Validation takes longer than all else, and many mutations leave the module as it was.
+bool is_new(const Words& module, Environment environment) {
+    static std::unordered_set<size_t> seen;
+    const std::string_view bytes(reinterpret_cast<const char*>(module.data()), module.size() * sizeof(module[0]));
+    if (seen.size() == remembered_modules) seen.clear();
+    return seen.insert(std::hash<std::string_view>()(bytes) + static_cast<size_t>(environment)).second;
+}
+
 }  // namespace
 
 void Part::set_flag(std::string_view flag) {
@@ -70,6 +84,7 @@ Shader Part::shader() const {
     Shader shader{"fuzz.glsl", text};
     shader.options.includer = [](const IncludeRequest&) { return std::optional<IncludedFile>(); };
     shader.options.reflect = true;
+    shader.options.extra_warnings = ExtraWarnings::all();
     std::string line;
     for (const std::string& flag : flags) line += flag + ' ';
     shader.apply_flags(line);
@@ -104,12 +119,28 @@ Result compile_and_check(const Input& input) {
     const Options options = input.front().shader().options;
     Result result = Compiler().compile_program(sources, options);
     check_diagnostics(result);
+    // With GL_EXT_spirv_intrinsics, the shader's author picks the instructions.
+    const bool has_intrinsics = contains(to_bytes(input), "spirv_");
     try {
-        if (result.success) validate(result.spirv, options.environment);
+        if (result.success && !has_intrinsics && is_new(result.spirv, options.environment))
+            validate(result.spirv, options.environment);
     } catch (const Unsupported&) {
         // Only a run without the current tools gets here.
     }
     return result;
+}
+
+void record_finding(const std::string& folder, const std::string& finding, std::string_view bytes) {
+    const std::string summary = split(finding, "\n").front();
+    std::string kind;
+    const std::vector<std::string> between_quotes = split(summary, "'");
+    for (size_t index = 0; index < between_quotes.size(); index += 2) kind += between_quotes[index];
+    std::erase_if(kind, [](char letter) { return letter >= '0' && letter <= '9'; });
+
+    std::filesystem::create_directories(folder);
+    const std::filesystem::path path = fmt::format("{}/{:08x}", folder, std::hash<std::string>()(kind) >> 32U);
+    if (!exists(path)) fmt::print(stderr, "{}: {}\n", path.string(), summary);
+    if (!exists(path) || bytes.size() < file_size(path)) std::ofstream(path) << bytes;
 }
 
 }  // namespace mspglsl::tests::fuzz

@@ -31,4 +31,7 @@ std::string to_bytes(const Input& input);
 /// Throws if the compiler breaks a promise: that a module is valid, or that a refusal has an error of bounded length.
 Result compile_and_check(const Input& input);
 
+/// Keeps the smallest input for each kind of finding, and prints the first.
+void record_finding(const std::string& folder, const std::string& finding, std::string_view bytes);
+
 }  // namespace mspglsl::tests::fuzz

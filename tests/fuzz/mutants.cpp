@@ -6,9 +6,8 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <filesystem>
-#include <fstream>
 #include <regex>
+#include <utility>
 
 #include "fuzz/mutator.h"
 #include "fuzz/seeds.h"
@@ -57,7 +56,7 @@ std::string disagreement(const Part& mutant, Progress& progress) {
     try {
         ours = compile_and_check({mutant});
     } catch (const std::exception& fault) {
-        return "fault: " + split(fault.what(), "\n").front();
+        return std::string("fault: ") + fault.what();
     }
     progress.accepted += ours.success ? 1 : 0;
     Shader shader = mutant.shader();
@@ -74,7 +73,7 @@ std::string disagreement(const Part& mutant, Progress& progress) {
 
 class Comparison {
 public:
-    Comparison(std::filesystem::path findings, uint64_t seed, const std::vector<std::string>& folders)
+    Comparison(std::string findings, uint64_t seed, const std::vector<std::string>& folders)
         : findings_(std::move(findings)), seed_(seed) {
         for (const Input& input : load_seeds(folders)) {
             if (input.size() == 1) seeds_.push_back(input.front());
@@ -82,7 +81,6 @@ public:
         for (const std::string& line : split(read_file(MSPGLSL_SOURCE_DIR "/tests/fuzz/differences.txt"), "\n")) {
             if (!line.empty() && line[0] != '#') known_.emplace_back(line);
         }
-        std::filesystem::create_directories(findings_);
     }
 
     [[nodiscard]] size_t seed_count() const { return seeds_.size(); }
@@ -113,15 +111,11 @@ public:
 
     void record(const std::string& finding, size_t number, Progress& progress) const {
         ++progress.findings;
-        const std::string kind = std::regex_replace(finding, std::regex("'[^']*'|[0-9]+"), "");
-        const std::filesystem::path path = findings_ / fmt::format("{:08x}", std::hash<std::string>()(kind) >> 32U);
-        const std::string bytes = to_bytes({mutant(number)});
-        if (!exists(path)) fmt::print(stderr, "{}: {}\n", path.string(), finding);
-        if (!exists(path) || bytes.size() < file_size(path)) std::ofstream(path) << bytes;
+        record_finding(findings_, finding, to_bytes({mutant(number)}));
     }
 
 private:
-    std::filesystem::path findings_;
+    std::string findings_;
     uint64_t seed_;
     std::vector<Part> seeds_;
     std::vector<std::regex> known_;
