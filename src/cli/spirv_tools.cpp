@@ -1,6 +1,11 @@
 #include "cli/spirv_tools.h"
 
+#include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
+
+#include <algorithm>
 #include <spirv-tools/optimizer.hpp>
+#include <spirv/unified1/spirv.hpp>
+#include <utility>
 
 #include "cli/dependencies.h"
 
@@ -22,6 +27,31 @@ spv_target_env environment_of(SpirvVersion version) {
 
 spv_target_env environment_of(const std::vector<std::uint32_t>& words) {
     return environment_of(static_cast<SpirvVersion>(words.at(1)));
+}
+
+// Older optimizers split the first block of a function that has several returns, and its DebugFunctionDefinition ends
+// up in the second, where it is invalid.
+void return_definitions_to_first_blocks(std::vector<std::uint32_t>& words) {
+    constexpr std::size_t header_size = 5;
+    std::uint32_t debug_set = 0;
+    auto after_variables = words.end();
+    bool is_in_first_block = false;
+    for (auto next = words.begin() + header_size; next != words.end();) {
+        const auto at = std::exchange(next, next + (*next >> spv::WordCountShift));
+        const std::uint32_t opcode = *at & spv::OpCodeMask;
+        if (opcode == spv::OpExtInstImport &&
+            std::string_view(reinterpret_cast<const char*>(&at[2])) == "NonSemantic.Shader.DebugInfo.100") {
+            debug_set = at[1];
+        } else if (opcode == spv::OpFunction) {
+            after_variables = words.end();
+        } else if (opcode == spv::OpLabel || opcode == spv::OpVariable) {
+            is_in_first_block = opcode == spv::OpVariable || after_variables == words.end();
+            if (is_in_first_block) after_variables = next;
+        } else if (opcode == spv::OpExtInst && at[3] == debug_set && !is_in_first_block &&
+                   at[4] == NonSemanticShaderDebugInfo100DebugFunctionDefinition) {
+            std::rotate(after_variables, at, next);
+        }
+    }
 }
 
 }  // namespace
@@ -46,7 +76,9 @@ void optimize(std::vector<std::uint32_t>& words, const Request& request) {
     if (request.max_id_bound) options.set_max_id_bound(*request.max_id_bound);
 
     std::vector<std::uint32_t> optimized;
-    if (optimizer.Run(words.data(), words.size(), &optimized, options)) words = std::move(optimized);
+    if (!optimizer.Run(words.data(), words.size(), &optimized, options)) return;
+    return_definitions_to_first_blocks(optimized);
+    words = std::move(optimized);
 }
 
 std::string disassemble(const std::vector<std::uint32_t>& words) {

@@ -61,15 +61,10 @@ void Symbols::declare_local(const ast::Variable& variable, const Place& place) {
     // A jump over the declaration brings it ahead, perhaps out of its scope.
     const Id outer = scope_;
     enter(local.scope);
-    // An opaque parameter is no OpVariable, even once it is inlined, so it is given as a value.
+    // An opaque parameter is no OpVariable, even once it is inlined, so its handle is given as its value.
     const bool is_variable = !is_passed_by_pointer(variable) || variable.storage != ast::Storage::Parameter;
-    Operands operations;
-    if (!is_variable && place.root != Place::Root::Value) {
-        operations.push_back(writer_.shared(NonSemanticShaderDebugInfo100DebugOperation,
-                                            {writer_.number(NonSemanticShaderDebugInfo100Deref)}));
-    }
     writer_.perform(is_variable ? NonSemanticShaderDebugInfo100DebugDeclare : NonSemanticShaderDebugInfo100DebugValue,
-                    {local.id, place.base, writer_.shared(NonSemanticShaderDebugInfo100DebugExpression, operations)});
+                    {local.id, place.base, writer_.shared(NonSemanticShaderDebugInfo100DebugExpression, {})});
     enter(outer);
 }
 

@@ -51,7 +51,8 @@ public:
         run_variant("-g");
         if (!contains(test_.joined("flags"), "--target-")) {
             run_variant("--target-env=vulkan1.3");
-            run_variant("--target-env=vulkan1.3 -g");
+            const bool takes_symbols = std::all_of(stated.begin(), stated.end(), can_validate_symbols);
+            run_variant(takes_symbols ? "--target-env=vulkan1.3 -gVS" : "--target-env=vulkan1.3 -g");
         }
         if (runs_ && compile_ != compile_with_peer) compare_preprocessors(stated);
     }
@@ -105,7 +106,7 @@ private:
     void compare_preprocessors([[maybe_unused]] const std::vector<Words>& stated) const {
 #ifdef MSPGLSL_HAS_GLSLANG
         // Debug information holds columns, which glslang's preprocessor loses.
-        const bool has_debug_info = shaders_.front().options.debug_info == DebugInfo::Source;
+        const bool has_debug_info = shaders_.front().options.debug_info >= DebugInfo::Source;
         if (has_debug_info || contains(test_.joined("flags"), "--preprocessor=")) return;
         const std::string flags = "--preprocessor=glslang";
         in_context("with " + flags + ": ", [&] {

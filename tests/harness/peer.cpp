@@ -58,7 +58,7 @@ void translate(const Options& options, shaderc_compile_options_t peer) {
     PEER(compile_options_set_auto_map_locations)(peer, options.auto_map_locations);
     PEER(compile_options_set_auto_bind_uniforms)(peer, options.auto_bind_uniforms);
     PEER(compile_options_set_suppress_warnings)(peer);
-    if (options.debug_info == DebugInfo::Source) PEER(compile_options_set_generate_debug_info)(peer);
+    if (options.debug_info >= DebugInfo::Source) PEER(compile_options_set_generate_debug_info)(peer);
     const auto define = PEER(compile_options_add_macro_definition);
     for (const auto& [name, value] : options.macros) {
         if (value) define(peer, name.data(), name.size(), value->data(), value->size());

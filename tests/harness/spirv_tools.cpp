@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/module.h"
 #include "harness/report.h"
 #include "harness/text.h"
 #include "harness/tools.h"
@@ -53,6 +54,10 @@ void validate(const Words& module, Environment environment) {
         message.starts_with("Invalid capability operand") || message.starts_with("Invalid execution mode operand");
     if (unknown_word) throw Unsupported("the validator is too old: " + message);
     throw std::runtime_error("is invalid: " + message);
+}
+
+bool can_validate_symbols(const Words& module) {
+    return has_current_tools() || !Module(module).has_capability(spv::CapabilityPhysicalStorageBufferAddresses);
 }
 
 std::string disassemble(const Words& module) {

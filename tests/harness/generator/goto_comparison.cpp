@@ -73,7 +73,7 @@ Words run_as_shader(std::uint64_t first_seed, std::uint64_t count, const char* f
 
 void compare_pipeline(std::uint64_t first_seed, std::uint64_t count, const std::uint32_t* expected) {
     constexpr const char* variants[] = {"--target-env=vulkan1.0", "--target-env=vulkan1.3",
-                                        "--target-env=vulkan1.1 -g"};
+                                        "--target-env=vulkan1.1 -gVS"};
     const char* flags = variants[(first_seed - 1) / functions_per_pipeline % std::size(variants)];
     const Words results = run_as_shader(first_seed, count, flags);
     for (std::size_t k = 0; k < count * input_count; ++k) {
