@@ -40,7 +40,7 @@ set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY
                                          VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 if(BUILD_SHARED_LIBS)
     target_compile_definitions(mspglsl PUBLIC MSPGLSL_SHARED)
-    target_link_options(mspglsl PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+    target_link_options(mspglsl PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map>)
 endif()
 
 # The tables of built-ins stay apart, since each file has short names of its own for its rows.

@@ -1,6 +1,7 @@
 find_package(Catch2 CONFIG REQUIRED)
 find_package(SPIRV-Tools CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(PNG REQUIRED)
 find_package(Vulkan REQUIRED)
 find_package(SPIRV-Tools-opt CONFIG REQUIRED)
 find_package(glslang CONFIG REQUIRED)
@@ -32,18 +33,27 @@ endforeach()
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mspglsl_tests ${test_sources})
 target_include_directories(mspglsl_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(mspglsl_tests PRIVATE test_harness Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
-add_dependencies(mspglsl_tests mspglslc mspglslang)
+target_link_libraries(mspglsl_tests PRIVATE test_harness Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG)
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/hot_reload ${PROJECT_BINARY_DIR}/examples/hot_reload)
+add_dependencies(mspglsl_tests hot_reload mspglslc mspglslang)
 target_compile_definitions(mspglsl_tests PRIVATE MSPGLSL_BINARY_DIR="${PROJECT_BINARY_DIR}"
                            MSPGLSL_COMPILER="${CMAKE_CXX_COMPILER}" MSPGLSL_COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 # The slow groups are tests of their own, so that CTest can run them side by side.
-set(slow_groups files cli package random goto functions examples)
+set(slow_groups files cli package random goto functions examples symbols hot_reload)
 foreach(group IN LISTS slow_groups)
     add_test(NAME ${group} COMMAND mspglsl_tests "[${group}]")
     string(APPEND no_slow_group "~[${group}]")
 endforeach()
 add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}")
+
+# Most of these build mspglsl all over, so they run only under `ctest -C Portability`.
+foreach(group threads fetch mingw cpack)
+    add_test(NAME portability.${group} COMMAND mspglsl_tests "[${group}]" CONFIGURATIONS Portability)
+endforeach()
+# They compile this program themselves; the target is for clang-tidy and editors.
+add_executable(threads EXCLUDE_FROM_ALL portability/threads.cpp)
+target_link_libraries(threads PRIVATE mspglsl Threads::Threads)
 
 # These spend their time in lavapipe's compiler, which is several times quicker with narrow vectors and no optimizer.
 set_tests_properties(functions random PROPERTIES ENVIRONMENT "GALLIVM_PERF=nopt;LP_NATIVE_VECTOR_WIDTH=128")

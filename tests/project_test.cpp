@@ -44,10 +44,11 @@ struct GameProject : Sandbox {
             "| xargs");
     }
 
-    void builds_what_changed() const {
+    void builds_what_changed(const std::string& settings) const {
         run("export CXX='" MSPGLSL_COMPILER "' CXXFLAGS='" MSPGLSL_COMPILER_FLAGS
             "'\n"
-            "cmake -S game -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/prefix\"");
+            "cmake -S game -B build -G Ninja " +
+            settings);
         CHECK(rebuild() == "blur.comp fullscreen.vert main.cpp sky.frag\n");
         CHECK(run("build/game; test -s build/passes/sky.frag.spv").ends_with(" words\n"));
         CHECK(contains(run("cmake --build build"), "no work to do"));
@@ -90,7 +91,7 @@ TEST_CASE("the library keeps to its few dependencies", "[layers]") {
 
 TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config and Make", "[package]") {
     run("cmake --install '" MSPGLSL_BINARY_DIR "' --prefix elsewhere; mv elsewhere prefix");
-    builds_what_changed();
+    builds_what_changed("-DCMAKE_PREFIX_PATH=\"$PWD/prefix\"");
 
     write("c/main.c", code_in_manual("library.md", "c"));
     CHECK(run("export PKG_CONFIG_PATH=$(dirname $(find prefix -name mspglsl.pc))\n"
@@ -105,14 +106,17 @@ TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config an
     run("test -f prefix/share/man/man1/mspglslc.1");
 }
 
-// Hidden, since it builds the last commit of mspglsl all over: build/tests/mspglsl_tests '[fetch]'
+// Hidden, since it builds mspglsl all over; `./dev portability` runs it.
 TEST_CASE_METHOD(GameProject, "FetchContent serves in place of the package", "[.][fetch]") {
+    run("upstream=$PWD/upstream; git init -q upstream\n"
+        "(cd '" MSPGLSL_SOURCE_DIR
+        "'; cp -R CMakeLists.txt cmake include src tests \"$upstream\")\n"
+        "cd upstream; git add .; git -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm release");
     const std::vector<std::string> around = split(read("game/CMakeLists.txt"), "find_package(mspglsl CONFIG REQUIRED)");
     write("game/CMakeLists.txt", around.at(0) + "include(FetchContent)\n" +
-                                     "FetchContent_Declare(mspglsl GIT_REPOSITORY \"file://" MSPGLSL_SOURCE_DIR
-                                     "\" GIT_TAG HEAD)\nFetchContent_MakeAvailable(mspglsl)\n" +
-                                     around.at(1));
-    builds_what_changed();
+                                     "FetchContent_Declare(mspglsl GIT_REPOSITORY \"file://" + path("upstream") +
+                                     "\" GIT_TAG HEAD)\nFetchContent_MakeAvailable(mspglsl)\n" + around.at(1));
+    builds_what_changed("-DMSPGLSL_STATIC_PROGRAMS=OFF");
     CHECK(run("find build -name '*_test.cpp.o' -o -name CTestTestfile.cmake").empty());
 }
 
