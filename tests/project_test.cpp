@@ -93,12 +93,19 @@ TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config an
     run("cmake --install '" MSPGLSL_BINARY_DIR "' --prefix elsewhere; mv elsewhere prefix");
     builds_what_changed("-DCMAKE_PREFIX_PATH=\"$PWD/prefix\"");
 
-    write("c/main.c", code_in_manual("library.md", "c"));
-    CHECK(run("export PKG_CONFIG_PATH=$(dirname $(find prefix -name mspglsl.pc))\n"
-              "cc -std=c99 -pedantic -Wall -Werror " MSPGLSL_COMPILER_FLAGS
-              " c/main.c $(pkg-config --cflags --libs mspglsl)\n"
-              "LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./a.out")
-              .ends_with(" words\n"));
+    const auto output_of_c_in = [&](const std::string& page) {
+        write("c/main.c", code_in_manual(page, "c"));
+        return run(
+            "export PKG_CONFIG_PATH=$(dirname $(find prefix -name mspglsl.pc))\n"
+            "cc -std=c99 -pedantic -Wall -Werror " MSPGLSL_COMPILER_FLAGS
+            " c/main.c $(pkg-config --cflags --libs mspglsl)\n"
+            "LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./a.out");
+    };
+    CHECK(output_of_c_in("library.md").ends_with(" words\n"));
+    CHECK(output_of_c_in("reflection.md") == "uniform_buffer at binding 3\nnear at offset 0\nview at offset 16\n");
+
+    run("PATH=$PWD/prefix/bin:$PATH; ln -s '" MSPGLSL_SOURCE_DIR "/shaders' .\n" +
+        code_in_manual("reflection.md", "sh") + "grep -q format_version pbr.json");
 
     write("game/Makefile", code_in_manual("build-integration.md", "make"));
     CHECK(run("PATH=$PWD/prefix/bin:$PATH; cd game; make -s fullscreen.vert.spv; cat *.d") ==

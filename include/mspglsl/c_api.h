@@ -21,6 +21,7 @@ typedef struct mspglsl_options mspglsl_options;
 typedef struct mspglsl_result mspglsl_result;
 typedef struct mspglsl_diagnostic mspglsl_diagnostic;
 typedef struct mspglsl_included_file mspglsl_included_file;
+typedef struct mspglsl_value mspglsl_value;
 
 enum {
     MSPGLSL_STAGE_UNSTATED = -1,
@@ -54,7 +55,13 @@ enum {
     MSPGLSL_OPTION_WARN_UNINITIALIZED,
     MSPGLSL_OPTION_WARN_RETURN_TYPE,
     MSPGLSL_OPTION_WARN_UNUSED_VARIABLE,
-    MSPGLSL_OPTION_WARN_UNREACHABLE_CODE
+    MSPGLSL_OPTION_WARN_UNREACHABLE_CODE,
+    MSPGLSL_OPTION_REFLECT,
+    MSPGLSL_OPTION_HLSL_OFFSETS,
+    MSPGLSL_OPTION_COMBINE_SAMPLERS,
+    MSPGLSL_OPTION_MODULE_PER_STAGE,
+    MSPGLSL_OPTION_RELAXED_RULES,
+    MSPGLSL_OPTION_DEFAULT_SET /* a descriptor set */
 };
 enum {
     MSPGLSL_ENVIRONMENT_VULKAN_1_0,
@@ -79,8 +86,12 @@ enum {
     MSPGLSL_RESOURCE_TEXTURE,
     MSPGLSL_RESOURCE_IMAGE,
     MSPGLSL_RESOURCE_UNIFORM_BUFFER,
-    MSPGLSL_RESOURCE_STORAGE_BUFFER
+    MSPGLSL_RESOURCE_STORAGE_BUFFER,
+    MSPGLSL_RESOURCE_COMBINED_SAMPLER,
+    MSPGLSL_RESOURCE_ACCELERATION_STRUCTURE
 };
+enum { MSPGLSL_BACKING_UNIFORM_BUFFER, MSPGLSL_BACKING_STORAGE_BUFFER, MSPGLSL_BACKING_PUSH_CONSTANT };
+enum { MSPGLSL_VALUE_NUMBER, MSPGLSL_VALUE_BOOLEAN, MSPGLSL_VALUE_STRING, MSPGLSL_VALUE_LIST, MSPGLSL_VALUE_OBJECT };
 
 enum { MSPGLSL_SEVERITY_ERROR, MSPGLSL_SEVERITY_WARNING, MSPGLSL_SEVERITY_NOTE };
 
@@ -102,6 +113,17 @@ MSPGLSL_API bool mspglsl_options_add_macro(mspglsl_options* options, const char*
 /* MSPGLSL_STAGE_UNSTATED stands for every stage. */
 MSPGLSL_API bool mspglsl_options_add_binding_base(mspglsl_options* options, int32_t resource, uint32_t first_binding,
                                                   int32_t stage);
+/* The same, with the other members of BindingBase. A negative set stands for every set. */
+MSPGLSL_API bool mspglsl_options_add_binding_base_in_set(mspglsl_options* options, int32_t resource,
+                                                         uint32_t first_binding, int32_t stage, int32_t set,
+                                                         bool shifts_stated);
+MSPGLSL_API bool mspglsl_options_set_preamble(mspglsl_options* options, const char* text);
+MSPGLSL_API bool mspglsl_options_add_limit(mspglsl_options* options, const char* name, int32_t value);
+/* These three turn the relaxed rules on. A negative set or binding is left unstated. */
+MSPGLSL_API bool mspglsl_options_set_uniform_block(mspglsl_options* options, const char* name, int32_t set,
+                                                   int32_t binding);
+MSPGLSL_API bool mspglsl_options_set_counter_block(mspglsl_options* options, const char* name, int32_t set);
+MSPGLSL_API bool mspglsl_options_add_block_backing(mspglsl_options* options, const char* block, int32_t backing);
 MSPGLSL_API bool mspglsl_options_set_includer(mspglsl_options* options, mspglsl_includer includer, void* user_data);
 MSPGLSL_API bool mspglsl_options_set_file_system_includer(mspglsl_options* options, const char* const* directories,
                                                           size_t count);
@@ -123,6 +145,10 @@ MSPGLSL_API bool mspglsl_result_success(const mspglsl_result* result);
 MSPGLSL_API const uint32_t* mspglsl_result_spirv(const mspglsl_result* result);
 MSPGLSL_API size_t mspglsl_result_word_count(const mspglsl_result* result);
 MSPGLSL_API const char* mspglsl_result_preprocessed(const mspglsl_result* result);
+/* With MSPGLSL_OPTION_MODULE_PER_STAGE: the modules in pipeline order, and then NULL. */
+MSPGLSL_API const uint32_t* mspglsl_result_stage_module(const mspglsl_result* result, size_t index, size_t* word_count);
+/* With MSPGLSL_OPTION_REFLECT, after a successful compile: the object that `mspglslc --reflect` writes. Else NULL. */
+MSPGLSL_API const mspglsl_value* mspglsl_result_reflection(const mspglsl_result* result);
 /* These two, and mspglsl_diagnostic_note, return NULL past the last item. */
 MSPGLSL_API const char* mspglsl_result_included_file(const mspglsl_result* result, size_t index);
 MSPGLSL_API const mspglsl_diagnostic* mspglsl_result_diagnostic(const mspglsl_result* result, size_t index);
@@ -143,6 +169,19 @@ MSPGLSL_API uint32_t mspglsl_diagnostic_range_end(const mspglsl_diagnostic* diag
  * That is 0 only when memory runs out. */
 MSPGLSL_API size_t mspglsl_diagnostic_render(const mspglsl_diagnostic* diagnostic, bool colored, char* buffer,
                                              size_t size);
+MSPGLSL_API bool mspglsl_diagnostic_is_link_error(const mspglsl_diagnostic* diagnostic);
+
+/* Values last as long as their result. Each function takes NULL for an empty object, so that calls can be nested.
+ * The first two return NULL if there is no such member or item. */
+MSPGLSL_API const mspglsl_value* mspglsl_value_member(const mspglsl_value* object, const char* key);
+MSPGLSL_API const mspglsl_value* mspglsl_value_item(const mspglsl_value* list_or_object, size_t index);
+MSPGLSL_API size_t mspglsl_value_count(const mspglsl_value* list_or_object);
+MSPGLSL_API int32_t mspglsl_value_kind(const mspglsl_value* value);
+/* Its name as a member, or "". */
+MSPGLSL_API const char* mspglsl_value_key(const mspglsl_value* value);
+/* 0 or 1 for a boolean. For a value of another kind these give 0 and "". */
+MSPGLSL_API uint64_t mspglsl_value_number(const mspglsl_value* value);
+MSPGLSL_API const char* mspglsl_value_string(const mspglsl_value* value);
 
 #ifdef __cplusplus
 }

@@ -42,6 +42,24 @@ LayoutRules rules_of_member(const Struct& owner, const Member& member, LayoutRul
     return {owner.packing, member.qualifiers.layout->matrix_order == MatrixOrder::RowMajor};
 }
 
+Placement place_like_hlsl(const Type& type, Extent extent, LayoutRules rules, uint64_t next) {
+    Placement placement{round_up(next, extent.alignment), extent.size};
+    const Type& inner = *type.innermost();
+    if (rules.packing == Packing::Scalar || !inner.is_basic() || width_of(inner.scalar) > 32) return placement;
+    const uint32_t component_size = width_of(inner.scalar) / 8;
+    if (type.is_vector()) {
+        // It need only stay within 16 bytes.
+        const uint64_t tight = round_up(next, component_size);
+        const bool straddles = tight / vec4_alignment != (tight + extent.size - 1) / vec4_alignment;
+        placement.offset = straddles ? round_up(tight, vec4_alignment) : tight;
+    } else if (rules.packing == Packing::Std140 && !type.is_scalar()) {
+        // What follows may use the rest of the last vector.
+        const uint32_t components = inner.is_matrix() && rules.row_major ? inner.columns : inner.rows;
+        placement.size -= uint64_t{component_size} * (4 - components);
+    }
+    return placement;
+}
+
 Extent MemoryLayout::extent(const Type& type, LayoutRules rules) {
     switch (type.kind) {
     case TypeKind::Scalar:
@@ -51,6 +69,7 @@ Extent MemoryLayout::extent(const Type& type, LayoutRules rules) {
                             rules.packing);
     case TypeKind::Array: return array_extent(extent(*type.element, rules), std::max(type.length, 1U), rules.packing);
     case TypeKind::Struct: return lay_out(type, rules).extent;
+    case TypeKind::AtomicCounter: return vector_extent(Scalar::Uint32, 1, rules.packing);
     default: return {reference_size, reference_size};
     }
 }
@@ -76,11 +95,18 @@ MemoryLayout::StructLayout MemoryLayout::lay_out(const Type& structure, LayoutRu
 
     StructLayout layout{{0, 1}, arena_.allocate<uint32_t>(owner.members.size())};
     Extent& whole = layout.extent;
+    uint64_t next_in_hlsl = 0;
     for (size_t index = 0; index < owner.members.size(); ++index) {
         const Member& member = owner.members[index];
         const Extent part = extent(*member.type, rules_of_member(owner, member, rules));
         const uint64_t offset = owner.is_block ? member.offset : round_up(whole.size, part.alignment);
         layout.offsets[index] = static_cast<uint32_t>(offset);
+        // As in glslc, the members move up, and the struct keeps its size.
+        if (owner.has_hlsl_offsets) {
+            const Placement placement = place_like_hlsl(*member.type, part, rules, next_in_hlsl);
+            layout.offsets[index] = static_cast<uint32_t>(placement.offset);
+            next_in_hlsl = placement.offset + placement.size;
+        }
         whole = {std::max(whole.size, offset + part.size), std::max(whole.alignment, part.alignment)};
     }
     whole.alignment = aggregate_alignment(whole.alignment, rules.packing);

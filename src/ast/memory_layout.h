@@ -25,6 +25,15 @@ struct Extent {
     uint32_t alignment = 0;
 };
 
+// The bytes that a member takes from those after it.
+struct Placement {
+    uint64_t offset = 0;
+    uint64_t size = 0;
+};
+
+// Where HLSL puts a member that may start at `next`. `extent` is its own under `rules`.
+Placement place_like_hlsl(const Type& type, Extent extent, LayoutRules rules, uint64_t next);
+
 class MemoryLayout {
 public:
     explicit MemoryLayout(Arena& arena) : arena_(arena), structs_(arena) {}

@@ -40,8 +40,7 @@ std::string_view environment_for(uint8_t spirv_minor) {
 }  // namespace
 
 std::string Availability::explain(const ast::Dialect& dialect) const {
-    if (!apis.has(dialect.target.api))
-        return dialect.is_vulkan() ? "is not available for Vulkan" : "needs a Vulkan target";
+    if (!suits(dialect.target)) return dialect.is_vulkan() ? "is not available for Vulkan" : "needs a Vulkan target";
     if (!stages.has(dialect.stage)) return "is not available in the " + std::string(describe(dialect.stage)) + " stage";
     if (!is_in_language(dialect)) return explain_language(*this, dialect);
     if (dialect.version >= removed_in) return "was removed in version " + std::to_string(removed_in);

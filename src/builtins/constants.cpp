@@ -35,6 +35,8 @@ constexpr ConstantRow rows[] = {
     {"gl_MinProgramTexelOffset", "int", {-8}},
     {"gl_MaxProgramTexelOffset", "int", {7}},
     {"gl_MaxClipDistances", "int", {8}},
+    {"gl_MaxComputeWorkGroupCount", "ivec3", {65535, 65535, 65535}},
+    {"gl_MaxComputeWorkGroupSize", "ivec3", {1024, 1024, 64}},
     {"gl_MaxComputeUniformComponents", "int", {512}},
     {"gl_MaxComputeTextureImageUnits", "int", {16}},
     {"gl_MaxComputeImageUniforms", "int", {8}},
@@ -92,8 +94,6 @@ constexpr ConstantRow rows[] = {
     {"gl_MaxCullDistances", "int", {8}},
     {"gl_MaxCombinedClipAndCullDistances", "int", {8}},
     {"gl_MaxSamples", "int", {4}},
-    {"gl_MaxComputeWorkGroupCount", "ivec3", {65535, 65535, 65535}},
-    {"gl_MaxComputeWorkGroupSize", "ivec3", {1024, 1024, 64}},
 
     {"gl_ScopeDevice", "int", {1}, scopes},
     {"gl_ScopeWorkgroup", "int", {2}, scopes},
@@ -151,8 +151,36 @@ constexpr ConstantRow rows[] = {
 };
 constexpr auto index = index_rows(rows);
 
+// The limits that are no constant of the languages that we read.
+constexpr std::pair<std::string_view, int32_t> other_limits[] = {
+    {"MaxMeshOutputVerticesNV", 256},   {"MaxMeshOutputPrimitivesNV", 512},  {"MaxMeshWorkGroupSizeX_NV", 32},
+    {"MaxMeshWorkGroupSizeY_NV", 1},    {"MaxMeshWorkGroupSizeZ_NV", 1},     {"MaxTaskWorkGroupSizeX_NV", 32},
+    {"MaxTaskWorkGroupSizeY_NV", 1},    {"MaxTaskWorkGroupSizeZ_NV", 1},     {"MaxMeshViewCountNV", 4},
+    {"MaxMeshOutputVerticesEXT", 256},  {"MaxMeshOutputPrimitivesEXT", 256}, {"MaxMeshWorkGroupSizeX_EXT", 128},
+    {"MaxMeshWorkGroupSizeY_EXT", 128}, {"MaxMeshWorkGroupSizeZ_EXT", 128},  {"MaxTaskWorkGroupSizeX_EXT", 128},
+    {"MaxTaskWorkGroupSizeY_EXT", 128}, {"MaxTaskWorkGroupSizeZ_EXT", 128},  {"MaxMeshViewCountEXT", 4},
+    {"MaxDualSourceDrawBuffersEXT", 1},
+};
+
 }  // namespace
 
 const ConstantRow* find_constant(const Spelling& name) { return index.find(name).data(); }
+
+std::string limit_name(const ConstantRow& row, size_t component) {
+    std::string name(row.name.substr(std::string_view("gl_").size()));
+    if (row.type.rows > 1) name += "XYZ"[component];
+    return name;
+}
+
+std::vector<std::pair<std::string, int32_t>> default_limits() {
+    std::vector<std::pair<std::string, int32_t>> limits;
+    for (const ConstantRow& row : rows) {
+        if (!row.name.starts_with("gl_Max") && !row.name.starts_with("gl_Min")) continue;
+        for (size_t component = 0; component < row.type.rows; ++component)
+            limits.emplace_back(limit_name(row, component), row.values[component]);
+    }
+    limits.insert(limits.end(), std::begin(other_limits), std::end(other_limits));
+    return limits;
+}
 
 }  // namespace mspglsl::builtins

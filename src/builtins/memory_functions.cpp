@@ -29,9 +29,12 @@ constexpr Availability atomics64 = with(EXT_shader_atomic_int64, KHR_memory_scop
 constexpr Availability float_atomics = with(EXT_shader_atomic_float);
 constexpr Availability float_atomics2 = with(EXT_shader_atomic_float2);
 constexpr Availability scoped = with(KHR_memory_scope_semantics);
-constexpr Availability counters = since(420, 310).or_with(ARB_shader_atomic_counters).only_for(ast::Api::OpenGl);
-constexpr Availability counter_ops = since(460, never).only_for(ast::Api::OpenGl);
-constexpr Availability counter_ops_arb = with(ARB_shader_atomic_counter_ops).only_for(ast::Api::OpenGl);
+constexpr Availability with_counters(Availability language) {
+    return language.only_for(ast::Api::OpenGl).or_relaxed_vulkan();
+}
+constexpr Availability counters = with_counters(since(420, 310).or_with(ARB_shader_atomic_counters));
+constexpr Availability counter_ops = with_counters(since(460, never));
+constexpr Availability counter_ops_arb = with_counters(with(ARB_shader_atomic_counter_ops));
 constexpr Availability barriers = since(400, 310).or_with(ARB_tessellation_shader, ARB_compute_shader);
 constexpr Availability fences = since(420, 310).or_with(ARB_compute_shader);
 constexpr Availability subgroups = with(KHR_shader_subgroup_basic).from_spirv(3);
@@ -59,6 +62,8 @@ constexpr FunctionRow rows[] = {
     {"groupMemoryBarrier",  "void()", fixed, fences.in(ast::workgroup_stages), fence(ScopeWorkgroup, all_memory)},
     {"memoryBarrierAtomicCounter",  "void()", fixed, fences.only_for(ast::Api::OpenGl),
                                     fence(ScopeDevice, counter_memory)},
+    {"memoryBarrierAtomicCounter",  "void()", fixed, fences.only_for_relaxed_vulkan(),
+                                    fence(ScopeDevice, buffer_memory)},
     {"subgroupBarrier",             "void()", fixed, subgroups,
         barrier(OpControlBarrier, ScopeSubgroup, all_memory).needs(CapabilityGroupNonUniform)},
     {"subgroupMemoryBarrier",       "void()", fixed, subgroups,                           subgroup_fence(all_memory)},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "ast/type_table.h"
 #include "builtins/availability.h"
@@ -89,5 +90,9 @@ struct ConstantRow {
 std::span<const VariableRow> find_variable(const Spelling& name);
 std::span<const BlockRow> builtin_blocks();
 const ConstantRow* find_constant(const Spelling& name);
+
+// How options call a component of a constant: "MaxDrawBuffers", "MaxComputeWorkGroupSizeX".
+std::string limit_name(const ConstantRow& row, size_t component);
+std::vector<std::pair<std::string, int32_t>> default_limits();
 
 }  // namespace mspglsl::builtins

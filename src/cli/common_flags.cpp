@@ -3,10 +3,24 @@
 namespace mspglsl::cli {
 namespace {
 
-void define_macro(Request& request, Value value) {
-    const std::size_t equals = value.find('=');
-    const Value replacement = equals == Value::npos ? Value() : value.substr(equals + 1);
-    request.options.macros.push_back({std::string(value.substr(0, equals)), std::string(replacement)});
+void name_uniform_block(Request& request, Value value) {
+    request.relaxed_rules.uniform_block = take_word(value);
+    request.relaxed_rules.uniform_set = parse_slot(take_word(value));
+    request.relaxed_rules.uniform_binding = parse_slot(value);
+}
+
+void name_counter_blocks(Request& request, Value value) {
+    request.relaxed_rules.counter_block = take_word(value);
+    request.relaxed_rules.counter_set = parse_slot(value);
+}
+
+void choose_backing(Request& request, Value value) {
+    const Value block = take_word(value);
+    request.relaxed_rules.backings.push_back(
+        {std::string(block), choose<Backing>(value, "backing",
+                                             {{"uniform", Backing::UniformBuffer},
+                                              {"buffer", Backing::StorageBuffer},
+                                              {"push_constant", Backing::PushConstant}})});
 }
 
 void choose_preprocessor(Request& request, Value value) {
@@ -54,10 +68,20 @@ constexpr Flag flags_of_every_dialect[] = {
     {"-E", Form::Switch, "", "Only preprocess",
      [](Request& request, Value) { ask_for(request, Action::Preprocess); }},
     {"-D", Form::JoinedOrSeparate, "NAME[=TEXT]", "Define a macro; without TEXT it is empty", define_macro},
-    {"-U", Form::JoinedOrSeparate, "NAME", "Undefine a macro",
-     [](Request& request, Value value) { request.options.macros.push_back({std::string(value), std::nullopt}); }},
+    {"-U", Form::JoinedOrSeparate, "NAME", "Undefine a macro", undefine_macro},
     {"-I", Form::JoinedOrSeparate, "DIR", "Look for included files in DIR",
      [](Request& request, Value value) { request.include_directories.emplace_back(value); }},
+    {"-R", Form::Switch, "", "For Vulkan, take OpenGL's loose uniforms, counters and gl_VertexID",
+     [](Request& request, Value) { request.relaxes_rules = true; }},
+    {"--set-default-uniform-block", Form::ThreeWords, "NAME SET BINDING", "With -R: the block of the loose uniforms",
+     name_uniform_block},
+    {"--sdub", Form::ThreeWords, "", "", name_uniform_block},
+    {"--set-atomic-counter-block", Form::TwoWords, "NAME SET", "With -R: the blocks of the counters",
+     name_counter_blocks},
+    {"--sacb", Form::TwoWords, "", "", name_counter_blocks},
+    {"--set-block-backing", Form::TwoWords, "NAME KIND", "With -R: make a block uniform, buffer or push_constant",
+     choose_backing},
+    {"--sbs", Form::TwoWords, "", "", choose_backing},
     {"--preprocessor=", Form::Joined, "NAME", "builtin (the default) or glslang", choose_preprocessor},
     {"-g", Form::Switch, "", "Keep the source text, lines and variables for debuggers",
      [](Request& request, Value) { add_debug_info(request, DebugInfo::Source); }},
@@ -71,8 +95,7 @@ constexpr Flag flags_of_every_dialect[] = {
      map_prefix},
     {"-Os", Form::Switch, "", "Run SPIRV-Tools' optimizer, for size",
      [](Request& request, Value) { request.optimization = Optimization::Size; }},
-    {"-w", Form::Switch, "", "Show no warnings",
-     [](Request& request, Value) { request.options.warnings = Warnings::Ignore; }},
+    {"-w", Form::Switch, "", "Show no warnings", ignore_warnings},
     {"-W", Form::Joined, "[no-]NAME", "Warn of all, uninitialized, return-type, unused-variable or unreachable-code",
      choose_warning},
     {"-Werror", Form::Switch, "", "Turn warnings into errors", make_warnings_errors},

@@ -1,7 +1,6 @@
 #include "cli/flag_values.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace mspglsl::cli {
 
@@ -34,19 +33,48 @@ SpirvVersion parse_spirv_version(Value value, std::string_view prefix) {
                                  {major + '6', SpirvVersion::V1_6}});
 }
 
-unsigned parse_number(Value value) {
-    unsigned number = 0;
-    const char* const end = value.data() + value.size();
-    const auto [stop, error] = std::from_chars(value.data(), end, number);
-    if (error != std::errc() || stop != end) throw Failure("invalid number '" + std::string(value) + "'");
-    return number;
+std::uint32_t parse_slot(Value value) {
+    const auto number = parse_number<std::int32_t>(value);
+    if (number < 0) throw Failure("a set or binding cannot be negative: '" + std::string(value) + "'");
+    return static_cast<std::uint32_t>(number);
 }
 
-BindingBase parse_binding_base(Value value, ResourceKind kind) {
-    const std::size_t space = value.find(' ');
-    if (space == Value::npos) return {kind, parse_number(value)};
-    return {kind, parse_number(value.substr(space + 1)), parse_stage(value.substr(0, space))};
+Value take_word(Value& value) {
+    const Value word = value.substr(0, value.find(' '));
+    value.remove_prefix(std::min(word.size() + 1, value.size()));
+    return word;
 }
+
+void parse_binding_bases(Value value, ResourceKind kind, std::vector<BindingBase>& bases) {
+    const std::optional<Stage> stage = stage_named(value.substr(0, value.find(' ')));
+    if (stage) take_word(value);
+    const bool names_sets = value.find(' ') != Value::npos;
+    while (!value.empty()) {
+        BindingBase base{
+            .kind = kind, .first_binding = parse_slot(take_word(value)), .stage = stage, .shifts_stated = true};
+        if (names_sets && value.empty()) throw Failure("missing descriptor set after the last shift of bindings");
+        if (names_sets) base.set = parse_slot(take_word(value));
+        bases.push_back(base);
+    }
+}
+
+void define_macro(Request& request, Value value) {
+    const std::size_t equals = value.find('=');
+    const Value replacement = equals == Value::npos ? Value() : value.substr(equals + 1);
+    request.options.macros.push_back({std::string(value.substr(0, equals)), std::string(replacement)});
+}
+
+void undefine_macro(Request& request, Value value) {
+    request.options.macros.push_back({std::string(value), std::nullopt});
+}
+
+void ignore_warnings(Request& request, Value /*value*/) { request.options.warnings = Warnings::Ignore; }
+
+void use_hlsl_offsets(Request& request, Value /*value*/) { request.options.hlsl_offsets = true; }
+
+void combine_samplers(Request& request, Value /*value*/) { request.options.combine_samplers = true; }
+
+void show_limits(Request& request, Value /*value*/) { ask_for(request, Action::ShowLimits); }
 
 void ask_for(Request& request, Action action) { request.action = std::max(request.action, action); }
 

@@ -1,6 +1,7 @@
 // Readers for the values of flags, shared by the dialects. Each throws a Failure that says what would be valid.
 #pragma once
 
+#include <charconv>
 #include <initializer_list>
 #include <string>
 #include <utility>
@@ -23,15 +24,36 @@ Stage parse_stage(Value value);
 Environment parse_environment(Value value);
 /// Reads `prefix` followed by "1.N".
 SpirvVersion parse_spirv_version(Value value, std::string_view prefix);
-unsigned parse_number(Value value);
 
-/// Reads the value of a Form::StageAndSeparate.
-BindingBase parse_binding_base(Value value, ResourceKind kind);
+template <typename Number = unsigned>
+Number parse_number(Value value) {
+    Number number = 0;
+    const char* const end = value.data() + value.size();
+    const auto [stop, error] = std::from_chars(value.data(), end, number);
+    if (error != std::errc() || stop != end) throw Failure("invalid number '" + std::string(value) + "'");
+    return number;
+}
+
+/// A descriptor set or a binding, within the range that a shader could state.
+std::uint32_t parse_slot(Value value);
+
+/// Takes the first word off the value of a flag that has several.
+Value take_word(Value& value);
+
+/// Reads "[STAGE] N", or "[STAGE] N SET N SET...".
+void parse_binding_bases(Value value, ResourceKind kind, std::vector<BindingBase>& bases);
 
 template <ResourceKind Kind>
 void add_binding_base(Request& request, Value value) {
-    request.options.binding_bases.push_back(parse_binding_base(value, Kind));
+    parse_binding_bases(value, Kind, request.options.binding_bases);
 }
+
+void define_macro(Request& request, Value value);
+void undefine_macro(Request& request, Value value);
+void ignore_warnings(Request& request, Value value);
+void use_hlsl_offsets(Request& request, Value value);
+void combine_samplers(Request& request, Value value);
+void show_limits(Request& request, Value value);
 
 void ask_for(Request& request, Action action);
 /// For a flag that asks for what we do anyway.

@@ -63,12 +63,41 @@ std::string take_argument(std::string_view& text) {
 
 using Word = std::vector<std::string>::const_iterator;
 
+bool is_numeral(const std::string& word) {
+    return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos;
+}
+
+/// How many of the words that follow a flag it wants.
+std::size_t count_value_words(Form form, std::span<const std::string> words) {
+    const auto has_numeral_at = [&](std::size_t index) { return index < words.size() && is_numeral(words[index]); };
+    std::size_t count = !words.empty() && stage_named(words.front()) ? 1 : 0;
+    switch (form) {
+    case Form::Switch:
+    case Form::Joined: return 0;
+    case Form::Separate:
+    case Form::JoinedOrSeparate: return 1;
+    case Form::TwoWords: return 2;
+    case Form::ThreeWords: return 3;
+    case Form::StageAndSeparate: return count + 1;
+    case Form::StageAndNumbers:
+        for (++count; has_numeral_at(count);) ++count;
+        break;
+    case Form::StageAndRegisters:
+        for (count += 3; has_numeral_at(count + 1) && has_numeral_at(count + 2) && !words[count].starts_with('-');)
+            count += 3;
+        break;
+    }
+    return count;
+}
+
 /// Moves `word` on from the flag to the last word of its value.
 std::string take_value(const Flag& flag, Word& word, Word end) {
     std::string value = word->substr(flag.name.size());
     if (flag.form == Form::Switch || !value.empty()) return value;
-    if (flag.form != Form::Joined && word + 1 != end) value = *++word;
-    if (flag.form == Form::StageAndSeparate && stage_named(value)) value = word + 1 != end ? value + ' ' + *++word : "";
+    const std::span<const std::string> following(word + 1, end);
+    if (const std::size_t count = count_value_words(flag.form, following); count <= following.size()) {
+        for (std::size_t index = 0; index < count; ++index) value += (index == 0 ? "" : " ") + *++word;
+    }
     if (value.empty()) throw Failure("missing value for '" + std::string(flag.name) + "'");
     return value;
 }
@@ -96,6 +125,7 @@ void parse_arguments(std::span<const std::string> arguments, std::span<const Fla
         const Flag& flag = find_flag(*word, dialect_flags);
         flag.apply(request, take_value(flag, word, words.cend()));
     }
+    if (request.relaxes_rules) request.options.relaxed_rules = request.relaxed_rules;
 }
 
 std::vector<std::string> split_arguments(std::string_view text) {

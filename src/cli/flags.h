@@ -17,6 +17,11 @@ enum class Form : std::uint8_t {
     Separate,          // --vn name
     JoinedOrSeparate,  // -Idir or -I dir
     StageAndSeparate,  // -fubo-binding-base 4 or -fubo-binding-base frag 4, whose value is "frag 4"
+    // Likewise, the value of each of these is its words, with spaces between them.
+    TwoWords,           // --sacb name 1
+    ThreeWords,         // --sdub name 1 2
+    StageAndNumbers,    // --sub 4, or --sub frag 4 0 8 1
+    StageAndRegisters,  // -fresource-set-binding t0 1 2, or -fresource-set-binding frag t0 1 2 t1 1 3
 };
 
 /// The value that a flag was given.

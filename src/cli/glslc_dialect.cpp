@@ -4,7 +4,9 @@
 #include "cli/depfile.h"
 #include "cli/diagnostic_output.h"
 #include "cli/dialect.h"
+#include "cli/files.h"
 #include "cli/flag_values.h"
+#include "cli/limits.h"
 
 namespace mspglsl::cli::glslc {
 namespace {
@@ -65,16 +67,16 @@ constexpr Flag flags[] = {
      [](Request& request, Value) { request.options.auto_map_locations = true; }},
     {"-fauto-bind-uniforms", Form::Switch, "", "Number the resources that have no binding",
      [](Request& request, Value) { request.options.auto_bind_uniforms = true; }},
-    {"-fubo-binding-base", Form::StageAndSeparate, "[STAGE] N", "Number uniform blocks from N",
+    {"-fubo-binding-base", Form::StageAndSeparate, "[STAGE] N", "Add N to the bindings of uniform blocks",
      add_binding_base<ResourceKind::UniformBuffer>},
     {"-fcbuffer-binding-base", Form::StageAndSeparate, "", "", add_binding_base<ResourceKind::UniformBuffer>},
-    {"-fssbo-binding-base", Form::StageAndSeparate, "[STAGE] N", "Number buffer blocks from N",
+    {"-fssbo-binding-base", Form::StageAndSeparate, "[STAGE] N", "Add N to the bindings of buffer blocks",
      add_binding_base<ResourceKind::StorageBuffer>},
-    {"-fimage-binding-base", Form::StageAndSeparate, "[STAGE] N", "Number images from N",
+    {"-fimage-binding-base", Form::StageAndSeparate, "[STAGE] N", "Add N to the bindings of images",
      add_binding_base<ResourceKind::Image>},
-    {"-ftexture-binding-base", Form::StageAndSeparate, "[STAGE] N", "Number separate textures from N",
+    {"-ftexture-binding-base", Form::StageAndSeparate, "[STAGE] N", "Add N to the bindings of separate textures",
      add_binding_base<ResourceKind::Texture>},
-    {"-fsampler-binding-base", Form::StageAndSeparate, "[STAGE] N", "Number separate samplers from N",
+    {"-fsampler-binding-base", Form::StageAndSeparate, "[STAGE] N", "Add N to the bindings of separate samplers",
      add_binding_base<ResourceKind::Sampler>},
     {"-fentry-point=", Form::Joined, "NAME", "The module's name for main",
      [](Request& request, Value value) { request.options.entry_point = value; }},
@@ -82,6 +84,16 @@ constexpr Flag flags[] = {
      [](Request& request, Value) { request.options.invert_y = true; }},
     {"-fnan-clamp", Form::Switch, "", "Make min, max and clamp prefer a number to a NaN",
      [](Request& request, Value) { request.options.nan_clamp = true; }},
+    {"-fhlsl-offsets", Form::Switch, "", "Pack the members of blocks as HLSL does", use_hlsl_offsets},
+    {"-fauto-combined-image-sampler", Form::Switch, "", "Bind each texture with its sampler, and no samplers",
+     combine_samplers},
+    {"-flimit=", Form::Joined, "'NAME N...'", "Set limits, such as MaxDrawBuffers for gl_MaxDrawBuffers",
+     [](Request& request, Value value) { parse_limits(value, request.options.limits); }},
+    {"-flimit-file", Form::Separate, "FILE", "Set the limits that FILE lists",
+     [](Request& request, Value value) {
+         parse_limits(read_argument_file(std::string(value)), request.options.limits);
+     }},
+    {"--show-limits", Form::Switch, "", "List the limits and their defaults", show_limits},
     {"-O", Form::Switch, "", "Run SPIRV-Tools' optimizer, for speed",
      [](Request& request, Value) { request.optimization = Optimization::Speed; }},
     {"-O0", Form::Switch, "", "Do not run it (the default)",
@@ -107,6 +119,7 @@ constexpr Flag flags[] = {
      [](Request& request, Value) { request.depfile.phony_targets = true; }},
     // These concern HLSL input alone, and build scripts pass them for all their shaders.
     {"-fuav-binding-base", Form::StageAndSeparate, "", "", accept},
+    {"-fresource-set-binding", Form::StageAndRegisters, "", "", accept},
     {"-fhlsl-iomap", Form::Switch, "", "", accept},
     {"-fhlsl-16bit-types", Form::Switch, "", "", accept},
     {"-fhlsl-functionality1", Form::Switch, "", "", accept},

@@ -8,11 +8,14 @@
 #include "cli/flag_values.h"
 #include "cli/module_text.h"
 #include "cli/prefix_map.h"
+#include "cli/reflection_dump.h"
 #include "cli/reflection_file.h"
 #include "cli/spirv_tools.h"
 
 namespace mspglsl::cli {
 namespace {
+
+using Module = std::vector<std::uint32_t>;
 
 class JobRunner {
 public:
@@ -23,18 +26,24 @@ public:
         outcome_.diagnostics = std::move(result_.diagnostics);
         outcome_.compile_failed = !result_.success;
 
-        const std::string output =
-            job_.output.empty() ? std::string(stage_suffix(result_.spirv)) + ".spv" : job_.output;
+        if (result_.stage_modules.empty()) result_.stage_modules.push_back(std::move(result_.spirv));
+
         // The depfile comes first: a build that is stopped between the two must not find a new module beside an old
         // rule.
-        if (!job_.depfile.empty() && (result_.success || job_.depfile_on_failure)) write(job_.depfile, rule(output));
+        if (!job_.depfile.empty() && (result_.success || job_.depfile_on_failure)) write(job_.depfile, rules());
         if (!result_.success) return;
         if (request_.options.reflect) {
-            if (!result_.reflection) throw Failure("--reflect needs GLSL, not SPIR-V assembly");
-            write(request_.reflection_path, reflection_file(*result_.reflection));
+            if (!result_.reflection) throw Failure("reflection needs GLSL, not SPIR-V assembly");
+            if (request_.print_reflection) outcome_.standard_output += reflection_dump(*result_.reflection);
+            if (!request_.reflection_path.empty())
+                write(request_.reflection_path, reflection_file(*result_.reflection));
         }
-        if (request_.action == Action::Preprocess) write(output, result_.preprocessed);
-        if (request_.action == Action::Compile) write(output, finish_module());
+        if (request_.action == Action::Preprocess) write(job_.output, result_.preprocessed);
+        if (request_.action != Action::Compile) return;
+        for (Module& module : result_.stage_modules) {
+            const std::string output = output_for(module);
+            write(output, finish(module));
+        }
     }
 
 private:
@@ -67,11 +76,22 @@ private:
         return is_assembly ? assemble(sources.front(), options) : compiler.compile_program(sources, options);
     }
 
-    std::string finish_module() {
-        if (request_.optimization != Optimization::None) optimize(result_.spirv, request_);
-        if (request_.print_assembly) outcome_.standard_output += disassemble(result_.spirv);
-        if (request_.assembly) return disassemble(result_.spirv);
-        return format_module(result_.spirv, request_.format.value_or(Format::Binary), request_.variable_name);
+    std::string finish(Module& module) {
+        if (request_.optimization != Optimization::None) optimize(module, request_);
+        if (request_.print_assembly) outcome_.standard_output += disassemble(module);
+        if (request_.assembly) return disassemble(module);
+        return format_module(module, request_.format.value_or(Format::Binary), request_.variable_name);
+    }
+
+    [[nodiscard]] std::string output_for(const Module& module) const {
+        return job_.output.empty() ? std::string(stage_suffix(module)) + ".spv" : job_.output;
+    }
+
+    [[nodiscard]] std::string rules() const {
+        if (!job_.output.empty()) return rule(job_.output);
+        std::string text;
+        for (const Module& module : result_.stage_modules) text += rule(output_for(module));
+        return text;
     }
 
     [[nodiscard]] std::string rule(const std::string& output) const {

@@ -2,12 +2,15 @@
 #include <algorithm>
 
 #include "cli/dialect.h"
+#include "cli/files.h"
 #include "cli/flag_values.h"
+#include "cli/limits.h"
 
 namespace mspglsl::cli::glslang {
 namespace {
 
 constexpr int compile_error_status = 2;
+constexpr int link_error_status = 3;
 
 /// Leaves the version of Vulkan to --target-env, whichever comes first.
 void target_vulkan(Request& request, Value /*value*/) { request.module_per_input = true; }
@@ -51,6 +54,17 @@ void map_locations(Request& request, Value /*value*/) { request.options.auto_map
 
 void map_bindings(Request& request, Value /*value*/) { request.options.auto_bind_uniforms = true; }
 
+void invert_y(Request& request, Value /*value*/) { request.options.invert_y = true; }
+
+void add_preamble(Request& request, Value value) { request.options.preamble += std::string(value) + '\n'; }
+
+void choose_default_set(Request& request, Value value) { request.options.default_set = parse_slot(value); }
+
+template <ResourceKind Kind>
+constexpr Flag shift(std::string_view name, std::string_view help = {}) {
+    return {name, Form::StageAndNumbers, "[STAGE] N [SET]", help, add_binding_base<Kind>};
+}
+
 // clang-format off
 constexpr Flag flags[] = {
     {"-V", Form::Switch, "", "Make SPIR-V for Vulkan; without a target, only check", target_vulkan},
@@ -70,12 +84,51 @@ constexpr Flag flags[] = {
     {"--auto-map-locations", Form::Switch, "", "", map_locations},
     {"--amb", Form::Switch, "", "Number the resources that have no binding", map_bindings},
     {"--auto-map-bindings", Form::Switch, "", "", map_bindings},
+    {"--auto-map-binding", Form::Switch, "", "", map_bindings},
+    shift<ResourceKind::UniformBuffer>("--sub", "Add N to the bindings of uniform blocks"),
+    shift<ResourceKind::UniformBuffer>("--scb"),
+    shift<ResourceKind::UniformBuffer>("--shift-UBO-binding"),
+    shift<ResourceKind::UniformBuffer>("--shift-ubo-binding"),
+    shift<ResourceKind::UniformBuffer>("--shift-ubo-bindings"),
+    shift<ResourceKind::UniformBuffer>("--shift-cbuffer-binding"),
+    shift<ResourceKind::UniformBuffer>("--shift-cbuffer-bindings"),
+    shift<ResourceKind::StorageBuffer>("--sbb", "The same for buffer blocks"),
+    shift<ResourceKind::StorageBuffer>("--shift-ssbo-binding"),
+    shift<ResourceKind::StorageBuffer>("--shift-ssbo-bindings"),
+    shift<ResourceKind::Image>("--sib", "For images"),
+    shift<ResourceKind::Image>("--shift-image-binding"),
+    shift<ResourceKind::Image>("--shift-image-bindings"),
+    shift<ResourceKind::Texture>("--stb", "For separate textures"),
+    shift<ResourceKind::Texture>("--shift-texture-binding"),
+    shift<ResourceKind::Texture>("--shift-texture-bindings"),
+    shift<ResourceKind::Sampler>("--ssb", "For separate samplers"),
+    shift<ResourceKind::Sampler>("--shift-sampler-binding"),
+    shift<ResourceKind::Sampler>("--shift-sampler-bindings"),
+    shift<ResourceKind::CombinedSampler>("--scsb", "For combined samplers"),
+    shift<ResourceKind::CombinedSampler>("--shift-combined-sampler-binding"),
+    shift<ResourceKind::CombinedSampler>("--shift-combined-sampler-bindings"),
+    shift<ResourceKind::AccelerationStructure>("--sab", "For acceleration structures"),
+    shift<ResourceKind::AccelerationStructure>("--shift-as-binding"),
+    shift<ResourceKind::AccelerationStructure>("--shift-as-bindings"),
+    {"--rsb", Form::Separate, "SET", "The descriptor set of the resources that state none", choose_default_set},
+    {"--resource-set-binding", Form::Separate, "SET", "", choose_default_set},
+    {"--resource-set-bindings", Form::Separate, "SET", "", choose_default_set},
+    {"--hlsl-offsets", Form::Switch, "", "Pack the members of blocks as HLSL does", use_hlsl_offsets},
+    {"--auto-sampled-textures", Form::Switch, "", "Bind each texture with its sampler, and no samplers",
+     combine_samplers},
+    {"-P", Form::Joined, "TEXT", "Read TEXT after the #version line", add_preamble},
+    {"--P", Form::Separate, "TEXT", "", add_preamble},
+    {"--preamble-text", Form::Separate, "TEXT", "", add_preamble},
+    {"--D", Form::Separate, "NAME", "", define_macro},
+    {"--define-macro", Form::Separate, "NAME", "", define_macro},
+    {"--U", Form::Separate, "NAME", "", undefine_macro},
+    {"--undef-macro", Form::Separate, "NAME", "", undefine_macro},
     {"-e", Form::Separate, "NAME", "The module's name for main", name_entry_point},
     {"--entry-point", Form::Separate, "NAME", "", name_entry_point},
     {"--source-entrypoint", Form::Separate, "main", "", check_source_entry_point},
     {"--sep", Form::Separate, "main", "", check_source_entry_point},
-    {"--invert-y", Form::Switch, "", "Negate the y of gl_Position",
-     [](Request& request, Value) { request.options.invert_y = true; }},
+    {"--invert-y", Form::Switch, "", "Negate the y of gl_Position", invert_y},
+    {"--iy", Form::Switch, "", "", invert_y},
     {"--nan-clamp", Form::Switch, "", "Make min, max and clamp prefer a number to a NaN",
      [](Request& request, Value) { request.options.nan_clamp = true; }},
     {"--vn", Form::Separate, "NAME", "Write a C header that defines the array NAME", name_variable},
@@ -84,6 +137,14 @@ constexpr Flag flags[] = {
      [](Request& request, Value) { request.format = request.format.value_or(Format::CommentedNumbers); }},
     {"-H", Form::Switch, "", "Like -V, and print SPIR-V assembly",
      [](Request& request, Value) { request.module_per_input = request.print_assembly = true; }},
+    {"--spirv-dis", Form::Switch, "", "", [](Request& request, Value) { request.print_assembly = true; }},
+    {"-l", Form::Switch, "", "Check the inputs as one program; a target implies it",
+     [](Request& request, Value) { request.links_inputs = true; }},
+    {"-q", Form::Switch, "", "Print the program's uniforms, blocks, inputs and outputs",
+     [](Request& request, Value) { request.print_reflection = request.options.reflect = true; }},
+    {"-c", Form::Switch, "", "List the limits, which an input that ends in .conf can set", show_limits},
+    {"-O", Form::Switch, "", "Run SPIRV-Tools' optimizer, for speed",
+     [](Request& request, Value) { request.optimization = Optimization::Speed; }},
     {"--depfile", Form::Separate, "FILE", "Write the dependencies to FILE, as a Make rule",
      [](Request& request, Value value) { request.depfile.path = value; }},
     {"-Od", Form::Switch, "", "Do not optimize (the default)",
@@ -94,12 +155,40 @@ constexpr Flag flags[] = {
      [](Request& request, Value) { request.silent = true; }},
     {"-v", Form::Switch, "", "", [](Request& request, Value) { ask_for(request, Action::ShowVersion); }},
     {"-D", Form::Switch, "", "", [](Request&, Value) { refuse_hlsl(); }},
-    {"-l", Form::Switch, "", "", accept},  // each input is a whole stage, and is checked as one
-    {"-t", Form::Switch, "", "", accept},  // several inputs use all cores
+    {"--suppress-warnings", Form::Switch, "", "", ignore_warnings},
+    {"--error-column", Form::Switch, "", "Give the column of each diagnostic too",
+     [](Request& request, Value) { request.show_columns = true; }},
+    // What we do anyway: use all cores, go on after an error, word it well, emit valid modules, list whole blocks.
+    {"-t", Form::Switch, "", "", accept},
+    {"-C", Form::Switch, "", "", accept},
+    {"--enhanced-msgs", Form::Switch, "", "", accept},
+    {"--spirv-val", Form::Switch, "", "", accept},
+    {"--reflect-all-block-variables", Form::Switch, "", "", accept},
+    // These concern HLSL input alone.
+    {"--suavb", Form::StageAndNumbers, "", "", accept},
+    {"--shift-uav-binding", Form::StageAndNumbers, "", "", accept},
+    {"--shift-uav-bindings", Form::StageAndNumbers, "", "", accept},
+    {"--hlsl-iomap", Form::Switch, "", "", accept},
+    {"-fhlsl_functionality1", Form::Switch, "", "", accept},
 };
 // clang-format on
 
+/// An input that ends in ".conf" is no shader, but a list of limits.
+void read_configurations(Request& request) {
+    const auto is_configuration = [](const Input& input) { return input.path.ends_with(".conf"); };
+    for (const Input& input : request.inputs) {
+        if (is_configuration(input)) parse_limits(read_argument_file(input.path), request.options.limits);
+    }
+    std::erase_if(request.inputs, is_configuration);
+    if (request.inputs.empty()) throw Failure("no input files");
+}
+
 void settle(Request& request) {
+    read_configurations(request);
+    for (Input& input : request.inputs) input.stage = request.stage;
+    request.links_inputs = request.action == Action::Compile && (request.links_inputs || request.module_per_input);
+    request.options.module_per_stage = request.links_inputs && request.inputs.size() > 1;
+    if (request.print_reflection && !request.links_inputs) throw Failure("-q describes a program: add -l, -V or -G");
     if (request.action != Action::Compile || request.module_per_input) return;
     if (!request.output.empty()) throw Failure("no SPIR-V was asked for; add -V or -G");
     // Without a target, a shader is checked as GLSL for OpenGL, which leaves locations and bindings to the driver.
@@ -109,7 +198,7 @@ void settle(Request& request) {
 }
 
 Job plan(const Request& request, const Input& input) {
-    Job job{.input = {input.path, request.stage}, .output = request.output};
+    Job job{.input = input, .output = request.output};
     if (request.action == Action::Compile) job.depfile = request.depfile.path;
     if (request.action == Action::Preprocess && job.output.empty()) job.output = standard_stream;
     return job;
@@ -117,26 +206,40 @@ Job plan(const Request& request, const Input& input) {
 
 bool is_error(const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; }
 
-std::string word_diagnostics(const std::vector<Diagnostic>& diagnostics) {
+bool is_compile_error(const Diagnostic& diagnostic) { return is_error(diagnostic) && !diagnostic.is_link_error; }
+
+std::string word_diagnostics(const std::vector<Diagnostic>& diagnostics, bool show_columns) {
     std::string text;
     for (const Diagnostic& diagnostic : diagnostics) {
         text += (is_error(diagnostic) ? "ERROR: " : "WARNING: ") + diagnostic.file;
         if (diagnostic.line != 0) text += ':' + std::to_string(diagnostic.line);
+        if (diagnostic.column != 0 && show_columns) text += ':' + std::to_string(diagnostic.column);
         text += ": " + diagnostic.message + '\n';
     }
-    if (const auto errors = std::ranges::count_if(diagnostics, is_error); errors != 0) {
+    if (const auto errors = std::ranges::count_if(diagnostics, is_compile_error); errors != 0) {
         text += "ERROR: " + std::to_string(errors) + " compilation errors.  No code generated.\n";
     }
     return text;
 }
 
+int exit_status_for(const std::vector<Diagnostic>& diagnostics) {
+    if (std::ranges::any_of(diagnostics, is_compile_error)) return compile_error_status;
+    return std::ranges::any_of(diagnostics, is_error) ? link_error_status : 0;
+}
+
 Report report(const Job& job, const Outcome& outcome) {
-    Report worded{.exit_status = outcome.compile_failed ? compile_error_status : 0};
-    if (job.request->silent) return worded;
-    std::string& stream = job.request->action == Action::Check ? worded.standard_output : worded.standard_error;
-    const bool compiles = job.request->action == Action::Compile;
-    if (job.request->echo_input && (compiles || !outcome.diagnostics.empty())) stream = job.input.name() + '\n';
-    stream += word_diagnostics(outcome.diagnostics);
+    const Request& request = *job.request;
+    // An input that is not linked may be a mere part of a stage.
+    std::vector<Diagnostic> diagnostics = outcome.diagnostics;
+    if (!request.links_inputs) std::erase_if(diagnostics, [](const Diagnostic& each) { return each.is_link_error; });
+    Report worded{.exit_status = exit_status_for(diagnostics)};
+    if (request.silent) return worded;
+    std::string& stream = request.action == Action::Check ? worded.standard_output : worded.standard_error;
+    const bool compiles = request.action == Action::Compile;
+    if (request.echo_input && (compiles || !diagnostics.empty())) {
+        for (const Input& input : job.inputs()) stream += input.name() + '\n';
+    }
+    stream += word_diagnostics(diagnostics, request.show_columns);
     if (compiles && outcome.compile_failed) {
         worded.standard_output = "SPIR-V is not generated for failed compile or link\n";
     }

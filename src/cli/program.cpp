@@ -5,6 +5,7 @@
 #include "cli/diagnostic_output.h"
 #include "cli/dialect.h"
 #include "cli/files.h"
+#include "cli/limits.h"
 #include "cli/planner.h"
 #include "cli/scheduler.h"
 
@@ -65,6 +66,8 @@ private:
                                                  describe_flags(dialect_.flags)});
         } else if (request.action == Action::ShowVersion) {
             show({.standard_output = std::string(dialect_.version) + '\n'});
+        } else if (request.action == Action::ShowLimits) {
+            show({.standard_output = describe_default_limits()});
         } else {
             const std::vector<Job> jobs = plan_jobs(dialect_, request);
             progress_ = Progress(request.json_diagnostics ? 0 : jobs.size());

@@ -24,7 +24,7 @@ public:
 inline constexpr std::string_view standard_stream = "-";
 
 /// Where flags ask for several, the later enumerator wins.
-enum class Action : std::uint8_t { Compile, Check, Preprocess, ListDependencies, ShowVersion, ShowHelp };
+enum class Action : std::uint8_t { Compile, Check, Preprocess, ListDependencies, ShowVersion, ShowLimits, ShowHelp };
 
 enum class Format : std::uint8_t { Binary, Numbers, InitializerList, CommentedNumbers, Header };
 
@@ -56,6 +56,9 @@ struct Request {
     /// For the inputs that follow.
     std::optional<Stage> stage;
     Options options;
+    /// They join the options if a flag asks for them, before or after those that fill them in.
+    RelaxedRules relaxed_rules;
+    bool relaxes_rules = false;
     std::vector<std::string> include_directories;
     std::vector<PrefixRule> prefix_rules;
 
@@ -64,7 +67,7 @@ struct Request {
     std::optional<std::uint32_t> max_id_bound;
 
     std::string output;
-    /// Whether the inputs are the stages of one module.
+    /// Whether the inputs are the stages of one program.
     bool links_inputs = false;
     /// Whether a flag asked for a module from each input: -c in one dialect, -V in the other.
     bool module_per_input = false;
@@ -74,9 +77,11 @@ struct Request {
     std::string variable_name;
     DepfileRequest depfile;
     std::string reflection_path;
+    bool print_reflection = false;
 
     bool echo_input = true;
     bool silent = false;
+    bool show_columns = false;
     /// When empty: on a terminal.
     std::optional<bool> colored;
     bool json_diagnostics = false;

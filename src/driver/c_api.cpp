@@ -7,7 +7,9 @@
 // NOLINTBEGIN(readability-identifier-naming): the C API names these
 struct mspglsl_compiler : mspglsl::Compiler {};
 struct mspglsl_options : mspglsl::Options {};
-struct mspglsl_result : mspglsl::Result {};
+struct mspglsl_result : mspglsl::Result {
+    std::optional<mspglsl::reflection::Value> document{};
+};
 struct mspglsl_included_file : std::optional<mspglsl::IncludedFile> {};
 // NOLINTEND(readability-identifier-naming)
 
@@ -20,7 +22,9 @@ static_assert(MSPGLSL_ENVIRONMENT_OPENGL_4_5 == static_cast<int>(Environment::Op
 static_assert(MSPGLSL_PREPROCESSOR_GLSLANG == static_cast<int>(Preprocessor::Glslang));
 static_assert(MSPGLSL_DEBUG_INFO_SYMBOLS_AND_SOURCE == static_cast<int>(DebugInfo::SymbolsAndSource));
 static_assert(MSPGLSL_WARNINGS_AS_ERRORS == static_cast<int>(Warnings::AsErrors));
-static_assert(MSPGLSL_RESOURCE_STORAGE_BUFFER == static_cast<int>(ResourceKind::StorageBuffer));
+static_assert(MSPGLSL_RESOURCE_ACCELERATION_STRUCTURE == static_cast<int>(ResourceKind::AccelerationStructure));
+static_assert(MSPGLSL_BACKING_PUSH_CONSTANT == static_cast<int>(Backing::PushConstant));
+static_assert(MSPGLSL_VALUE_OBJECT == static_cast<int>(reflection::Value::Kind::Object));
 static_assert(MSPGLSL_SEVERITY_NOTE == static_cast<int>(Severity::Note));
 
 template <class Target, class Choice>
@@ -37,6 +41,14 @@ bool assign_stage(std::optional<Stage>& target, int32_t value) {
 bool assign_spirv_version(std::optional<SpirvVersion>& target, int32_t value) {
     const bool is_well_formed = (value & ~0xFF00) == static_cast<int32_t>(SpirvVersion::V1_0);
     return is_well_formed && assign_choice(target, value, SpirvVersion::V1_6);
+}
+
+std::optional<uint32_t> unless_negative(int32_t value) {
+    return value < 0 ? std::nullopt : std::optional(static_cast<uint32_t>(value));
+}
+
+RelaxedRules& relaxed_rules_of(Options& options) {
+    return options.relaxed_rules ? *options.relaxed_rules : options.relaxed_rules.emplace();
 }
 
 // No exception may unwind through C.
@@ -73,7 +85,11 @@ mspglsl_result* run(const Texts& given, const Options* options, Goal goal) {
         return goal(sources, options != nullptr ? *options : defaults);
     };
     mspglsl_result* result = nullptr;
-    has_memory_for([&] { result = new mspglsl_result{result_of()}; });
+    has_memory_for([&] {
+        mspglsl_result made{result_of()};
+        if (made.reflection) made.document = to_document(*made.reflection);
+        result = new mspglsl_result(std::move(made));
+    });
     return result;
 }
 
@@ -82,6 +98,19 @@ const mspglsl_diagnostic* handle_at(const std::vector<Diagnostic>& diagnostics, 
 }
 
 const Diagnostic& behind(const mspglsl_diagnostic* handle) { return *reinterpret_cast<const Diagnostic*>(handle); }
+
+const mspglsl_value* handle_of(const reflection::Value& value) {
+    return reinterpret_cast<const mspglsl_value*>(&value);
+}
+
+const reflection::Value* behind(const mspglsl_value* handle) {
+    return reinterpret_cast<const reflection::Value*>(handle);
+}
+
+bool set_relaxed_rules(Options& options, int32_t value) {
+    if (value == 0) options.relaxed_rules.reset();
+    return value == 0 || (value == 1 && has_memory_for([&] { relaxed_rules_of(options); }));
+}
 
 }  // namespace
 
@@ -112,6 +141,12 @@ bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value
         return assign_choice(options->extra_warnings.unused_variable, value, true);
     case MSPGLSL_OPTION_WARN_UNREACHABLE_CODE:
         return assign_choice(options->extra_warnings.unreachable_code, value, true);
+    case MSPGLSL_OPTION_REFLECT: return assign_choice(options->reflect, value, true);
+    case MSPGLSL_OPTION_HLSL_OFFSETS: return assign_choice(options->hlsl_offsets, value, true);
+    case MSPGLSL_OPTION_COMBINE_SAMPLERS: return assign_choice(options->combine_samplers, value, true);
+    case MSPGLSL_OPTION_MODULE_PER_STAGE: return assign_choice(options->module_per_stage, value, true);
+    case MSPGLSL_OPTION_RELAXED_RULES: return set_relaxed_rules(*options, value);
+    case MSPGLSL_OPTION_DEFAULT_SET: return assign_choice(options->default_set, value, uint32_t{INT32_MAX});
     default: return false;
     }
 }
@@ -132,9 +167,46 @@ bool mspglsl_options_add_macro(mspglsl_options* options, const char* name, const
 
 bool mspglsl_options_add_binding_base(mspglsl_options* options, int32_t resource, uint32_t first_binding,
                                       int32_t stage) {
-    BindingBase base{.first_binding = first_binding};
-    return assign_choice(base.kind, resource, ResourceKind::StorageBuffer) && assign_stage(base.stage, stage) &&
+    return mspglsl_options_add_binding_base_in_set(options, resource, first_binding, stage, -1, false);
+}
+
+bool mspglsl_options_add_binding_base_in_set(mspglsl_options* options, int32_t resource, uint32_t first_binding,
+                                             int32_t stage, int32_t set, bool shifts_stated) {
+    BindingBase base{.first_binding = first_binding, .set = unless_negative(set), .shifts_stated = shifts_stated};
+    return assign_choice(base.kind, resource, ResourceKind::AccelerationStructure) && assign_stage(base.stage, stage) &&
            has_memory_for([&] { options->binding_bases.push_back(base); });
+}
+
+bool mspglsl_options_set_preamble(mspglsl_options* options, const char* text) {
+    return has_memory_for([&] { options->preamble = text; });
+}
+
+bool mspglsl_options_add_limit(mspglsl_options* options, const char* name, int32_t value) {
+    return has_memory_for([&] { options->limits.push_back({name, value}); });
+}
+
+bool mspglsl_options_set_uniform_block(mspglsl_options* options, const char* name, int32_t set, int32_t binding) {
+    return has_memory_for([&] {
+        RelaxedRules& rules = relaxed_rules_of(*options);
+        rules.uniform_block = name;
+        rules.uniform_set = unless_negative(set);
+        rules.uniform_binding = unless_negative(binding);
+    });
+}
+
+bool mspglsl_options_set_counter_block(mspglsl_options* options, const char* name, int32_t set) {
+    return has_memory_for([&] {
+        RelaxedRules& rules = relaxed_rules_of(*options);
+        rules.counter_block = name;
+        rules.counter_set = unless_negative(set);
+    });
+}
+
+bool mspglsl_options_add_block_backing(mspglsl_options* options, const char* block, int32_t backing) {
+    Backing chosen{};
+    return assign_choice(chosen, backing, Backing::PushConstant) && has_memory_for([&] {
+               relaxed_rules_of(*options).backings.push_back({block, chosen});
+           });
 }
 
 bool mspglsl_options_set_includer(mspglsl_options* options, mspglsl_includer includer, void* user_data) {
@@ -188,6 +260,16 @@ size_t mspglsl_result_word_count(const mspglsl_result* result) { return result->
 
 const char* mspglsl_result_preprocessed(const mspglsl_result* result) { return result->preprocessed.c_str(); }
 
+const uint32_t* mspglsl_result_stage_module(const mspglsl_result* result, size_t index, size_t* word_count) {
+    const bool exists = index < result->stage_modules.size();
+    *word_count = exists ? result->stage_modules[index].size() : 0;
+    return exists ? result->stage_modules[index].data() : nullptr;
+}
+
+const mspglsl_value* mspglsl_result_reflection(const mspglsl_result* result) {
+    return result->document ? handle_of(*result->document) : nullptr;
+}
+
 const char* mspglsl_result_included_file(const mspglsl_result* result, size_t index) {
     return index < result->included_files.size() ? result->included_files[index].c_str() : nullptr;
 }
@@ -240,6 +322,36 @@ size_t mspglsl_diagnostic_render(const mspglsl_diagnostic* diagnostic, bool colo
     has_memory_for([&] { text = render(behind(diagnostic), colored); });
     if (size != 0) buffer[text.copy(buffer, size - 1)] = '\0';
     return text.size();
+}
+
+bool mspglsl_diagnostic_is_link_error(const mspglsl_diagnostic* diagnostic) { return behind(diagnostic).is_link_error; }
+
+const mspglsl_value* mspglsl_value_member(const mspglsl_value* object, const char* key) {
+    if (object == nullptr || mspglsl_value_kind(object) != MSPGLSL_VALUE_OBJECT) return nullptr;
+    for (const reflection::Value& member : behind(object)->items) {
+        if (member.key == key) return handle_of(member);
+    }
+    return nullptr;
+}
+
+const mspglsl_value* mspglsl_value_item(const mspglsl_value* list_or_object, size_t index) {
+    return index < mspglsl_value_count(list_or_object) ? handle_of(behind(list_or_object)->items[index]) : nullptr;
+}
+
+size_t mspglsl_value_count(const mspglsl_value* list_or_object) {
+    return list_or_object != nullptr ? behind(list_or_object)->items.size() : 0;
+}
+
+int32_t mspglsl_value_kind(const mspglsl_value* value) {
+    return static_cast<int32_t>(value != nullptr ? behind(value)->kind : reflection::Value::Kind::Object);
+}
+
+const char* mspglsl_value_key(const mspglsl_value* value) { return value != nullptr ? behind(value)->key.c_str() : ""; }
+
+uint64_t mspglsl_value_number(const mspglsl_value* value) { return value != nullptr ? behind(value)->number : 0; }
+
+const char* mspglsl_value_string(const mspglsl_value* value) {
+    return value != nullptr ? behind(value)->string.c_str() : "";
 }
 
 }  // extern "C"

@@ -61,6 +61,7 @@ Result Compilation::run(Phases phases) {
         std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity) == result.diagnostics.end();
     if (!result.success) {
         result.spirv.clear();
+        result.stage_modules.clear();
         result.preprocessed.clear();
         result.reflection.reset();
     }
@@ -70,12 +71,19 @@ Result Compilation::run(Phases phases) {
 Result Compilation::compile() {
     return run([this](Result& result) {
         for (const Source& source : sources_) add_source(source);
-        const std::span<const ast::Shader* const> shaders = sema::Resolver::link(stages_.all());
+        const std::span<const ast::Shader* const> shaders = sema::Resolver::link(
+            stages_.all(), options_.module_per_stage ? sema::Modules::PerStage : sema::Modules::One);
         if (workspace_.diagnostics.has_errors()) return;
         // Before the emitter, which rewrites functions that have a `goto`.
         warn_about(shaders);
         if (options_.reflect) result.reflection = reflect(workspace_, shaders, options_.entry_point);
-        result.spirv = spirv::emit_module(workspace_, types_, shaders, emitter_options(workspace_, options_));
+        const spirv::EmitterOptions emitting = emitter_options(workspace_, options_);
+        if (!options_.module_per_stage) {
+            result.spirv = spirv::emit_module(workspace_, types_, shaders, emitting);
+            return;
+        }
+        for (const ast::Shader* const& shader : shaders)
+            result.stage_modules.push_back(spirv::emit_module(workspace_, types_, {&shader, 1}, emitting));
     });
 }
 
@@ -133,12 +141,16 @@ void Compilation::add_source(const Source& source) {
 }
 
 void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage) {
-    if (stages_seen_.has(stage))
-        workspace_.diagnostics.fatal(Location::None, "the module already has a {} stage", stage);
+    if (stages_seen_.has(stage)) {
+        Diagnostics& diagnostics = workspace_.diagnostics;
+        diagnostics.while_linking(
+            [&] { diagnostics.error(Location::None, "the module already has a {} stage", stage); });
+        throw CompileAborted{};
+    }
     stages_seen_ |= stage;
     auto& dialect = *workspace_.arena.make<ast::Dialect>(target_of(options_), stage, stream.version, stream.es);
     parser::Parser parser(workspace_, stream, dialect);
-    sema::Resolver resolver(workspace_, types_, dialect, resolver_options(options_, stream, stage));
+    sema::Resolver resolver(workspace_, types_, dialect, resolver_options(workspace_, options_, stream, stage));
     while (ast::Declaration* declaration = parser.next_declaration()) resolver.declare(*declaration);
     resolver.finish(stream.tokens.back().location);
     stages_.push_back(resolver);

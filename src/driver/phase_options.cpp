@@ -1,8 +1,16 @@
 #include "driver/phase_options.h"
 
+#include <algorithm>
 #include <charconv>
 
+#include "builtins/variables.h"
 #include "driver/stages.h"
+
+std::vector<mspglsl::Limit> mspglsl::default_limits() {
+    std::vector<Limit> limits;
+    for (auto& [name, value] : builtins::default_limits()) limits.push_back({std::move(name), value});
+    return limits;
+}
 
 namespace mspglsl::driver {
 namespace {
@@ -18,15 +26,57 @@ void force_version(Workspace& workspace, std::string_view spelling, parser::Prep
     }
 }
 
-sema::ResourceKind to_sema(ResourceKind kind) {
+void check_name(Workspace& workspace, std::string_view name, std::string_view owner) {
+    if (name.empty() || name.find('\0') != std::string::npos)
+        workspace.diagnostics.fatal(Location::None, "the name of {} is empty or holds a zero byte", owner);
+}
+
+sema::Descriptors descriptors_of(ResourceKind kind) {
+    using enum sema::Descriptor;
     switch (kind) {
-    case ResourceKind::Sampler: return sema::ResourceKind::Sampler;
-    case ResourceKind::Texture: return sema::ResourceKind::Texture;
-    case ResourceKind::Image: return sema::ResourceKind::Image;
-    case ResourceKind::UniformBuffer: return sema::ResourceKind::UniformBuffer;
-    case ResourceKind::StorageBuffer: break;
+    case ResourceKind::Sampler: return Sampler;
+    case ResourceKind::Texture: return {SampledImage, UniformTexelBuffer, InputAttachment};
+    case ResourceKind::Image: return {StorageImage, StorageTexelBuffer};
+    case ResourceKind::UniformBuffer: return UniformBuffer;
+    case ResourceKind::StorageBuffer: return StorageBuffer;
+    case ResourceKind::CombinedSampler: return CombinedImageSampler;
+    case ResourceKind::AccelerationStructure: break;
     }
-    return sema::ResourceKind::StorageBuffer;
+    return AccelerationStructure;
+}
+
+std::span<const sema::BindingStart> binding_starts(Arena& arena, const Options& options, ast::Stage stage) {
+    Vector<sema::BindingStart> starts(arena);
+    for (const BindingBase& base : options.binding_bases) {
+        if (base.stage && to_ast(*base.stage) != stage) continue;
+        starts.push_back(
+            {descriptors_of(base.kind), base.set.value_or(ast::unset), base.first_binding, base.shifts_stated});
+    }
+    return starts.all();
+}
+
+std::span<const sema::LimitSetting> limit_settings(Workspace& workspace, const std::vector<Limit>& limits) {
+    if (limits.empty()) return {};
+    const std::vector<Limit> known = default_limits();
+    Vector<sema::LimitSetting> settings(workspace.arena);
+    for (const Limit& limit : limits) {
+        if (std::ranges::find(known, limit.name, &Limit::name) == known.end())
+            workspace.diagnostics.fatal(Location::None, "there is no limit called '{}'", limit.name);
+        settings.push_back({limit.name, limit.value});
+    }
+    return settings.all();
+}
+
+sema::RelaxedOptions relaxed_options(Workspace& workspace, const RelaxedRules& rules) {
+    // In the order of the enumerators of Backing.
+    constexpr std::array storages{ast::Storage::Uniform, ast::Storage::Buffer, ast::Storage::PushConstant};
+    Vector<sema::BlockBacking> backings(workspace.arena);
+    for (const BlockBacking& chosen : rules.backings)
+        backings.push_back({chosen.block, storages[static_cast<size_t>(chosen.backing)]});
+    check_name(workspace, rules.uniform_block, "the default uniform block");
+    check_name(workspace, rules.counter_block, "the blocks of counters");
+    return {rules.uniform_block, rules.uniform_set.value_or(ast::unset), rules.uniform_binding.value_or(ast::unset),
+            rules.counter_block, rules.counter_set.value_or(ast::unset), backings.all()};
 }
 
 }  // namespace
@@ -42,6 +92,8 @@ ast::Target target_of(const Options& options) {
     case Environment::Vulkan1_4: target.vulkan_minor = 4; break;
     case Environment::OpenGL4_5: target.api = ast::Api::OpenGl; break;
     }
+    target.is_relaxed = options.relaxed_rules && target.api == ast::Api::Vulkan;
+    target.combines_samplers = options.combine_samplers && target.api == ast::Api::Vulkan;
     return target;
 }
 
@@ -50,31 +102,31 @@ parser::PreprocessorOptions preprocessor_options(Workspace& workspace, const Opt
     for (size_t index = 0; index < macros.size(); ++index) {
         macros[index] = {options.macros[index].name, options.macros[index].value};
     }
-    parser::PreprocessorOptions result{.target = target_of(options), .macros = macros};
+    parser::PreprocessorOptions result{.target = target_of(options), .macros = macros, .preamble = options.preamble};
     if (!options.glsl_version.empty()) force_version(workspace, options.glsl_version, result);
     return result;
 }
 
-sema::ResolverOptions resolver_options(const Options& options, const parser::TokenStream& stream, ast::Stage stage) {
+sema::ResolverOptions resolver_options(Workspace& workspace, const Options& options, const parser::TokenStream& stream,
+                                       ast::Stage stage) {
     sema::ResolverOptions result{
         .auto_map_locations = options.auto_map_locations,
         .auto_bind_uniforms = options.auto_bind_uniforms,
+        .hlsl_offsets = options.hlsl_offsets,
         .all_outputs_invariant = stream.pragmas.has(parser::Pragma::InvariantAll),
         .uses_vulkan_memory_model = stream.pragmas.has(parser::Pragma::UseVulkanMemoryModel),
         .uses_storage_buffer = stream.pragmas.has(parser::Pragma::UseStorageBuffer),
         .uses_variable_pointers = stream.pragmas.has(parser::Pragma::UseVariablePointers),
+        .default_set = options.default_set,
+        .binding_starts = binding_starts(workspace.arena, options, stage),
+        .limits = limit_settings(workspace, options.limits),
     };
-    for (const BindingBase& base : options.binding_bases) {
-        if (base.stage && to_ast(*base.stage) != stage) continue;
-        result.binding_bases[static_cast<size_t>(to_sema(base.kind))] = base.first_binding;
-    }
+    if (options.relaxed_rules) result.relaxed = relaxed_options(workspace, *options.relaxed_rules);
     return result;
 }
 
 spirv::EmitterOptions emitter_options(Workspace& workspace, const Options& options) {
-    if (options.entry_point.empty() || options.entry_point.find('\0') != std::string::npos) {
-        workspace.diagnostics.fatal(Location::None, "the name of the entry point is empty or holds a zero byte");
-    }
+    check_name(workspace, options.entry_point, "the entry point");
     return {.names = options.debug_info != DebugInfo::None,
             .debug_info = options.debug_info >= DebugInfo::Source,
             .symbols = options.debug_info >= DebugInfo::Symbols,

@@ -2,7 +2,7 @@
 
 #include "driver/reflected_types.h"
 #include "driver/static_use.h"
-#include "sema/bindings.h"
+#include "sema/descriptors.h"
 #include "sema/locations.h"
 
 namespace mspglsl::driver {
@@ -14,23 +14,7 @@ using reflection::DescriptorType;
 
 uint32_t or_zero(uint32_t number) { return number == ast::unset ? 0 : number; }
 
-DescriptorType descriptor_type_of(const ast::Variable& resource) {
-    const ast::Type& inner = *resource.type->innermost();
-    if (inner.is_block())
-        return resource.storage == Storage::Buffer ? DescriptorType::StorageBuffer : DescriptorType::UniformBuffer;
-    if (inner.is(ast::TypeKind::Sampler)) return DescriptorType::Sampler;
-    if (inner.is(ast::TypeKind::AccelerationStructure)) return DescriptorType::AccelerationStructure;
-    if (!inner.is(ast::TypeKind::Image)) return DescriptorType::Other;
-    const bool is_buffer = inner.image.dim == spv::DimBuffer;
-    switch (inner.image.kind) {
-    case ast::ImageKind::Combined:
-        return is_buffer ? DescriptorType::UniformTexelBuffer : DescriptorType::CombinedImageSampler;
-    case ast::ImageKind::Texture: return is_buffer ? DescriptorType::UniformTexelBuffer : DescriptorType::SampledImage;
-    case ast::ImageKind::Storage: return is_buffer ? DescriptorType::StorageTexelBuffer : DescriptorType::StorageImage;
-    case ast::ImageKind::Subpass: break;
-    }
-    return DescriptorType::InputAttachment;
-}
+static_assert(static_cast<size_t>(DescriptorType::AccelerationStructure) + 1 == sema::descriptor_count);
 
 // A block has a qualifier if all of its members do.
 bool has_throughout(const ast::Variable& resource, Qualifier qualifier) {
@@ -68,10 +52,17 @@ public:
         const auto stage = static_cast<Stage>(shader.dialect.stage);
         reflection::EntryPoint& entry_point = module_.entry_points.emplace_back(reflection::EntryPoint{name, stage});
         if (shader.workgroup_size != nullptr) entry_point.workgroup_size = workgroup_counts(*shader.workgroup_size);
-        const std::vector<bool> used = find_used_globals(shader);
+        target_ = shader.dialect.target;
+        std::vector<bool> used = find_used_globals(shader);
+        for (const ast::Variable* variable : shader.globals) {
+            const ast::Variable* holder = variable->layout().holder;
+            if (holder != nullptr && used[variable->index]) used[holder->index] = true;
+        }
         for (const ast::Variable* variable : shader.globals) {
             if (variable->storage == Storage::Input || variable->storage == Storage::Output) {
                 add_varyings(*variable, variable->storage == Storage::Input ? entry_point.inputs : entry_point.outputs);
+            } else if (variable->storage == Storage::ShaderRecord) {
+                module_.shader_records.push_back({text(variable->name), types_.type(*variable->type), stage});
             } else if (variable->layout().constant_id != ast::unset) {
                 if (variable->same_as == nullptr) add_constant(*variable);
             } else if (std::vector<Stage>* users = add_bound(*variable); users != nullptr && used[variable->index]) {
@@ -98,15 +89,11 @@ private:
                                 or_zero(layout.component), or_zero(layout.index)});
             return;
         }
-        uint32_t next = layout.location;
-        for (const ast::Member& member : inner.members()) {
-            const ast::Layout& own = *member.qualifiers.layout;
-            if (own.location != ast::unset) next = own.location;
-            if (next == ast::unset) return;
-            varyings.push_back(
-                {describe(inner) + "." + text(member.name), types_.type(*member.type), next, or_zero(own.component)});
-            next += static_cast<uint32_t>(sema::locations_taken(*member.type));
-        }
+        sema::for_each_member_location(inner, layout.location, [&](const ast::Member& member, uint64_t location) {
+            if (location >= ast::unset) return;
+            varyings.push_back({describe(inner) + "." + text(member.name), types_.type(*member.type),
+                                static_cast<uint32_t>(location), or_zero(member.qualifiers.layout->component)});
+        });
     }
 
     void add_constant(const ast::Variable& constant) {
@@ -117,12 +104,21 @@ private:
                                                     integer_bits(ast::integer_of(width, false), bits)});
     }
 
-    // For a resource or push constant, gives its list of users, which the stages that share it have in common.
+    // For a resource, push constant or loose uniform, gives its list of users, which the stages that share it have in
+    // common.
     std::vector<Stage>* add_bound(const ast::Variable& variable) {
         if (variable.storage == Storage::PushConstant) {
             const auto [entry, is_new] = indices_.try_emplace(&variable.original(), module_.push_constants.size());
             if (is_new) module_.push_constants.push_back(push_constant_range(variable));
             return &module_.push_constants[entry->second].stages;
+        }
+        if (sema::is_loose_uniform(variable)) {
+            const auto [entry, is_new] = indices_.try_emplace(&variable.original(), module_.loose_uniforms.size());
+            if (is_new) {
+                module_.loose_uniforms.push_back(
+                    {text(variable.name), types_.type(*variable.type), variable.layout().location});
+            }
+            return &module_.loose_uniforms[entry->second].stages;
         }
         if (!sema::is_resource(variable)) return nullptr;
         const auto [entry, is_new] = indices_.try_emplace(&variable.original(), module_.resources.size());
@@ -141,7 +137,8 @@ private:
 
     reflection::Resource resource(const ast::Variable& variable) {
         const ast::Layout& layout = variable.layout();
-        reflection::Resource result{text(variable.name), types_.type(*variable.type), descriptor_type_of(variable),
+        reflection::Resource result{text(variable.name), types_.type(*variable.type),
+                                    static_cast<DescriptorType>(sema::descriptor_of(variable, target_)),
                                     or_zero(layout.set), layout.binding};
         for (const reflection::Dimension& dimension : result.type.dimensions) result.count *= dimension.length.value;
         result.readable = !has_throughout(variable, Qualifier::WriteOnly);
@@ -153,7 +150,8 @@ private:
     const NameTable& names_;
     ReflectedTypes types_;
     reflection::Module module_;
-    std::map<const ast::Variable*, size_t> indices_;  // in the module's resources or push constants
+    std::map<const ast::Variable*, size_t> indices_;  // each in its own list of the module
+    ast::Target target_;
 };
 
 }  // namespace

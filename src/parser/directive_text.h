@@ -26,5 +26,6 @@ std::string unquote_file_name(std::string_view literal);
 std::string spell_option(const MacroOption& option);
 
 constexpr std::string_view command_line_name = "<command line>";
+constexpr std::string_view preamble_name = "<preamble>";
 
 }  // namespace mspglsl::parser

@@ -98,6 +98,11 @@ public:
     bool run(SourceFile file, bool stops_at_sections) {
         std::string text = line_directive(command_line_name);
         for (const MacroOption& option : options_.macros) text += directives_for(option);
+        // A section's text has been through the preamble already.
+        if (!options_.preamble.empty() && stops_at_sections) {
+            text +=
+                line_directive(preamble_name) + masks_.mask({preamble_name, options_.preamble}, Location::None) + '\n';
+        }
         text += line_directive(file.name) + masks_.mask(file, Location::None);
 
         // An include may name a predefined macro that the preamble did not settle; then it all begins again.

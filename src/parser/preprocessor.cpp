@@ -75,6 +75,7 @@ public:
         macros_.set_language(language_.language());
         if (options_.stage) macros_.set_stage(*options_.stage);
         for (const MacroOption& option : options_.macros) apply(option);
+        if (!options_.preamble.empty()) files_.open({preamble_name, options_.preamble}, Location::None);
 
         while (seek_text()) read_text();
         tokens_.push_back({TokenKind::End, 0, lexer_.location()});

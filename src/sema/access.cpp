@@ -88,8 +88,8 @@ Expression* dereference(Context& context, Expression* reference) {
     const auto* name = ast::try_as<ast::Identifier>(reference);
     if (name != nullptr &&
         name->variable->qualifiers.flags.has_any(ast::coherence_qualifiers | ast::Qualifier::Volatile) &&
-        context.dialect.target.spirv_minor >= 3) {
-        context.options.uses_vulkan_memory_model = true;
+        vulkan_memory_model.allows(context.dialect)) {
+        context.uses_vulkan_memory_model = true;
     }
     auto* node = context.arena.make<ast::Unary>(reference->location, ast::UnaryOperator::Dereference,
                                                 note_read(context, reference));

@@ -11,13 +11,23 @@ using ast::Variable;
 // More than any OpenGL has.
 constexpr uint64_t most_bindings_of_array = 4096;
 
-ResourceKind kind_of(const Variable& resource) {
-    const Type& inner = *resource.type->innermost();
-    if (inner.is_block())
-        return resource.storage == Storage::Buffer ? ResourceKind::StorageBuffer : ResourceKind::UniformBuffer;
-    if (inner.is(ast::TypeKind::Sampler)) return ResourceKind::Sampler;
-    if (!inner.is(ast::TypeKind::Image)) return ResourceKind::Other;
-    return inner.image.kind == ast::ImageKind::Storage ? ResourceKind::Image : ResourceKind::Texture;
+// One for the resource's own set goes before one for all sets, and otherwise the later wins.
+BindingStart start_for(const Context& context, Descriptor descriptor, uint32_t set) {
+    BindingStart chosen;
+    for (const BindingStart& start : context.options.binding_starts) {
+        if (start.descriptors.has(descriptor) && (start.set == set || (start.set == unset && chosen.set == unset)))
+            chosen = start;
+    }
+    return chosen;
+}
+
+// The code that names such a sampler needs a length for the array, though it reads nothing.
+void absorb_samplers(Context& context) {
+    for (Variable* variable : context.globals) {
+        if (!is_resource(*variable) || !variable->type->innermost()->is(ast::TypeKind::Sampler)) continue;
+        edit_layout(context.arena, variable->qualifiers).is_absorbed = true;
+        if (variable->type->is_unsized_array()) variable->type = context.types.array(variable->type->element, 1);
+    }
 }
 
 // OpenGL gives each element of an array its own binding.
@@ -34,8 +44,17 @@ public:
 
     void bind(Context& context, Variable& resource) {
         const ast::Layout& stated = resource.layout();
-        uint32_t set = stated.set == unset && context.dialect.is_vulkan() ? 0 : stated.set;
+        uint32_t set = stated.set == unset && context.dialect.is_vulkan() ? context.options.default_set : stated.set;
+        const Descriptor descriptor = descriptor_of(resource, context.dialect.target);
+        const BindingStart start = start_for(context, descriptor, set == unset ? 0 : set);
         uint32_t binding = stated.binding;
+        if (binding != unset && start.shifts_stated) {
+            if (start.first >= unset - binding) {
+                return context.diagnostics.error(resource.location, "the binding {} cannot be shifted by {}", binding,
+                                                 start.first);
+            }
+            binding += start.first;
+        }
         if (context.options.auto_bind_uniforms) {
             Variable*& namesake = namesakes_.find(resource);
             if (binding == unset && namesake != nullptr &&
@@ -45,7 +64,7 @@ public:
             }
             if (namesake == nullptr) namesake = &resource;
             const uint32_t count = bindings_taken(context, resource);
-            if (binding == unset) binding = free_binding(set, context.options, kind_of(resource), count);
+            if (binding == unset) binding = free_binding(set, start.first, descriptor, count);
             for (uint32_t element = 0; element < count; ++element)
                 taken(set, binding + element) = binding_key(set, binding + element);
         }
@@ -66,9 +85,8 @@ private:
         uint32_t next = 0;
     };
 
-    uint32_t free_binding(uint32_t set, const ResolverOptions& options, ResourceKind kind, uint32_t count) {
-        const uint32_t base = options.binding_bases[static_cast<size_t>(kind)];
-        Search& search = searches_[static_cast<size_t>(kind)];
+    uint32_t free_binding(uint32_t set, uint32_t base, Descriptor descriptor, uint32_t count) {
+        Search& search = searches_[static_cast<size_t>(descriptor)];
         if (search.start != binding_key(set, base)) search = {binding_key(set, base), base};
         for (uint32_t end = search.next; end - search.next < count; ++end) {
             if (taken(set, end) != 0) search.next = end + 1;
@@ -83,22 +101,18 @@ private:
 
     Namesakes namesakes_;
     HashTable<uint64_t> taken_;
-    std::array<Search, resource_kind_count> searches_{};
+    std::array<Search, descriptor_count> searches_{};
 };
 
 }  // namespace
-
-bool is_resource(const Variable& variable) {
-    const Type& inner = *variable.type->innermost();
-    if (variable.storage == Storage::Buffer) return inner.is_block();
-    return variable.storage == Storage::Uniform &&
-           (inner.is_block() || inner.holds(ast::Content::Opaque) || inner.is(ast::TypeKind::Spirv));
-}
 
 // Never 0, which a table takes for absent.
 uint64_t binding_key(uint32_t set, uint32_t binding) { return (uint64_t{set} << 32 | binding) + 1; }
 
 void assign_bindings(Program program) {
+    for (Context* context : program) {
+        if (context->dialect.target.combines_samplers) absorb_samplers(*context);
+    }
     Binder binder(*program.front());
     // Those that the shaders state come first, so that the automatic ones go around them.
     for (const bool stated : {true, false}) {

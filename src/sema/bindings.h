@@ -6,9 +6,6 @@
 
 namespace mspglsl::sema {
 
-// Whether the host binds it: a uniform or buffer block, or an opaque uniform.
-bool is_resource(const ast::Variable& variable);
-
 // One number for the variable's set and binding.
 uint64_t binding_key(uint32_t set, uint32_t binding);
 

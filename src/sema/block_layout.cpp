@@ -42,9 +42,11 @@ void assign_offsets(Context& context, const ast::Type& block, uint32_t align) {
     uint64_t next = 0;
     for (ast::Member& member : block.members()) {
         const ast::Layout& layout = *member.qualifiers.layout;
-        const ast::Extent extent =
-            context.memory_layout.extent(*member.type, rules_of_member(*block.structure, member, {}));
-        uint64_t offset = ast::round_up(next, extent.alignment);
+        const ast::LayoutRules rules = rules_of_member(*block.structure, member, {});
+        const ast::Extent extent = context.memory_layout.extent(*member.type, rules);
+        auto [offset, size] = context.options.hlsl_offsets
+                                  ? place_like_hlsl(*member.type, extent, rules, next)
+                                  : ast::Placement{ast::round_up(next, extent.alignment), extent.size};
         if (layout.offset != unset) {
             if (!is_aligned(member, layout.offset, extent, is_vulkan)) {
                 context.diagnostics.error(member.location, "the offset of '{}' must be a multiple of {}", member.name,
@@ -58,7 +60,7 @@ void assign_offsets(Context& context, const ast::Type& block, uint32_t align) {
         }
         if (const uint32_t stated = layout.align != unset ? layout.align : align; stated != unset)
             offset = ast::round_up(offset, stated);
-        next = offset + extent.size;
+        next = offset + size;
         if (next > UINT32_MAX) return context.diagnostics.error(member.location, "a block may take at most 4 GiB");
         member.offset = static_cast<uint32_t>(offset);
         ranges.push_back({offset, next, &member});

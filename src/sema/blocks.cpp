@@ -4,6 +4,7 @@
 
 #include "sema/block_layout.h"
 #include "sema/builtin_variables.h"
+#include "sema/generated_blocks.h"
 #include "sema/interface_rules.h"
 #include "sema/transform_feedback.h"
 
@@ -205,8 +206,9 @@ void Blocks::complete_varying(ast::Variable& variable, bool is_builtin) {
     assign_member_locations(context_, variable, each->is_array());
 }
 
-void Blocks::declare(const ast::Declaration& declaration, const Qualification& qualification) {
+void Blocks::declare(const ast::Declaration& declaration, const Qualification& written) {
     const ast::TypeSyntax& syntax = *declaration.type;
+    const Qualification qualification = with_chosen_backing(context_, written, context_.names.text(syntax.name));
     const Storage storage = storage_of(qualification, syntax.location);
     check_qualifiers(context_, qualification, allowed_qualifiers(context_.dialect, storage, Declared::Block),
                      "this block");

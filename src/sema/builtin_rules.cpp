@@ -6,6 +6,7 @@
 
 #include "builtins/function_row.h"
 #include "sema/memory_semantics.h"
+#include "sema/resource_limits.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -22,9 +23,7 @@ using builtins::since;
 using builtins::with;
 using enum ast::Extension;
 
-// gl_MinProgramTexelOffset, gl_MaxProgramTexelOffset and gl_MaxVertexStreams.
-constexpr int64_t least_texel_offset = -8;
-constexpr int64_t greatest_texel_offset = 7;
+// gl_MaxVertexStreams.
 constexpr int64_t vertex_streams = 4;
 
 constexpr builtins::Availability variable_gather_offsets =
@@ -179,7 +178,8 @@ void BuiltinRules::check_offset(const ast::BuiltinCall& call, size_t index) {
     const ast::Expression& offset = *call.arguments[index];
     if (!call.row->lowering.sampling.has(Sampling::Gather)) {
         if (require_constant(call, index, Constness::Specialization)) {
-            check_range(offset, "a texel offset", least_texel_offset, greatest_texel_offset);
+            check_range(offset, "a texel offset", value_of_constant(context_, "gl_MinProgramTexelOffset"),
+                        value_of_constant(context_, "gl_MaxProgramTexelOffset"));
         }
     } else if (offset.constness == Constness::RunTime && !variable_gather_offsets.allows(context_.dialect)) {
         context_.diagnostics.error(offset.location, "an offset that is not constant {}",

@@ -9,6 +9,7 @@
 #include "sema/interface_rules.h"
 #include "sema/operators.h"
 #include "sema/places.h"
+#include "sema/resource_limits.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -19,8 +20,6 @@ using ast::Stage;
 using ast::Storage;
 using builtins::BlockRow;
 using builtins::VariableRow;
-
-constexpr uint32_t max_clip_distances = 8;
 
 struct Replacement {
     std::string_view name;
@@ -182,7 +181,8 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling);
         row != nullptr && row->availability.allows(context_.dialect)) {
         ast::Bits* bits = context_.arena.allocate<ast::Bits>(row->values.size());
-        std::copy(row->values.begin(), row->values.end(), bits);
+        for (size_t component = 0; component < row->values.size(); ++component)
+            bits[component] = static_cast<ast::Bits>(value_of_constant(context_, *row, component));
         return context_.constant(row->type.type(context_.types), bits, location);
     }
     if (spelling.text != "gl_WorkGroupSize" || !ast::workgroup_stages.has(context_.dialect.stage)) return nullptr;
@@ -226,8 +226,10 @@ void BuiltinVariables::redeclare_type(const ast::Type*& current, const ast::Type
                                    *current);
         return;
     }
-    if (current->element == ast::float_type() && declared->length > max_clip_distances) {
-        context_.diagnostics.error(location, "'{}' may have at most {} elements", name, max_clip_distances);
+    const bool is_cull = context_.names.text(name) == "gl_CullDistance";
+    const int64_t most = value_of_constant(context_, is_cull ? "gl_MaxCullDistances" : "gl_MaxClipDistances");
+    if (current->element == ast::float_type() && declared->length > most) {
+        context_.diagnostics.error(location, "'{}' may have at most {} elements", name, most);
     }
     context_.implicit_arrays.set_length(&current, declared->length, location);
     current = declared;

@@ -13,6 +13,10 @@
 
 namespace mspglsl::sema {
 
+struct RelaxedParts;
+
+constexpr builtins::Availability vulkan_memory_model = builtins::always.only_for(ast::Api::Vulkan).from_spirv(3);
+
 // An assignment or initializer, kept so that `precise` can be traced back through it.
 struct Definition {
     const ast::Variable* variable;  // null for memory behind a reference
@@ -25,7 +29,7 @@ struct Context {
     Diagnostics& diagnostics;
     ast::TypeTable& types;
     const ast::Dialect& dialect;
-    ResolverOptions options;
+    const ResolverOptions options;
     builtins::ImplicitConversions conversions{dialect};
 
     Scopes scopes{arena, names, diagnostics, dialect};
@@ -38,6 +42,10 @@ struct Context {
     Vector<Definition> definitions{arena};
     Vector<ast::Expression*> precise_results{arena};  // returned by `precise` functions
     bool uses_precise = false;
+    // By a pragma, or because the shader has something that needs it.
+    bool uses_vulkan_memory_model = options.uses_vulkan_memory_model;
+    bool uses_storage_buffer = options.uses_storage_buffer;
+    RelaxedParts* relaxed = nullptr;  // under Target::is_relaxed
 
     // Where the resolver is.
     ast::Function* function = nullptr;  // null at file scope
@@ -45,6 +53,9 @@ struct Context {
     uint32_t control_flow_depth = 0;  // enclosing ifs, switches, loops and conditional operands
     bool after_return = false;        // the function has had a `return`
     bool after_label_or_goto = false;
+
+    // Whether uniforms may be loose, or atomic counters.
+    [[nodiscard]] bool has_opengl_uniforms() const { return !dialect.is_vulkan() || relaxed != nullptr; }
 
     // Reports it if this dialect lacks the feature, as in "'{}' needs ...".
     bool require(const builtins::Availability& availability, Location location, std::string_view feature) {

@@ -7,6 +7,7 @@
 #include "sema/constructors.h"
 #include "sema/operators.h"
 #include "sema/places.h"
+#include "sema/relaxed_rules.h"
 #include "sema/suggestions.h"
 #include "sema/type_specifiers.h"
 
@@ -14,6 +15,15 @@ namespace mspglsl::sema {
 
 using ast::Expression;
 using Kind = ast::ExpressionKind;
+
+namespace {
+
+// For an element or a member.
+Expression* narrowed(Context& context, Expression* part) {
+    return context.relaxed != nullptr ? context.relaxed->structs.narrow(part) : part;
+}
+
+}  // namespace
 
 Expression* use_variable(Context& context, ast::Identifier& node, ast::Variable& variable) {
     if (variable.type->is_error()) return context.error_expression(node.location);
@@ -33,7 +43,10 @@ Expression* use_variable(Context& context, ast::Identifier& node, ast::Variable&
     return &node;
 }
 
-Expression* Expressions::value(Expression* node) { return note_read(context_, place(node)); }
+Expression* Expressions::value(Expression* node) {
+    Expression* result = place(node);
+    return note_read(context_, context_.relaxed != nullptr ? context_.relaxed->structs.data_of(result) : result);
+}
 
 Expression* Expressions::place(Expression* node) {
     switch (node->kind) {
@@ -53,7 +66,7 @@ Expression* Expressions::place(Expression* node) {
     case Kind::DotSyntax: {
         auto& dot = ast::as<ast::DotSyntax>(*node);
         dot.base = place(dot.base);
-        return type_dot(context_, dot);
+        return narrowed(context_, type_dot(context_, dot));
     }
     default:
         context_.diagnostics.error(node->location, "a list cannot stand here");
@@ -162,7 +175,12 @@ Expression* Expressions::index(ast::Index& node) {
         return context_.error_expression(node.location);
     }
     node.index = value(node.index);
-    return type_index(context_, node);
+    // No sampler is bound, and so it does not matter which.
+    if (context_.dialect.target.combines_samplers && node.base->type->innermost()->is(ast::TypeKind::Sampler) &&
+        node.index->type->is_integer_scalar() && !node.index->has_effects()) {
+        node.index = context_.scalar_constant(ast::Scalar::Int32, 0, node.index->location);
+    }
+    return narrowed(context_, type_index(context_, node));
 }
 
 Expression* Expressions::call(ast::CallSyntax& node) {
@@ -176,6 +194,7 @@ Expression* Expressions::call(ast::CallSyntax& node) {
         return construct(context_, type, node.arguments, node.location);
     }
     for (Expression*& argument : node.arguments) argument = place(argument);
+    if (context_.relaxed != nullptr) node.arguments = context_.relaxed->structs.split_arguments(node.arguments);
     if (Expression* result = calls_.resolve(node.callee->name, node.arguments, node.location)) return result;
     if (!is_removed_function()) report_undeclared(node.callee->name, node.location);
     return context_.error_expression(node.location);

@@ -3,6 +3,7 @@
 #include "sema/attributes.h"
 #include "sema/calls.h"
 #include "sema/conversions.h"
+#include "sema/relaxed_rules.h"
 #include "sema/statements.h"
 #include "support/limits.h"
 
@@ -64,6 +65,7 @@ ast::Function& Functions::read_header(const ast::Declaration& declaration, const
         function.parameters[function.local_count] = read_parameter(*parameter, function.local_count);
         ++function.local_count;
     }
+    if (context_.relaxed != nullptr) context_.relaxed->structs.split_parameters(function);
     return function;
 }
 
@@ -119,8 +121,9 @@ void Functions::define(ast::Function& function, const ast::Function& header, ast
     // The parameters and the body share one scope.
     context_.scopes.open();
     for (ast::Variable* parameter : function.parameters) {
-        if (parameter->name != Name::None)
-            context_.scopes.declare(Symbol::Kind::Variable, parameter->name, parameter->location).variable = parameter;
+        if (parameter->name == Name::None) continue;
+        context_.scopes.declare(Symbol::Kind::Variable, parameter->name, parameter->location).variable =
+            context_.relaxed != nullptr ? &context_.relaxed->structs.named_by(*parameter) : parameter;
     }
     statements_.resolve_body(body);
     context_.scopes.close();

@@ -187,10 +187,11 @@ void check_uniform(Context& context, const ast::Variable& variable, const Qualif
         allowed.layout |= LayoutKind::Format;
         check_image(context, variable, qualification);
     }
-    if (context.dialect.is_vulkan() && inner.holds(Content::AtomicCounter)) {
+    const bool is_in_struct = inner.is_struct() && context.dialect.is_vulkan();
+    if (inner.holds(Content::AtomicCounter) && (is_in_struct || !context.has_opengl_uniforms())) {
         diagnostics.error(variable.location,
                           "Vulkan has no atomic counters: use 'atomicAdd' on a member of a buffer block");
-    } else if (context.dialect.is_vulkan() && !inner.holds(Content::Opaque) && !inner.is(ast::TypeKind::Spirv)) {
+    } else if (!context.has_opengl_uniforms() && !inner.holds(Content::Opaque) && !inner.is(ast::TypeKind::Spirv)) {
         diagnostics.error(variable.location,
                           "Vulkan needs the uniform '{}' inside a block: 'layout(binding = 0) uniform Name {{ ... }};'",
                           variable.name);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sema/bindings.h"
+#include "sema/descriptors.h"
 #include "sema/stage_layout.h"
 
 namespace mspglsl::sema {
@@ -151,13 +151,11 @@ void add_varyings(const Context& context, const Variable& variable, Vector<Varyi
                             component == unset ? 0 : component});
     };
     const Type& type = type_of_each(context, variable);
-    uint64_t next = variable.layout().location;
-    if (!type.is_block()) return add(type, variable.name, variable.location, variable.qualifiers, next);
-    for (const ast::Member& member : type.members()) {
-        if (member.qualifiers.layout->location != unset) next = member.qualifiers.layout->location;
-        add(*member.type, member.name, member.location, member.qualifiers, next);
-        next += locations_taken(*member.type);
-    }
+    const uint32_t first = variable.layout().location;
+    if (!type.is_block()) return add(type, variable.name, variable.location, variable.qualifiers, first);
+    for_each_member_location(type, first, [&](const ast::Member& member, uint64_t location) {
+        add(*member.type, member.name, member.location, member.qualifiers, location);
+    });
 }
 
 void copy_place(Arena& arena, ast::Qualifiers& target, const ast::Layout& source) {
@@ -244,10 +242,6 @@ private:
     Locations second_outputs_{context_};
     Vector<Varying> varyings_{context_.arena};
 };
-
-bool is_loose_uniform(const Variable& variable) {
-    return variable.storage == Storage::Uniform && !is_resource(variable) && !variable.type->is_error();
-}
 
 // All stages draw on one set of locations, and a name has the same one in each.
 void assign_uniform_locations(Program program) {

@@ -9,6 +9,16 @@ namespace mspglsl::sema {
 // How many locations an input or output of this type takes.
 uint64_t locations_taken(const ast::Type& type);
 
+// Visits each member of a block of inputs or outputs with its location, which is at least ast::unset if it has none.
+template <class Visit>
+void for_each_member_location(const ast::Type& block, uint64_t next, Visit visit) {
+    for (const ast::Member& member : block.members()) {
+        if (member.qualifiers.layout->location != ast::unset) next = member.qualifiers.layout->location;
+        visit(member, next);
+        next += locations_taken(*member.type);
+    }
+}
+
 // An input or output of the shader's own, or a member of such a block, with the place that it has.
 struct Varying {
     const ast::Variable* variable;

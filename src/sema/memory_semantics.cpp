@@ -109,13 +109,12 @@ void check_memory_semantics(Context& context, const ast::BuiltinCall& call, cons
         }
         if (fault != nullptr) context.diagnostics.error(call.arguments[index]->location, "{}", fault);
     }
-    if (!uses_vulkan_model || context.options.uses_vulkan_memory_model) return;
-    constexpr builtins::Availability model = builtins::always.only_for(ast::Api::Vulkan).from_spirv(3);
-    if (model.allows(context.dialect)) {
-        context.options.uses_vulkan_memory_model = true;
+    if (!uses_vulkan_model || context.uses_vulkan_memory_model) return;
+    if (vulkan_memory_model.allows(context.dialect)) {
+        context.uses_vulkan_memory_model = true;
     } else {
         context.diagnostics.error(call.location, "this scope or semantics is of the Vulkan memory model, which {}",
-                                  model.explain(context.dialect));
+                                  vulkan_memory_model.explain(context.dialect));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "builtins/keywords.h"
 #include "sema/expressions.h"
+#include "sema/resource_limits.h"
 #include "sema/spirv_intrinsics.h"
 
 namespace mspglsl::sema {
@@ -103,6 +104,7 @@ private:
                                               row.takes_number ? "needs a value" : "takes no value");
         }
         if (row.kind == LayoutKind::Unsupported) {
+            if (context_.dialect.target.is_relaxed) return;
             return context_.diagnostics.error(argument.location, "SPIR-V has no '{}' layout: use 'std140' or 'std430'",
                                               row.name);
         }
@@ -131,7 +133,7 @@ private:
         default: break;
         }
         const std::optional<uint32_t> number =
-            expressions_.constant_number(argument.value, row.name, row.least, row.most);
+            expressions_.constant_number(argument.value, row.name, row.least, greatest_number(context_, row));
         if (!number) return false;
         if ((row.kind == LayoutKind::Align || row.kind == LayoutKind::ReferenceAlignment) &&
             !std::has_single_bit(*number)) {

@@ -9,6 +9,7 @@
 #include "sema/functions.h"
 #include "sema/locations.h"
 #include "sema/precise.h"
+#include "sema/relaxed_rules.h"
 #include "sema/sharing.h"
 #include "sema/stage_interfaces.h"
 #include "sema/statements.h"
@@ -37,7 +38,9 @@ struct Resolvers {
     ast::Extensions ever_enabled = context.dialect.extensions;
 
     Resolvers(Workspace& workspace, ast::TypeTable& table, const ast::Dialect& dialect, const ResolverOptions& options)
-        : context{workspace.arena, workspace.names, workspace.diagnostics, table, dialect, options} {}
+        : context{workspace.arena, workspace.names, workspace.diagnostics, table, dialect, options} {
+        if (dialect.target.is_relaxed) context.relaxed = workspace.arena.make<RelaxedParts>(context);
+    }
 };
 
 namespace {
@@ -106,32 +109,32 @@ void Resolver::finish(Location end) {
     shader.dialect.extensions = resolvers_->ever_enabled | context.dialect.extensions;
     shader.main = resolvers_->functions.main();
     check_stage(context, shader.main != nullptr ? shader.main->location : end);
-    if ((shader.main == nullptr || shader.main->body == nullptr) &&
-        !context.scopes.is_silenced(context.names.intern("main"))) {
-        context.diagnostics.error(end, "the shader has no 'void main()'");
-    }
-    resolvers_->graph.finish(shader.main);
+    context.diagnostics.while_linking([&] {
+        if ((shader.main == nullptr || shader.main->body == nullptr) &&
+            !context.scopes.is_silenced(context.names.intern("main"))) {
+            context.diagnostics.error(end, "the shader has no 'void main()'");
+        }
+        resolvers_->graph.finish(shader.main);
+    });
     context.implicit_arrays.finish();
     resolvers_->blocks.finish();
     resolvers_->feedback.finish(resolvers_->stage);
     BuiltinRules& builtin_rules = resolvers_->calls.builtin_calls().rules();
-    resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end);
+    context.diagnostics.while_linking([&] { resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end); });
     shader.globals = context.globals.all();
     builtin_rules.finish(shader);
-    if (context.options.uses_vulkan_memory_model) {
-        context.require(builtins::always.only_for(ast::Api::Vulkan).from_spirv(3), end, "use_vulkan_memory_model");
-    }
+    if (context.options.uses_vulkan_memory_model) context.require(vulkan_memory_model, end, "use_vulkan_memory_model");
     if (context.diagnostics.has_errors()) return;
 
     if (context.uses_precise) mark_precise_operations(context);
     if (context.options.all_outputs_invariant) make_outputs_invariant(context.globals.all());
     shader.functions = resolvers_->graph.functions();
-    shader.uses_vulkan_memory_model = context.options.uses_vulkan_memory_model;
-    shader.uses_storage_buffer = context.options.uses_storage_buffer;
+    shader.uses_vulkan_memory_model = context.uses_vulkan_memory_model;
+    shader.uses_storage_buffer = context.uses_storage_buffer;
     shader.uses_variable_pointers = context.options.uses_variable_pointers;
 }
 
-std::span<const ast::Shader* const> Resolver::link(std::span<Resolver> stages) {
+std::span<const ast::Shader* const> Resolver::link(std::span<Resolver> stages, Modules modules) {
     std::sort(stages.begin(), stages.end(), [](const Resolver& left, const Resolver& right) {
         return left.resolvers_->context.dialect.stage < right.resolvers_->context.dialect.stage;
     });
@@ -142,12 +145,15 @@ std::span<const ast::Shader* const> Resolver::link(std::span<Resolver> stages) {
         program.push_back(&stage.resolvers_->context);
         shaders.push_back(&stage.resolvers_->shader);
     }
+    if (first.relaxed != nullptr) GeneratedBlocks::lay_out(program.all());
     assign_locations(program.all());
     assign_bindings(program.all());
     if (stages.size() > 1 && !first.diagnostics.has_errors()) {
-        share_globals(program.all());
-        check_stage_interfaces(program.all());
-        check_workgroup_sizes(first, shaders.all());
+        first.diagnostics.while_linking([&] {
+            share_globals(program.all(), modules);
+            check_stage_interfaces(program.all(), modules);
+            if (modules == Modules::One) check_workgroup_sizes(first, shaders.all());
+        });
     }
     return shaders.all();
 }

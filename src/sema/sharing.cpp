@@ -68,29 +68,10 @@ bool same_initializer(const Variable& left, const Variable& right) {
     return same_constant_expression(*left.initializer, *right.initializer);
 }
 
-// Vulkan's descriptor types, as far as a declaration decides them.
-enum class Descriptor : uint8_t {
-    UniformBuffer,
-    StorageBuffer,
-    Sampled,
-    StorageImage,
-    UniformTexels,
-    StorageTexels,
-    Attachment,
-    Other
-};
-
 // A sampler or a texture may also be one half of a combined descriptor.
-Descriptor descriptor_of(const Variable& resource) {
-    const Type& inner = *resource.type->innermost();
-    if (inner.is_block())
-        return resource.storage == Storage::Buffer ? Descriptor::StorageBuffer : Descriptor::UniformBuffer;
-    if (inner.is(TypeKind::Sampler)) return Descriptor::Sampled;
-    if (!inner.is(TypeKind::Image)) return Descriptor::Other;
-    if (inner.image.kind == ast::ImageKind::Subpass) return Descriptor::Attachment;
-    const bool is_storage = inner.image.kind == ast::ImageKind::Storage;
-    if (inner.image.dim == spv::DimBuffer) return is_storage ? Descriptor::StorageTexels : Descriptor::UniformTexels;
-    return is_storage ? Descriptor::StorageImage : Descriptor::Sampled;
+bool can_share_binding(Descriptor left, Descriptor right) {
+    constexpr Descriptors sampled{Descriptor::Sampler, Descriptor::SampledImage, Descriptor::CombinedImageSampler};
+    return left == right || (sampled.has(left) && sampled.has(right));
 }
 
 // A stage may declare fewer elements of an array.
@@ -101,10 +82,20 @@ bool are_compatible(const Type& left, const Type& right) {
 
 class Sharing {
 public:
-    explicit Sharing(Context& any) : context_(any), namesakes_(any) {}
+    Sharing(Context& any, Modules modules) : context_(any), shares_(modules == Modules::One), namesakes_(any) {}
 
-    // Constants come first, since the sizes in structs may depend on them.
     void add_stage(const Context& stage) {
+        if (shares_) match_constants_and_structs(stage);
+        for (Variable* variable : stage.globals) {
+            if (is_bound(*variable)) match_resource(*variable);
+        }
+        // Within a stage, declarations may alias one another freely.
+        for (Variable* variable : stage.globals) remember(*variable);
+    }
+
+private:
+    // Constants come first, since the sizes in structs may depend on them.
+    void match_constants_and_structs(const Context& stage) {
         for (Variable* variable : stage.globals) {
             if (variable->storage == Storage::Constant) match_constant(*variable);
         }
@@ -114,15 +105,10 @@ public:
             });
             if (earlier == nullptr || !share_struct(*type, *earlier)) earlier = type;
         }
-        for (Variable* variable : stage.globals) {
-            if (is_bound(*variable)) match_resource(*variable);
-        }
-        // Within a stage, declarations may alias one another freely.
-        for (Variable* variable : stage.globals) remember(*variable);
     }
 
-private:
     static bool is_bound(const Variable& variable) {
+        if (variable.layout().is_absorbed) return false;
         return variable.storage == Storage::Uniform || variable.storage == Storage::Buffer ||
                variable.storage == Storage::PushConstant;
     }
@@ -169,8 +155,10 @@ private:
 
     void match_resource(Variable& resource) {
         const ast::Layout& layout = resource.layout();
-        const Variable* occupant = layout.binding != ast::unset ? with_binding(layout) : nullptr;
-        if (occupant != nullptr && descriptor_of(*occupant) != descriptor_of(resource)) {
+        const Variable* occupant = shares_ && layout.binding != ast::unset ? with_binding(layout) : nullptr;
+        const ast::Target target = context_.dialect.target;
+        if (occupant != nullptr &&
+            !can_share_binding(descriptor_of(*occupant, target), descriptor_of(resource, target))) {
             context_.diagnostics.error(resource.location,
                                        "binding {} of set {} is another kind of resource in an earlier stage: '{}'",
                                        layout.binding, layout.set, link_name(context_, *occupant));
@@ -181,7 +169,7 @@ private:
         if (earlier == nullptr || earlier->layout().set != layout.set || earlier->layout().binding != layout.binding)
             return;
         const bool is_used_alike = resource.usage.has(ast::Usage::Compared) == earlier->usage.has(ast::Usage::Compared);
-        if (is_used_alike && are_identical(resource.qualifiers, earlier->qualifiers) &&
+        if (shares_ && is_used_alike && are_identical(resource.qualifiers, earlier->qualifiers) &&
             same_initializer(resource, *earlier) && share_type(resource.type, earlier->type)) {
             return share(resource, *earlier);
         }
@@ -220,6 +208,7 @@ private:
     }
 
     Context& context_;
+    bool shares_;
     Namesakes namesakes_;
     HashTable<const Type*> structs_{context_.arena};
     HashTable<Variable*> by_constant_id_{context_.arena};
@@ -239,8 +228,8 @@ bool have_same_shape(const Type& left, const Type& right) {
         [](const Member& first, const Member& second) { return have_same_shape(*first.type, *second.type); });
 }
 
-void share_globals(Program program) {
-    Sharing sharing(*program.front());
+void share_globals(Program program, Modules modules) {
+    Sharing sharing(*program.front(), modules);
     for (const Context* stage : program) sharing.add_stage(*stage);
 }
 

@@ -6,8 +6,9 @@
 
 namespace mspglsl::sema {
 
-// Once the bindings are assigned. Sets Variable::same_as and Struct::same_as.
-void share_globals(Program program);
+// Once the bindings are assigned. For one module, sets Variable::same_as and Struct::same_as. Separate modules may go
+// into different pipelines, so only their resources of one name must agree.
+void share_globals(Program program, Modules modules);
 
 // Whether types from two stages hold the same numbers in the same shape, whatever their structs and members are called.
 bool have_same_shape(const ast::Type& left, const ast::Type& right);

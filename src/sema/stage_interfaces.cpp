@@ -15,7 +15,7 @@ bool can_read(const ast::Type& input, const ast::Type& output) {
     return have_same_shape(input, output);
 }
 
-void check_interface(const Context& producer, Context& consumer) {
+void check_interface(const Context& producer, Context& consumer, Modules modules) {
     Diagnostics& diagnostics = consumer.diagnostics;
     const ast::Stage previous = producer.dialect.stage;
     Vector<const Varying*> by_place(consumer.arena);
@@ -30,6 +30,7 @@ void check_interface(const Context& producer, Context& consumer) {
         // What is never read can do no harm.
         if (!input.variable->usage.has(ast::Usage::Read)) continue;
         const Varying* output = at_place_of(input);
+        if (modules == Modules::PerStage && (output == nullptr || output->name != input.name)) continue;
         if (output == nullptr) {
             diagnostics.error(input.declaration, "the {} stage has no output at location {} for the input '{}'",
                               previous, input.location, input.name);
@@ -52,9 +53,9 @@ void check_interface(const Context& producer, Context& consumer) {
 
 }  // namespace
 
-void check_stage_interfaces(Program program) {
+void check_stage_interfaces(Program program, Modules modules) {
     for (Context* consumer : program) {
-        if (const Context* producer = producer_for(program, *consumer)) check_interface(*producer, *consumer);
+        if (const Context* producer = producer_for(program, *consumer)) check_interface(*producer, *consumer, modules);
     }
 }
 

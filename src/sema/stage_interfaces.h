@@ -6,6 +6,7 @@
 namespace mspglsl::sema {
 
 // Once the locations are assigned. They alone decide what matches, as in Vulkan; names do not.
-void check_stage_interfaces(Program program);
+// Separate modules may go into different pipelines, so there only an output and input of one name and place must agree.
+void check_stage_interfaces(Program program, Modules modules);
 
 }  // namespace mspglsl::sema

@@ -4,6 +4,7 @@
 
 #include "sema/constructors.h"
 #include "sema/expressions.h"
+#include "sema/resource_limits.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -15,7 +16,6 @@ using builtins::LayoutRow;
 using builtins::ModeGroup;
 using builtins::ModeSite;
 
-constexpr uint32_t max_patch_vertices = 32;
 constexpr uint32_t triangle_vertices = 3;
 
 std::string_view describe(ModeSite site) {
@@ -53,8 +53,9 @@ void StageLayout::apply(const Qualification& qualification, ModeSite site) {
         const LayoutRow* row = choose_row(qualifier, site);
         if (row == nullptr) continue;
         const std::optional<uint32_t> number =
-            row->takes_number ? expressions_.constant_number(qualifier.number, row->name, row->least, row->most)
-                              : ast::unset;
+            row->takes_number
+                ? expressions_.constant_number(qualifier.number, row->name, row->least, greatest_number(context_, *row))
+                : ast::unset;
         if (!number) continue;
         if (row->kind == LayoutKind::Mode) {
             set_mode(*row, *number, qualifier.location);
@@ -149,7 +150,8 @@ uint32_t StageLayout::length_from(ArraySource source) const {
         return count.row != nullptr ? std::max(count.number, 1U) : 0;
     }
     if (context_.dialect.stage == Stage::Fragment) return triangle_vertices;
-    if (context_.dialect.stage != Stage::Geometry) return max_patch_vertices;
+    if (context_.dialect.stage != Stage::Geometry)
+        return static_cast<uint32_t>(std::max(value_of_constant(context_, "gl_MaxPatchVertices"), 1));
     const LayoutRow* primitive = setting(ModeGroup::InputPrimitive).row;
     return primitive != nullptr ? primitive->vertices : 0;
 }

@@ -112,8 +112,9 @@ const Type* TypeSpecifiers::cooperative_matrix(const ast::TypeSyntax& syntax) {
         parameters[index] = is_kept ? parameter : convert_scalars(context_, parameter, ast::Scalar::Uint32);
     }
     // SPIR-V has cooperative matrices under the Vulkan memory model only.
-    context_.options.uses_vulkan_memory_model = true;
-    context_.options.uses_storage_buffer = true;
+    if (!context_.uses_vulkan_memory_model) context_.require(vulkan_memory_model, syntax.location, "coopmat");
+    context_.uses_vulkan_memory_model = true;
+    context_.uses_storage_buffer = true;
     return context_.types.cooperative_matrix(component->scalar, parameters);
 }
 
@@ -172,6 +173,7 @@ const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
     auto* structure = context_.arena.make<ast::Struct>();
     structure->name = context_.names.text(syntax.name);
     structure->location = syntax.location;
+    structure->has_hlsl_offsets = context_.options.hlsl_offsets;
     structure->members = resolve_members(syntax, {ast::Qualifier::Precise}, "a member of a struct");
     bool is_valid = true;
     for (const ast::Member& member : structure->members) {

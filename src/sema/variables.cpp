@@ -7,6 +7,8 @@
 #include "sema/expressions.h"
 #include "sema/folding.h"
 #include "sema/interface_rules.h"
+#include "sema/relaxed_rules.h"
+#include "sema/resource_limits.h"
 #include "sema/transform_feedback.h"
 
 namespace mspglsl::sema {
@@ -217,7 +219,9 @@ void Variables::complete_varying(Variable& variable) {
     }
     const Type& each = is_arrayed && variable.type->is_array() ? *variable.type->element : *variable.type;
     check_varying(context_, each, variable.qualifiers, variable.storage, Declared::Variable, variable.location);
-    if (variable.storage == Storage::Output) feedback_.add(variable);
+    if (variable.storage != Storage::Output) return;
+    feedback_.add(variable);
+    if (context_.dialect.stage == ast::Stage::Fragment) check_draw_buffers(context_, variable);
 }
 
 void Variables::set_counter_offset(const ast::Layout& layout) {
@@ -227,6 +231,7 @@ void Variables::set_counter_offset(const ast::Layout& layout) {
 // A counter without an offset follows the last one of its binding.
 void Variables::place_counter(Variable& variable) {
     ast::Layout& layout = edit_layout(context_.arena, variable.qualifiers);
+    if (layout.binding == ast::unset && context_.relaxed != nullptr) layout.binding = 0;
     if (layout.binding == ast::unset || variable.type->is_unsized_array()) {
         return context_.diagnostics.error(variable.location,
                                           "an atomic counter needs a 'binding', and an array of them a size");
@@ -260,8 +265,9 @@ void Variables::declare_global(const ast::Declarator& declarator, const Type* ty
     if (storage == Storage::Input || storage == Storage::Output) return complete_varying(variable);
     track_unsized(variable);
     if (storage == Storage::Uniform) check_uniform(context_, variable, qualification);
-    if (variable.type->innermost()->is(ast::TypeKind::AtomicCounter) && !context_.dialect.is_vulkan())
+    if (variable.type->innermost()->is(ast::TypeKind::AtomicCounter) && context_.has_opengl_uniforms())
         place_counter(variable);
+    if (storage == Storage::Uniform && context_.relaxed != nullptr) context_.relaxed->add_uniform(variable);
     if (storage == Storage::Buffer)
         context_.diagnostics.error(variable.location, "a 'buffer' variable must be inside a block");
     if (single_storages.has(storage) && storages_seen_.has(storage)) {

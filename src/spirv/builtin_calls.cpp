@@ -41,7 +41,9 @@ Id BuiltinCalls::emit(const ast::BuiltinCall& call) {
 [[gnu::noinline]] Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.call.type;
     ModuleWriter& module = context_.module;
-    module.require(arguments.lowering.capability);
+    // Under the relaxed rules a counter is an ordinary number in a buffer.
+    if (arguments.lowering.capability != spv::CapabilityAtomicStorageOps || !module.target().is_relaxed)
+        module.require(arguments.lowering.capability);
     module.require_arithmetic(type->scalars);
     switch (arguments.lowering.family) {
     case Family::Instruction: return instruction(arguments, arguments.opcode);

@@ -1,6 +1,7 @@
 #include "spirv/globals.h"
 
 #include "spirv/capabilities.h"
+#include "spirv/constants.h"
 #include "spirv/debug_info.h"
 #include "spirv/decorations.h"
 #include "spirv/expressions.h"
@@ -25,7 +26,7 @@ bool has_constant_initializer(const ast::Variable& variable) {
 // sample.
 bool is_visible(const ast::Variable& variable) {
     const ast::Layout& layout = variable.layout();
-    if (!layout.is_builtin()) return variable.storage != Storage::Global;
+    if (!layout.is_builtin()) return variable.storage != Storage::Global && !layout.is_absorbed;
     return layout.builtin == spv::BuiltInSampleId || layout.builtin == spv::BuiltInSamplePosition ||
            layout.xfb_offset != ast::unset;
 }
@@ -112,6 +113,7 @@ const Place& Globals::place(const ast::Variable& variable) {
 }
 
 Place Globals::declare(const ast::Variable& variable) {
+    if (variable.layout().is_absorbed) return absorbed_place(variable);
     Specializations& specializations = context_.specializations;
     if (variable.storage == Storage::Constant) return Place::of_value(variable.type, specializations.value(variable));
     const Id initializer = has_constant_initializer(variable) ? specializations.value(*variable.initializer) : no_id;
@@ -147,6 +149,15 @@ Place Globals::declare(const ast::Variable& variable) {
     if (variable.type->scalars.has_any(small_scalars)) require_small_storage(place);
     if (Symbols* symbols = context_.debug_info.symbols()) symbols->describe_global(variable, place.base);
     return place;
+}
+
+Place Globals::absorbed_place(const ast::Variable& variable) {
+    const ast::Layout& layout = variable.layout();
+    if (layout.holder == nullptr)
+        return Place::of_value(variable.type, context_.constants.null(context_.types.of(variable.type)));
+    Place member = place(*layout.holder);
+    context_.places.to_member(member, layout.member);
+    return member;
 }
 
 Id Globals::add_variable(const ast::Type* type, Form form, spv::StorageClass storage, Id initializer) {

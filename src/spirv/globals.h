@@ -36,6 +36,7 @@ private:
     };
 
     Place declare(const ast::Variable& variable);
+    Place absorbed_place(const ast::Variable& variable);
     const DeclaredGlobal*& find_declared(const ast::Variable& variable);
     void add_to_interface(Id variable, spv::StorageClass storage);
     Id add_variable(const ast::Type* type, Form form, spv::StorageClass storage, Id initializer);

@@ -16,9 +16,15 @@ Marks uniformity_of(const Place& image) { return image.is_non_uniform ? Marks(Ma
 
 // The image itself, out of a combined sampler too.
 Id load_image(const Context& context, const Place& place) {
+    if (place.root == Place::Root::Combined && context.module.target().combines_samplers) {
+        Place texture = place.texture_and_sampler[0];
+        texture.is_non_uniform |= place.is_non_uniform;
+        return load_image(context, texture);
+    }
     const Id loaded = context.memory.load(place);
     if (!context.types.is_sampled_image(place.type)) return loaded;
-    return context.code.pure_in_block(spv::OpImage, context.types.image(place.type), {loaded}, uniformity_of(place));
+    return context.code.pure_in_block(spv::OpImage, context.types.image(place.type, place.form), {loaded},
+                                      uniformity_of(place));
 }
 
 // The optional operands of an image instruction. They are added in the order of their bits.

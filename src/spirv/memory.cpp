@@ -155,8 +155,8 @@ Id Memory::load_from_memory(const Place& place) {
 
 Id Memory::load_combined(const Place& place) {
     Place texture = place.texture_and_sampler[0];
-    if (!context_.types.is_sampled_image(place.type)) {
-        texture.is_non_uniform = place.is_non_uniform;
+    if (!context_.types.is_sampled_image(place.type) || context_.types.is_sampled_image(texture.type)) {
+        texture.is_non_uniform |= place.is_non_uniform;
         return load(texture);
     }
     const Id image = load(texture);

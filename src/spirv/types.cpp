@@ -80,8 +80,13 @@ Id Types::declare(const ast::Type* type, Form form) {
         const Id id = image(type, form);
         return is_sampled_image(type) ? module_.intern(spv::OpTypeSampledImage, no_id, {id}) : id;
     }
-    case TypeKind::Sampler: return module_.intern(spv::OpTypeSampler, no_id, {});
-    case TypeKind::AtomicCounter: module_.require(spv::CapabilityAtomicStorage); return of(ast::uint_type());
+    case TypeKind::Sampler:
+        // One that is not bound is a number that nothing reads.
+        return module_.target().combines_samplers ? of(ast::uint_type())
+                                                  : module_.intern(spv::OpTypeSampler, no_id, {});
+    case TypeKind::AtomicCounter:
+        if (!module_.target().is_relaxed) module_.require(spv::CapabilityAtomicStorage);
+        return of(ast::uint_type());
     case TypeKind::AccelerationStructure:
         if (!module_.has(spv::CapabilityRayTracingKHR)) module_.require(spv::CapabilityRayQueryKHR);
         return module_.intern(spv::OpTypeAccelerationStructureKHR, no_id, {});
@@ -206,6 +211,8 @@ Id Types::declare_spirv(const ast::SpirvType& description) {
 }
 
 bool Types::is_sampled_image(const ast::Type* type) const {
+    if (type->image.kind == ast::ImageKind::Texture)
+        return module_.target().combines_samplers && type->image.dim != spv::DimBuffer;
     return type->image.kind == ast::ImageKind::Combined &&
            !(type->image.dim == spv::DimBuffer && module_.is_at_least(6));
 }
