@@ -14,7 +14,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 # Compiles, validates and runs shaders. It knows nothing of Catch2, so that the tools can use it too.
 file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(test_harness STATIC ${harness_sources})
-target_include_directories(test_harness PUBLIC .)
+target_include_directories(test_harness PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_harness PUBLIC MSPGLSL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_harness PUBLIC mspglsl fmt::fmt SPIRV-Headers::SPIRV-Headers Threads::Threads
                                    PRIVATE mspglsl_cli ${peer_library} glslang::SPIRV glslang::glslang SPIRV-Tools-opt
@@ -40,7 +40,7 @@ target_compile_definitions(mspglsl_tests PRIVATE MSPGLSL_BINARY_DIR="${PROJECT_B
                            MSPGLSL_COMPILER="${CMAKE_CXX_COMPILER}" MSPGLSL_COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 # The slow groups are tests of their own, so that CTest can run them side by side.
-set(slow_groups files cli package random goto functions examples symbols hot_reload)
+set(slow_groups files large cli package random goto functions examples symbols hot_reload)
 foreach(group IN LISTS slow_groups)
     add_test(NAME ${group} COMMAND mspglsl_tests "[${group}]")
     string(APPEND no_slow_group "~[${group}]")

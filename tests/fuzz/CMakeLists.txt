@@ -26,3 +26,15 @@ target_include_directories(preprocessor_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src
 target_link_options(compiler_fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_options(preprocessor_fuzzer PRIVATE -fsanitize=fuzzer)
 add_custom_target(fuzzers DEPENDS compiler_fuzzer preprocessor_fuzzer mutants write_seeds)
+
+# Short runs that are the same each time: fixed seeds, fixed counts, and a corpus that starts afresh.
+if(MSPGLSL_SANITIZE)
+    set(fixed_run -seed=1 -reload=0 -verbosity=0 -timeout=60)
+    add_test(NAME compiler_fuzzer
+             COMMAND sh -c "rm -rf corpus && ./write_seeds corpus && exec ./compiler_fuzzer corpus \"$@\"" --
+                     ${fixed_run} -runs=4000 -max_len=3000)
+    add_test(NAME preprocessor_fuzzer
+             COMMAND sh -c "rm -rf texts && mkdir texts && exec ./preprocessor_fuzzer texts \"$@\"" --
+                     ${PROJECT_SOURCE_DIR}/tests/shaders/preprocessor ${fixed_run} -runs=4000 -max_len=1000)
+    add_test(NAME mutants COMMAND sh -c "rm -rf findings && exec ./mutants findings 1 1")
+endif()

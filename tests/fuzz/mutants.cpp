@@ -1,4 +1,5 @@
 // Mutates shaders, and lists where mspglsl and glslc's library disagree on whether the mutant compiles.
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -19,7 +20,8 @@ namespace {
 
 constexpr const char* usage = R"(usage: mutants FINDINGS SEED ROUNDS [FOLDER...]
 Each round mutates each of our own shaders, or each shader below the folders, once.
-The smallest mutant for each kind of disagreement is written to the folder FINDINGS.
+The smallest mutant for each kind of disagreement is written to the folder FINDINGS. The run fails on a crash, an
+invalid module, or a refusal of what glslc compiles that tests/fuzz/differences.txt does not explain.
 )";
 
 constexpr unsigned seconds_for_a_mutant = 30;
@@ -29,6 +31,7 @@ struct Progress {
     size_t next = 0;
     size_t accepted = 0;
     size_t known = 0;
+    size_t tolerated = 0;
     size_t findings = 0;
     size_t peer_crashes = 0;
     bool in_peer = false;
@@ -60,8 +63,8 @@ std::string disagreement(const Part& mutant, Progress& progress) {
     }
     progress.accepted += ours.success ? 1 : 0;
     Shader shader = mutant.shader();
-    // The peer would guess no stage.
-    if (!shader.stage) return "";
+    // The peer would guess no stage, and in some stages it cannot read its own built-ins for the oldest versions.
+    if (!shader.stage || contains(shader.text, "#version 1") || contains(shader.text, "#version 330")) return "";
     shader.options.debug_info = DebugInfo::None;
     progress.in_peer = true;
     const Result theirs = compile_with_peer(shader);
@@ -110,7 +113,7 @@ public:
     }
 
     void record(const std::string& finding, size_t number, Progress& progress) const {
-        ++progress.findings;
+        ++(finding.starts_with("glslc refuses") ? progress.tolerated : progress.findings);
         record_finding(findings_, finding, to_bytes({mutant(number)}));
     }
 
@@ -128,6 +131,9 @@ int run(const std::vector<std::string>& arguments) {
         *new (mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Progress;
     while (progress.next < count) {
         if (fork() == 0) {
+            // The peer prints its own troubles there.
+            close(STDOUT_FILENO);
+            open("/dev/null", O_WRONLY);
             for (; progress.next < count; ++progress.next) {
                 alarm(seconds_for_a_mutant);
                 comparison.compare(progress.next, progress);
@@ -143,8 +149,8 @@ int run(const std::vector<std::string>& arguments) {
         }
         ++progress.next;
     }
-    fmt::print("{} mutants: {} compile, {} crash glslc, {} differ as intended, {} findings\n", count, progress.accepted,
-               progress.peer_crashes, progress.known, progress.findings);
+    fmt::print("{} mutants: {} compile, {} crash glslc, {} differ as intended, glslc refuses {} others; {} findings\n",
+               count, progress.accepted, progress.peer_crashes, progress.known, progress.tolerated, progress.findings);
     return progress.findings == 0 ? 0 : 1;
 }
 

@@ -1,4 +1,4 @@
-// A libFuzzer target for our preprocessor; docs/preprocessor.md says how to build it.
+// A libFuzzer target for our preprocessor.
 //
 // Beyond what the sanitizers catch, it checks that the text of -E gives the same tokens on the same lines.
 #include <cstdlib>
