@@ -265,4 +265,6 @@ constexpr auto by_name = index_rows(rows);
 
 std::span<const FunctionRow> find_arithmetic_functions(const Spelling& name) { return by_name.find(name); }
 
+std::span<const FunctionRow> arithmetic_functions() { return rows; }
+
 }  // namespace mspglsl::builtins

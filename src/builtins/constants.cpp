@@ -1,5 +1,6 @@
 // The built-in constants. The limits have the values that glslc gives them.
 #include "builtins/variables.h"
+#include "builtins/vocabulary.h"
 #include "support/row_index.h"
 
 namespace mspglsl::builtins {
@@ -182,5 +183,7 @@ std::vector<std::pair<std::string, int32_t>> default_limits() {
     limits.insert(limits.end(), std::begin(other_limits), std::end(other_limits));
     return limits;
 }
+
+void offer_constants(ClosestSpelling& closest, const ast::Dialect& dialect) { offer_available(closest, rows, dialect); }
 
 }  // namespace mspglsl::builtins

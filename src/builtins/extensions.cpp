@@ -1,5 +1,6 @@
 #include "builtins/extensions.h"
 
+#include "builtins/vocabulary.h"
 #include "support/row_index.h"
 
 namespace mspglsl::builtins {
@@ -74,5 +75,7 @@ ast::Extensions with_implied(Extension extension) {
     }
     return enabled;
 }
+
+void offer_extensions(ClosestSpelling& closest) { closest.offer_names_of(rows); }
 
 }  // namespace mspglsl::builtins

@@ -15,6 +15,12 @@ std::span<const FunctionRow> find_memory_functions(const Spelling& name);
 std::span<const FunctionRow> find_stage_functions(const Spelling& name);
 std::span<const FunctionRow> find_subgroup_functions(const Spelling& name);
 
+std::span<const FunctionRow> arithmetic_functions();
+std::span<const FunctionRow> image_functions();
+std::span<const FunctionRow> memory_functions();
+std::span<const FunctionRow> stage_functions();
+std::span<const FunctionRow> subgroup_functions();
+
 namespace tables {
 
 using namespace spv;

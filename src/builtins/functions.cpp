@@ -5,6 +5,7 @@
 #include "builtins/function_tables.h"
 #include "builtins/image_signatures.h"
 #include "builtins/instance.h"
+#include "builtins/vocabulary.h"
 #include "support/vector.h"
 
 namespace mspglsl::builtins {
@@ -209,10 +210,23 @@ bool has_derivatives(const ast::Shader& shader) {
            });
 }
 
-std::string closest_prototype(const FunctionRow& row, Arguments arguments, ast::TypeTable& types) {
+void offer_functions(ClosestSpelling& closest, const ast::Dialect& dialect) {
+    for (const auto table :
+         {arithmetic_functions, image_functions, stage_functions, memory_functions, subgroup_functions})
+        offer_available(closest, table(), dialect);
+}
+
+Prototype closest_prototype(const FunctionRow& row, Arguments arguments, ast::TypeTable& types) {
     Signature derived;
     const Signature* signature = signature_for(row, arguments, derived);
-    return signature == nullptr ? "" : describe_prototype(row, Instance(*signature, row.domain, arguments, types));
+    if (signature == nullptr) return {};
+    const Instance instance(*signature, row.domain, arguments, types);
+    Prototype prototype{describe_prototype(row, instance), {}, signature->required_count, signature->is_variadic};
+    for (size_t index = 0; index < signature->count; ++index) {
+        const Role role = signature->role(index);
+        prototype.parameters.push_back({instance.parameter(index), role != Role::Out, is_written(role)});
+    }
+    return prototype;
 }
 
 }  // namespace mspglsl::builtins

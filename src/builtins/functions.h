@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "ast/expression.h"
 #include "ast/type_table.h"
@@ -50,9 +51,22 @@ Match match(Overloads overloads, std::span<ast::Expression* const> arguments, co
 Match match_in_any_dialect(Overloads overloads, std::span<ast::Expression* const> arguments,
                            const MatchContext& context);
 
-// For messages: the row's instance that is most like the arguments, as GLSL would declare it. Empty if the row takes
-// an image and the first argument is none that it applies to.
-std::string closest_prototype(const FunctionRow& row, std::span<ast::Expression* const> arguments,
-                              ast::TypeTable& types);
+// For messages: one overload of a function.
+struct Prototype {
+    struct Parameter {
+        const ast::Type* type;  // null if it takes a kind of type, which the argument is not
+        bool is_read;
+        bool is_written;
+    };
+
+    std::string text;  // as GLSL would declare it
+    std::vector<Parameter> parameters;
+    size_t required_count = 0;
+    bool is_variadic = false;
+};
+
+// The row's instance that is most like the arguments. Its text is empty if the row takes an image and the first
+// argument is none that it applies to.
+Prototype closest_prototype(const FunctionRow& row, std::span<ast::Expression* const> arguments, ast::TypeTable& types);
 
 }  // namespace mspglsl::builtins

@@ -118,4 +118,6 @@ constexpr auto by_name = index_rows(rows);
 
 std::span<const FunctionRow> find_image_functions(const Spelling& name) { return by_name.find(name); }
 
+std::span<const FunctionRow> image_functions() { return rows; }
+
 }  // namespace mspglsl::builtins

@@ -1,6 +1,7 @@
 #include "builtins/keywords.h"
 
 #include "ast/statement.h"
+#include "builtins/vocabulary.h"
 #include "support/row_index.h"
 
 namespace mspglsl::builtins {
@@ -165,5 +166,11 @@ constexpr auto index = index_rows(rows);
 }  // namespace
 
 const KeywordRow* find_keyword(const Spelling& name) { return index.find(name).data(); }
+
+void offer_keywords(ClosestSpelling& closest, const ast::Dialect& dialect) {
+    for (const KeywordRow& each : rows) {
+        if (each.keyword != Keyword::Reserved && each.availability.allows(dialect)) closest.offer(each.name);
+    }
+}
 
 }  // namespace mspglsl::builtins

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builtins/vocabulary.h"
 #include "support/row_index.h"
 
 namespace mspglsl::builtins {
@@ -224,5 +225,7 @@ std::span<const LayoutRow> find_layout_qualifier(const Spelling& name) {
     }
     return {};
 }
+
+void offer_layout_qualifiers(ClosestSpelling& closest) { closest.offer_names_of(rows); }
 
 }  // namespace mspglsl::builtins

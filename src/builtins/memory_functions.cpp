@@ -141,4 +141,6 @@ constexpr auto by_name = index_rows(rows);
 
 std::span<const FunctionRow> find_memory_functions(const Spelling& name) { return by_name.find(name); }
 
+std::span<const FunctionRow> memory_functions() { return rows; }
+
 }  // namespace mspglsl::builtins

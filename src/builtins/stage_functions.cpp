@@ -132,4 +132,6 @@ constexpr auto by_name = index_rows(rows);
 
 std::span<const FunctionRow> find_stage_functions(const Spelling& name) { return by_name.find(name); }
 
+std::span<const FunctionRow> stage_functions() { return rows; }
+
 }  // namespace mspglsl::builtins

@@ -145,4 +145,6 @@ constexpr auto by_name = index_rows(rows);
 
 std::span<const FunctionRow> find_subgroup_functions(const Spelling& name) { return by_name.find(name); }
 
+std::span<const FunctionRow> subgroup_functions() { return rows; }
+
 }  // namespace mspglsl::builtins

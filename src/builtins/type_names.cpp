@@ -1,5 +1,6 @@
 #include "builtins/type_names.h"
 
+#include "builtins/vocabulary.h"
 #include "support/row_index.h"
 
 namespace mspglsl::builtins {
@@ -150,5 +151,7 @@ constexpr auto index = index_rows(rows);
 const TypeRow* find_type(const Spelling& name) { return index.find(name).data(); }
 
 const Availability& arithmetic_availability(Scalar scalar) { return arithmetic[static_cast<size_t>(scalar)]; }
+
+void offer_types(ClosestSpelling& closest, const ast::Dialect& dialect) { offer_available(closest, rows, dialect); }
 
 }  // namespace mspglsl::builtins

@@ -1,5 +1,6 @@
 #include "builtins/variables.h"
 
+#include "builtins/vocabulary.h"
 #include "support/row_index.h"
 
 namespace mspglsl::builtins {
@@ -224,5 +225,14 @@ constexpr auto index = index_rows(rows);
 std::span<const VariableRow> find_variable(const Spelling& name) { return index.find(name); }
 
 std::span<const BlockRow> builtin_blocks() { return blocks; }
+
+void offer_variables(ClosestSpelling& closest, const ast::Dialect& dialect) {
+    offer_available(closest, rows, dialect);
+    for (const BlockRow& block : blocks) {
+        if (!block.stages.has(dialect.stage)) continue;
+        closest.offer(block.name);
+        if (block.name.empty()) offer_available(closest, block.members, dialect);
+    }
+}
 
 }  // namespace mspglsl::builtins

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "driver/excerpts.h"
+#include "support/limits.h"
 
 namespace mspglsl::driver {
 namespace {
@@ -39,6 +40,18 @@ private:
     Excerpts excerpts_;
 };
 
+// The parser reads a whole function before sema does, and some checks wait for the end of the shader.
+void sort_by_line(std::vector<Diagnostic>& diagnostics) {
+    for (auto first = diagnostics.begin(); first != diagnostics.end();) {
+        const auto last = std::find_if(first + 1, diagnostics.end(), [&](const Diagnostic& other) {
+            return other.file != first->file || other.line == 0 || first->line == 0;
+        });
+        std::stable_sort(first, last,
+                         [](const Diagnostic& left, const Diagnostic& right) { return left.line < right.line; });
+        first = last;
+    }
+}
+
 }  // namespace
 
 std::vector<Diagnostic> list_diagnostics(Workspace& workspace, std::span<const Source> sources,
@@ -72,6 +85,8 @@ std::vector<Diagnostic> list_diagnostics(Workspace& workspace, std::span<const S
         maker.add_origins(diagnostic, entry.extent.location);
         listed.push_back(std::move(diagnostic));
     }
+    // The message that says "too many" stays last.
+    if (listed.size() <= limits::errors) sort_by_line(listed);
     return listed;
 }
 

@@ -55,7 +55,7 @@ void check_unreachable_code(Diagnostics& diagnostics, const FlowGraph& graph) {
 
 void check_return(Diagnostics& diagnostics, const ast::Function& function, const FlowGraph& graph) {
     if (function.return_type->is_void() || !graph.reached(FlowGraph::Constants::Obeyed)[graph.end()]) return;
-    diagnostics.named_warning("return-type", function.location, "'{}' can reach its end without returning a '{}'",
+    diagnostics.named_warning("return-type", function.body->end, "'{}' can reach its end without returning a '{}'",
                               function.name, *function.return_type);
 }
 

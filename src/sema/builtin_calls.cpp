@@ -95,7 +95,7 @@ void BuiltinCalls::report_mismatch(Name name, builtins::Overloads overloads,
     std::vector<std::string> shown;
     for (const builtins::FunctionRow& row : rows) {
         if (!is_allowed(row)) continue;
-        std::string prototype = builtins::closest_prototype(row, arguments, context_.types);
+        std::string prototype = builtins::closest_prototype(row, arguments, context_.types).text;
         if (prototype.empty() || std::find(shown.begin(), shown.end(), prototype) != shown.end()) continue;
         context_.diagnostics.note(location, "there is '{}'", prototype);
         shown.push_back(std::move(prototype));

@@ -66,10 +66,7 @@ private:
             const Result result = compile_(shaders_[k]);
             if (result.success) modules.push_back(result.spirv);
             for (Diagnostic diagnostic : result.diagnostics) {
-                const Words& lines = test_.stages[k].lines;
-                if (diagnostic.file == test_.path && diagnostic.line >= 1 && diagnostic.line <= lines.size()) {
-                    diagnostic.line = lines[diagnostic.line - 1];
-                }
+                renumber(diagnostic, test_.stages[k].lines);
                 diagnostics.push_back(diagnostic);
             }
         }
@@ -78,6 +75,14 @@ private:
         if (compile_ != compile_with_peer || refused != should_be_refused) expect_diagnostics(test_, diagnostics);
         if (refused != should_be_refused) throw std::runtime_error("`success` contradicts the diagnostics");
         return refused ? std::vector<Words>() : modules;
+    }
+
+    // From the lines of the assembled shader to those of the file.
+    void renumber(Diagnostic& diagnostic, const Words& lines) const {
+        if (diagnostic.file == test_.path && diagnostic.line >= 1 && diagnostic.line <= lines.size()) {
+            diagnostic.line = lines[diagnostic.line - 1];
+        }
+        for (Diagnostic& note : diagnostic.notes) renumber(note, lines);
     }
 
     void check_instructions(const std::vector<Words>& modules) const {

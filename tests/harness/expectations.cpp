@@ -96,14 +96,19 @@ std::uint32_t parse_word(const std::string& text) {
 
 void expect_diagnostics(const ShaderCase& test, std::vector<Diagnostic> diagnostics) {
     std::string differences;
+    std::vector<Diagnostic> notes;
+    for (const Diagnostic& diagnostic : diagnostics)
+        notes.insert(notes.end(), diagnostic.notes.begin(), diagnostic.notes.end());
     for (const Directive& expected : test.directives) {
-        if (!expected.name.starts_with("error") && !expected.name.starts_with("warning")) continue;
-        const auto found = std::find_if(diagnostics.begin(), diagnostics.end(),
+        const bool is_note = expected.name == "note";
+        if (!expected.name.starts_with("error") && !expected.name.starts_with("warning") && !is_note) continue;
+        std::vector<Diagnostic>& unmatched = is_note ? notes : diagnostics;
+        const auto found = std::find_if(unmatched.begin(), unmatched.end(),
                                         [&](const Diagnostic& actual) { return matches(expected, actual, test.path); });
-        if (found == diagnostics.end()) {
+        if (found == unmatched.end()) {
             differences += fmt::format("\n  line {}: missing {}: {}", expected.line, expected.name, expected.text);
         } else {
-            diagnostics.erase(found);
+            unmatched.erase(found);
         }
     }
     for (const Diagnostic& diagnostic : diagnostics) differences += "\n  unexpected " + to_string(diagnostic);

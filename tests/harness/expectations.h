@@ -8,7 +8,7 @@
 
 namespace mspglsl::tests {
 
-/// `error`, `warning` and their `-anywhere` forms. The diagnostics' lines are those of the file.
+/// `error`, `warning`, their `-anywhere` forms, and `note`. The diagnostics' lines are those of the file.
 void expect_diagnostics(const ShaderCase& test, std::vector<Diagnostic> diagnostics);
 
 /// `check` and `check-not`.
