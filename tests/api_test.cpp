@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <map>
 #include <thread>
 
@@ -95,6 +97,25 @@ TEST_CASE("a compiler remembers nothing, whatever ended its last compile", "[api
     const Options exhausted{.includer = [](const IncludeRequest&) -> IncludedFile { throw std::bad_alloc(); }};
     CHECK(compiler.compile({"s.vert", including}, exhausted).diagnostics.at(0).message == "out of memory");
     CHECK(compiler.compile({"s.vert", empty_shader}).spirv == first);
+}
+
+TEST_CASE("a compiler's memory does not grow", "[api]") {
+    Compiler compiler;
+    const auto bytes_after = [&](int first, int last) {
+        for (int round = first; round < last; ++round) {
+            const std::string name = "name" + std::to_string(round);
+            // Every other one fails.
+            const std::string text = "#version 450\nvoid main() { int " + name + (round % 2 == 0 ? "; }" : " }");
+            if (compiler.compile({name, text, Stage::Vertex}, {.reflect = true}).success != (round % 2 == 0))
+                FAIL(text);
+        }
+        const auto heap = mallinfo2();
+        return heap.uordblks + heap.hblkhd;
+    };
+    constexpr int rounds = 4000;
+    const std::size_t settled = bytes_after(0, 100);
+    // The least that a leak can take is 16 bytes a round.
+    CHECK(bytes_after(100, rounds) < settled + std::size_t{4} * rounds);
 }
 
 TEST_CASE("compilers on several threads agree", "[api]") {

@@ -103,6 +103,25 @@ TEST_CASE_METHOD(CommandLine, "of two jobs with one output, the later wins", "[c
     CHECK(run("mspglslc --batch jobs -j2; cat out.spv") == run("mspglslc s.vert -o -"));
 }
 
+TEST_CASE_METHOD(CommandLine, "#pragma once knows a file by any path, and no copy of it", "[cli]") {
+    write("inc/once.h", "#pragma once\n#include \"own.h\"\n");
+    write("inc/own.h", "float original;\n");
+    write("copy/once.h", read("inc/once.h"));
+    write("copy/own.h", "float copied;\n");
+    write("o.vert",
+          "#version 450\n#include \"inc/once.h\"\n#include <once.h>\n#include \"link/once.h\"\n"
+          "#include \"copy/once.h\"\nvoid main() { gl_Position = vec4(original + copied); }\n");
+    CHECK(run("ln -s inc link; mspglslc o.vert -I \"$PWD/inc\" -MD -MF -") ==
+          "o.vert.spv: o.vert inc/once.h inc/own.h copy/once.h copy/own.h\n");
+}
+
+TEST_CASE_METHOD(CommandLine, "a long run shows its progress on a terminal only", "[cli]") {
+    // The first job waits for its source.
+    write("slow.sh", "(sleep 0.6; cat s.vert) | mspglslc -j 1 -c -fshader-stage=vert - s.vert\n");
+    CHECK(contains(run("script -qec 'sh slow.sh' /dev/null < /dev/null"), "\r[1/2]"));
+    CHECK(run("sh slow.sh 2>&1").empty());
+}
+
 TEST_CASE_METHOD(CommandLine, "a batch reads each included file once", "[cli]") {
     // A pipe gives its text only once, and a second reader would wait for ever.
     write("j.frag", read("i.frag"));

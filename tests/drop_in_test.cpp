@@ -44,6 +44,7 @@ TEST_CASE("mspglslc stands in for glslc", "[cli]") {
             {"s.vert", header_of("a.spv")},
             {"i.frag -o out -I inc --target-spv=spv1.4", header_of("out")},
             {"-fshader-stage=vertex --target-env=vulkan1.2 p.glsl -o out -O -MD -MF f -DK=V", header_of("out") + " f"},
+            {"-fshader-stage=vertex --target-env=vulkan1.2 p.glsl -o sub/out -O -DK=V -DL", header_of("sub/out")},
             {"-o - -fshader-stage=compute --target-env=vulkan1.3 probe.comp",
              "cat stdout; grep -c 'extension not supported: GL_FOO_bar' stderr"},
             {"-std=450 --target-env=vulkan1.0 -fshader-stage=vertex -DA -Iinc bare.vert -o out", header_of("out")},
@@ -63,12 +64,29 @@ TEST_CASE("mspglslc stands in for glslc", "[cli]") {
         });
 }
 
+TEST_CASE("CMake's FindVulkan takes our programs for the peers", "[cli]") {
+    const CommandLine folder;
+    folder.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.25)
+        project(shaders C)
+        find_package(Vulkan REQUIRED COMPONENTS glslc glslangValidator)
+        add_custom_target(shaders ALL COMMAND Vulkan::glslc -c ../s.vert COMMAND Vulkan::glslangValidator -V ../i.frag))");
+    const auto build_with = [&](const std::string& glslc, const std::string& validator) {
+        return folder.run("cmake -B build -G Ninja -DVulkan_GLSLC_EXECUTABLE=\"$(command -v " + glslc +
+                          ")\" -DVulkan_GLSLANG_VALIDATOR_EXECUTABLE=\"$(command -v " + validator +
+                          ")\" > log\ncd build; rm -f *.spv; ninja > log; grep -q " + glslc +
+                          " build.ninja; ls *.spv; od -An -tx4 -N8 frag.spv");
+    };
+    CHECK(build_with("mspglslc", "mspglslang") == build_with("glslc", "glslangValidator"));
+}
+
 // The streams are left out, since glslang's releases differ in which one they use.
 TEST_CASE("mspglslang stands in for glslangValidator", "[cli]") {
     compare_calls("mspglslang", "glslangValidator",
                   {
                       {"-V s.vert", "od -An -tx4 -N8 vert.spv; cat stdout stderr"},
                       {"-V i.frag -o out -g --target-env vulkan1.2", "od -An -tx4 -N8 out"},
+                      {"-V i.frag -o out", "od -An -tx4 -N8 out"},
+                      {"-V bad.vert -o out -g", ""},
                       {"-G t.vert.glsl --quiet", header_of("vert.spv")},
                       {"-V -S vert p.glsl", ""},
                       {"s.vert", "cat stdout stderr"},

@@ -42,6 +42,8 @@ struct IncludedFile {
     /// Shown in diagnostics. Files of the same name are the same file to `#pragma once`.
     std::string name{};
     std::string text{};
+    /// The name is a path, so a file of another name with this text is the same if the file system says so.
+    bool is_path = false;
 };
 
 /// Answers an `#include`, with nothing if there is no such file. Called on the thread that compiles.

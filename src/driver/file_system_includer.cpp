@@ -65,7 +65,7 @@ private:
         std::string name = simplified(path);
         std::optional<std::string> text = reader_(name);
         if (!text) return std::nullopt;
-        return IncludedFile{std::move(name), std::move(*text)};
+        return IncludedFile{std::move(name), std::move(*text), true};
     }
 
     std::vector<std::string> directories_;

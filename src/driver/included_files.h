@@ -24,11 +24,13 @@ private:
     using Question = std::tuple<std::string, bool, std::string>;
 
     std::optional<SourceFile> ask(const IncludeRequest& request);
+    [[nodiscard]] std::optional<SourceFile> find_under_another_path(const IncludedFile& file) const;
 
     const mspglsl::Includer& includer_;
     std::map<Question, std::optional<SourceFile>> answers_;
     std::map<std::string, std::string> texts_;  // by name
     std::vector<std::string> names_;
+    std::multimap<size_t, SourceFile> on_disk_;  // by size
 };
 
 }  // namespace mspglsl::driver

@@ -71,7 +71,8 @@ void SplitStructs::add_handles(const ast::Variable& whole, const ast::Type& type
         ast::Qualifiers qualifiers{whole.qualifiers.flags, precision, whole.qualifiers.layout};
         // As in OpenGL, they take the bindings from the struct's on.
         if (whole.layout().binding != ast::unset) edit_layout(context_.arena, qualifiers).binding += handles.size();
-        const Name name = context_.names.intern(context_.arena.copy(std::string_view(path)));
+        const Name name =
+            whole.name == Name::None ? Name::None : context_.names.intern(context_.arena.copy(std::string_view(path)));
         handles.push_back(add_part(whole, name, &type, qualifiers));
     }
 }

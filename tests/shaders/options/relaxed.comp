@@ -87,6 +87,7 @@ uint weigh(Layer layer, out float texel) {
     texel = texelFetch(layer.maps[1], ivec2(5, 0), 0).x;
     return ++layer.weight;
 }
+void unnamed(Layer, Layer) {}
 uint last_weight(Scene whole) { return whole.layers[i[1]].weight; }
 @ float texel;
 o[0] = scene.layers[i[1]].weight; o[1] = weigh(scene.layers[1], texel); o[2] = floatBitsToUint(texel);
