@@ -239,7 +239,8 @@ struct DotSyntax : ExpressionOf<ExpressionKind::DotSyntax> {
 
 // A call of a function or a constructor; the parser does not know which names are types.
 struct CallSyntax : ExpressionOf<ExpressionKind::CallSyntax> {
-    TypeSyntax* callee;
+    Name name;
+    TypeSyntax* constructed;  // set if more than a name stands before the parenthesis
     std::span<Expression*> arguments;
 };
 

@@ -30,6 +30,7 @@ constexpr Scalars integers = signed_integers | unsigned_integers;
 constexpr Scalars floats{Scalar::Float16, Scalar::Float32, Scalar::Float64};
 constexpr Scalars scalars_of_8_bits{Scalar::Int8, Scalar::Uint8};
 constexpr Scalars scalars_of_16_bits{Scalar::Int16, Scalar::Uint16, Scalar::Float16};
+constexpr Scalars scalars_of_32_bits{Scalar::Int32, Scalar::Uint32, Scalar::Float32};
 constexpr Scalars scalars_of_64_bits{Scalar::Int64, Scalar::Uint64, Scalar::Float64};
 
 constexpr bool is_signed(Scalar scalar) { return signed_integers.has(scalar); }
@@ -38,11 +39,8 @@ constexpr bool is_integer(Scalar scalar) { return integers.has(scalar); }
 constexpr bool is_float(Scalar scalar) { return floats.has(scalar); }
 
 // In bits. A bool takes 32 wherever it has a size.
-constexpr unsigned width_of(Scalar scalar) {
-    if (scalars_of_8_bits.has(scalar)) return 8;
-    if (scalars_of_16_bits.has(scalar)) return 16;
-    return scalars_of_64_bits.has(scalar) ? 64 : 32;
-}
+inline constexpr uint8_t scalar_widths[scalar_count] = {32, 8, 8, 16, 16, 32, 32, 64, 64, 16, 32, 64};
+constexpr unsigned width_of(Scalar scalar) { return scalar_widths[static_cast<unsigned>(scalar)]; }
 
 constexpr Scalar integer_of(unsigned width, bool with_sign) {
     switch (width) {

@@ -57,9 +57,13 @@ struct Availability {
         return result;
     }
 
+    [[nodiscard]] bool is_in_version(const ast::Dialect& dialect) const {
+        return dialect.version >= (dialect.es ? es_version : desktop_version);
+    }
+
     // Whether the version or an extension has it. If not, its name is free for the shader's own use.
     [[nodiscard]] bool is_in_language(const ast::Dialect& dialect) const {
-        return dialect.version >= (dialect.es ? es_version : desktop_version) || dialect.extensions.has_any(extensions);
+        return is_in_version(dialect) || dialect.extensions.has_any(extensions);
     }
 
     [[nodiscard]] bool suits(ast::Target target) const {

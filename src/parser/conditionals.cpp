@@ -95,15 +95,15 @@ bool Conditionals::evaluate(std::string_view directive) {
 void Conditionals::skip_branch() {
     Lexer& lexer = files_.lexer();
     uint32_t depth = 0;
-    for (lexer.skip_line(); lexer.seek_token(); lexer.skip_line()) {
-        if (lexer.peek() != '#') continue;
+    for (lexer.skip_line(); lexer.seek_directive(); lexer.skip_line()) {
         Lexer line = lexer;
         if (line.next().kind != TokenKind::Hash) continue;
-        if (line.accept("if") || line.accept("ifdef") || line.accept("ifndef")) {
+        const std::string_view directive = line.take_word();
+        if (directive == "if" || directive == "ifdef" || directive == "ifndef") {
             ++depth;
-        } else if (line.accept("endif")) {
+        } else if (directive == "endif") {
             if (depth-- == 0) return;
-        } else if (depth == 0 && (line.accept("else") || line.accept("elif"))) {
+        } else if (depth == 0 && (directive == "else" || directive == "elif")) {
             return;
         }
     }

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "parser/declaration_parser.h"
-#include "parser/literals.h"
 
 namespace mspglsl::parser {
 namespace {
@@ -64,6 +63,9 @@ constexpr auto infix_operators = [] {
     return table;
 }();
 
+constexpr Flags<TokenKind, uint64_t> postfix_tokens{TokenKind::Dot, TokenKind::LeftBracket, TokenKind::LeftParen,
+                                                    TokenKind::PlusPlus, TokenKind::MinusMinus};
+
 Infix infix_of(const Token& token) { return infix_operators[static_cast<size_t>(token.kind)]; }
 
 std::optional<UnaryOperator> prefix_of(TokenKind kind) {
@@ -93,12 +95,14 @@ Expression* ExpressionParser::parse_expression() {
 // assignment: conditional [assignment_operator assignment]
 Expression* ExpressionParser::parse_assignment() {
     Expression* target = parse_conditional();
-    const Infix infix = infix_of(tokens_.peek());
-    if (!infix.assigns) return target;
+    return infix_of(tokens_.peek()).assigns ? finish_assignment(target) : target;
+}
+
+[[gnu::noinline]] Expression* ExpressionParser::finish_assignment(Expression* target) {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
-    const Location location = tokens_.advance().location;
-    return arena_.make<ast::Assignment>(location, infix.op, target, parse_assignment());
+    const Token& sign = tokens_.advance();
+    return arena_.make<ast::Assignment>(sign.location, infix_of(sign).op, target, parse_assignment());
 }
 
 // conditional: binary ['?' expression ':' assignment]
@@ -106,7 +110,10 @@ Expression* ExpressionParser::parse_conditional() {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     Expression* condition = parse_binary(1);
-    if (!tokens_.at(TokenKind::Question)) return condition;
+    return tokens_.at(TokenKind::Question) ? finish_conditional(condition) : condition;
+}
+
+[[gnu::noinline]] Expression* ExpressionParser::finish_conditional(Expression* condition) {
     const Location location = tokens_.advance().location;
     Expression* if_true = parse_expression();
     tokens_.expect(TokenKind::Colon);
@@ -116,56 +123,71 @@ Expression* ExpressionParser::parse_conditional() {
 Expression* ExpressionParser::parse_shift() { return parse_binary(shift_precedence); }
 
 // binary: unary {binary_operator unary}, grouped by precedence and to the left
-Expression* ExpressionParser::parse_binary(int least_precedence) {
+inline Expression* ExpressionParser::parse_binary(int least_precedence) {
     Expression* left = parse_unary();
-    for (Infix infix = infix_of(tokens_.peek()); infix.precedence >= least_precedence;
-         infix = infix_of(tokens_.peek())) {
-        TokenCursor::Nesting nesting(tokens_);
-        nesting.deepen();
-        const Location location = tokens_.advance().location;
-        left = arena_.make<ast::Binary>(location, infix.op, left, parse_binary(infix.precedence + 1));
-    }
+    return infix_of(tokens_.peek()).precedence >= least_precedence ? finish_binary(left, least_precedence) : left;
+}
+
+[[gnu::noinline]] Expression* ExpressionParser::finish_binary(Expression* left, int least_precedence) {
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    do {
+        const Token& sign = tokens_.advance();
+        const Infix infix = infix_of(sign);
+        left = arena_.make<ast::Binary>(sign.location, infix.op, left, parse_binary(infix.precedence + 1));
+    } while (infix_of(tokens_.peek()).precedence >= least_precedence);
     return left;
 }
 
-// unary: {'+' | '-' | '!' | '~' | '++' | '--'} postfix
+// unary: ('+' | '-' | '!' | '~' | '++' | '--') unary | (name ['(' arguments ')'] | number | primary) {postfix}
+// Most operands are one token, and pass through no function but this one.
 Expression* ExpressionParser::parse_unary() {
-    const std::optional<UnaryOperator> op = prefix_of(tokens_.peek().kind);
-    if (!op) return parse_postfix(parse_primary());
+    const Token& token = tokens_.peek();
+    Expression* operand = nullptr;
+    if (tokens_.at_name()) {
+        tokens_.advance();
+        operand = tokens_.at(TokenKind::LeftParen) ? parse_call(token.name, token.location)
+                                                   : arena_.make<ast::Identifier>(token.location, token.name);
+    } else if (token.kind == TokenKind::Number) {
+        operand = parse_number();
+    } else if (const std::optional<UnaryOperator> op = prefix_of(token.kind)) {
+        return parse_prefixed(*op);
+    } else {
+        operand = parse_primary();
+    }
+    return postfix_tokens.has(tokens_.peek().kind) ? parse_postfix(operand) : operand;
+}
+
+[[gnu::noinline]] Expression* ExpressionParser::parse_prefixed(UnaryOperator op) {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     const Location location = tokens_.advance().location;
-    return arena_.make<ast::Unary>(location, *op, parse_unary());
+    return arena_.make<ast::Unary>(location, op, parse_unary());
 }
 
-// postfix: primary {'[' [expression] ']' | '(' arguments ')' | '.' name ['(' ')'] | '++' | '--'}
-Expression* ExpressionParser::parse_postfix(Expression* operand) {
-    for (TokenCursor::Nesting nesting(tokens_);; nesting.deepen()) {
+// postfix: '[' [expression] ']' | '(' arguments ')' | '.' name ['(' ')'] | '++' | '--'
+[[gnu::noinline]] Expression* ExpressionParser::parse_postfix(Expression* operand) {
+    for (TokenCursor::Nesting nesting(tokens_); postfix_tokens.has(tokens_.peek().kind); nesting.deepen()) {
         const Location location = tokens_.location();
-        switch (tokens_.peek().kind) {
-        case TokenKind::LeftBracket: {
-            tokens_.advance();
+        if (tokens_.at(TokenKind::Dot)) {
+            operand = parse_dot(operand);
+        } else if (tokens_.accept(TokenKind::LeftBracket)) {
             // `[]` can only be part of an array constructor; sema reports it elsewhere.
             Expression* index = tokens_.at(TokenKind::RightBracket) ? nullptr : parse_expression();
             tokens_.expect(TokenKind::RightBracket);
             operand = arena_.make<ast::Index>(location, operand, index);
-            break;
-        }
-        case TokenKind::LeftParen: operand = parse_call(as_array_type(operand)); break;
-        case TokenKind::Dot: operand = parse_dot(operand); break;
-        case TokenKind::PlusPlus:
-        case TokenKind::MinusMinus: {
+        } else if (tokens_.at(TokenKind::LeftParen)) {
+            operand = parse_constructor(as_array_type(operand));
+        } else {
             const bool up = tokens_.advance().kind == TokenKind::PlusPlus;
             operand = arena_.make<ast::Unary>(
                 location, up ? UnaryOperator::PostIncrement : UnaryOperator::PostDecrement, operand);
-            break;
-        }
-        default: return operand;
         }
     }
+    return operand;
 }
 
-Expression* ExpressionParser::parse_dot(Expression* base) {
+inline Expression* ExpressionParser::parse_dot(Expression* base) {
     tokens_.advance();
     const Token& name = tokens_.expect_name();
     const bool is_call = tokens_.accept(TokenKind::LeftParen);
@@ -190,39 +212,39 @@ ast::TypeSyntax* ExpressionParser::as_array_type(Expression* callee) {
     return type;
 }
 
-// primary: word | number | string | '(' expression ')'
-Expression* ExpressionParser::parse_primary() {
+// A shader repeats a few numbers, so each spelling is read once.
+inline Expression* ExpressionParser::parse_number() {
+    const Token& token = tokens_.advance();
+    const Number* number = numbers_[index_of(token.name)];
+    if (number == nullptr) number = read_new_number(token);
+    return constant(number->scalar, &number->bits, token.location);
+}
+
+[[gnu::noinline]] const Number* ExpressionParser::read_new_number(const Token& token) {
+    Diagnostics& diagnostics = workspace_.diagnostics;
+    const uint32_t errors_before = diagnostics.error_count();
+    const auto* number =
+        arena_.make<Number>(read_number(workspace_.names.text(token.name), token.location, diagnostics));
+    if (diagnostics.error_count() == errors_before) numbers_[index_of(token.name)] = number;
+    return number;
+}
+
+// primary: '(' expression ')' | string | 'true' | 'false' | type '(' arguments ')' | 'nonuniformEXT' '(' assignment ')'
+[[gnu::noinline]] Expression* ExpressionParser::parse_primary() {
     const Token& token = tokens_.peek();
-    switch (token.kind) {
-    case TokenKind::Identifier: return parse_word();
-    case TokenKind::Number: {
-        const Number number =
-            read_number(workspace_.names.text(tokens_.advance().name), token.location, workspace_.diagnostics);
-        return constant(number.scalar, number.bits, token.location);
-    }
-    case TokenKind::String:
-        return arena_.make<ast::String>(token.location,
-                                        read_string(workspace_.names.text(tokens_.advance().name), arena_));
-    case TokenKind::LeftParen: {
-        tokens_.advance();
+    if (tokens_.accept(TokenKind::LeftParen)) {
         Expression* inner = parse_expression();
         tokens_.expect(TokenKind::RightParen);
         return inner;
     }
-    default: tokens_.fail("an expression");
+    if (tokens_.accept(TokenKind::String)) {
+        return arena_.make<ast::String>(token.location, read_string(workspace_.names.text(token.name), arena_));
     }
-}
-
-// word: name | type '(' arguments ')' | 'true' | 'false' | 'nonuniformEXT' '(' assignment ')'
-Expression* ExpressionParser::parse_word() {
-    const Token& token = tokens_.peek();
     switch (tokens_.keyword()) {
-    case Keyword::None:
-        if (tokens_.peek(1).kind == TokenKind::LeftParen) return parse_call(declarations_.parse_type());
-        return arena_.make<ast::Identifier>(token.location, tokens_.advance().name);
-    case Keyword::Boolean: return constant(ast::Scalar::Bool, tokens_.advance_keyword().value, token.location);
+    case Keyword::Boolean:
+        return constant(ast::Scalar::Bool, arena_.make<ast::Bits>(tokens_.advance_keyword().value), token.location);
     case Keyword::CooperativeMatrix:
-    case Keyword::SpirvType: return parse_call(declarations_.parse_type());
+    case Keyword::SpirvType: return parse_constructor(declarations_.parse_type());
     case Keyword::NonUniform: {
         tokens_.advance_keyword();
         tokens_.expect(TokenKind::LeftParen);
@@ -235,10 +257,15 @@ Expression* ExpressionParser::parse_word() {
 }
 
 // arguments: ['void' | assignment {',' assignment}]
-Expression* ExpressionParser::parse_call(ast::TypeSyntax* callee) {
+[[gnu::noinline]] Expression* ExpressionParser::parse_call(Name name, Location location, ast::TypeSyntax* constructed) {
     tokens_.expect(TokenKind::LeftParen);
     declarations_.accept_lone_void();
-    return arena_.make<ast::CallSyntax>(callee->location, callee, parse_list(TokenKind::RightParen));
+    return arena_.make<ast::CallSyntax>(location, name, constructed, parse_list(TokenKind::RightParen));
+}
+
+Expression* ExpressionParser::parse_constructor(ast::TypeSyntax* type) {
+    const bool is_a_name = type->form == ast::TypeSyntax::Form::Named && type->sizes.empty();
+    return parse_call(type->name, type->location, is_a_name ? nullptr : type);
 }
 
 std::span<Expression*> ExpressionParser::parse_list(TokenKind close) {
@@ -280,8 +307,8 @@ ast::ArraySizes ExpressionParser::parse_array_sizes() {
     return scratch_.take_from(start);
 }
 
-Expression* ExpressionParser::constant(ast::Scalar scalar, ast::Bits bits, Location location) {
-    auto* node = arena_.make<ast::Constant>(location, arena_.make<ast::Bits>(bits));
+inline Expression* ExpressionParser::constant(ast::Scalar scalar, const ast::Bits* bits, Location location) {
+    auto* node = arena_.make<ast::Constant>(location, bits);
     node->type = ast::basic_type(scalar);
     node->constness = ast::Constness::Constant;
     return node;

@@ -1,6 +1,7 @@
 // The grammar of expressions and initializers.
 #pragma once
 
+#include "parser/literals.h"
 #include "parser/token_cursor.h"
 
 namespace mspglsl::parser {
@@ -14,7 +15,8 @@ public:
           arena_(workspace.arena),
           tokens_(tokens),
           declarations_(declarations),
-          scratch_(arena_) {}
+          scratch_(arena_),
+          numbers_(arena_.array<const Number*>(workspace.names.size())) {}
 
     ast::Expression* parse_expression();
     ast::Expression* parse_assignment();
@@ -27,21 +29,29 @@ public:
     ast::ArraySizes parse_array_sizes();
 
 private:
+    // The `finish` functions take over once an operator is seen, which keeps the path of a lone operand short.
+    ast::Expression* finish_assignment(ast::Expression* target);
+    ast::Expression* finish_conditional(ast::Expression* condition);
+    ast::Expression* finish_binary(ast::Expression* left, int least_precedence);
     ast::Expression* parse_binary(int least_precedence);
     ast::Expression* parse_unary();
+    ast::Expression* parse_prefixed(ast::UnaryOperator op);
     ast::Expression* parse_postfix(ast::Expression* operand);
     ast::Expression* parse_dot(ast::Expression* base);
+    ast::Expression* parse_number();
+    const Number* read_new_number(const Token& token);
     ast::Expression* parse_primary();
-    ast::Expression* parse_word();
-    ast::Expression* parse_call(ast::TypeSyntax* callee);
+    ast::Expression* parse_call(Name name, Location location, ast::TypeSyntax* constructed = nullptr);
+    ast::Expression* parse_constructor(ast::TypeSyntax* type);
     ast::TypeSyntax* as_array_type(ast::Expression* callee);
-    ast::Expression* constant(ast::Scalar scalar, ast::Bits bits, Location location);
+    ast::Expression* constant(ast::Scalar scalar, const ast::Bits* bits, Location location);
 
     Workspace& workspace_;
     Arena& arena_;
     TokenCursor& tokens_;
     DeclarationParser& declarations_;
     Vector<ast::Expression*> scratch_;
+    std::span<const Number*> numbers_;  // by name
 };
 
 }  // namespace mspglsl::parser

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "parser/predefined_macros.h"
 #include "support/byte_search.h"
 #include "support/limits.h"
 
@@ -14,11 +15,19 @@ struct Alphabet {
     // The token that a byte begins: End for a newline.
     std::array<TokenKind, 256> begins{};
     // The punctuator that one makes with a byte after it, which is given by what it begins; or End.
-    std::array<std::array<TokenKind, token_kinds>, token_kinds> longer{};
+    std::array<std::array<TokenKind, 64>, token_kinds> longer{};
+    // The same, but Stray if the two bytes may begin a comment, a number, an ellipsis or a line continuation.
+    std::array<std::array<TokenKind, 64>, token_kinds> longer_or_unsure{};
+    // The columns of that: like `begins`, but only a backslash is Stray.
+    std::array<TokenKind, 256> follows{};
 
     [[nodiscard]] constexpr TokenKind kind_of(char byte) const { return begins[static_cast<uint8_t>(byte)]; }
     [[nodiscard]] constexpr TokenKind joined(TokenKind punctuator, char byte) const {
         return longer[static_cast<size_t>(punctuator)][static_cast<size_t>(kind_of(byte))];
+    }
+    [[nodiscard]] constexpr TokenKind joined_or_unsure(TokenKind punctuator, char byte) const {
+        return longer_or_unsure[static_cast<size_t>(punctuator)]
+                               [static_cast<size_t>(follows[static_cast<uint8_t>(byte)])];
     }
 };
 
@@ -45,6 +54,14 @@ consteval Alphabet make_alphabet() {
             made.longer[static_cast<size_t>(prefix_kind)][static_cast<size_t>(made.kind_of(spelling.back()))] = kind;
         }
     }
+    std::replace_copy(made.begins.begin(), made.begins.end(), made.follows.begin(), TokenKind::Stray, TokenKind::End);
+    made.follows['\\'] = TokenKind::Stray;
+    made.longer_or_unsure = made.longer;
+    for (auto& row : made.longer_or_unsure) row[static_cast<size_t>(TokenKind::Stray)] = TokenKind::Stray;
+    for (const std::string_view pair : {"//", "/*", ".0", ".."}) {
+        const auto first = static_cast<size_t>(made.kind_of(pair[0]));
+        made.longer_or_unsure[first][static_cast<size_t>(made.kind_of(pair[1]))] = TokenKind::Stray;
+    }
     return made;
 }
 
@@ -58,14 +75,13 @@ bool is_in_word(char byte) {
     const TokenKind kind = alphabet.kind_of(byte);
     return kind == TokenKind::Identifier || kind == TokenKind::Number;
 }
+uint32_t low_bits_of(const char* pointer) { return static_cast<uint32_t>(reinterpret_cast<uintptr_t>(pointer)); }
 bool has_name(TokenKind kind) { return kind != TokenKind::End && kind <= TokenKind::Stray; }
 
-const char* end_of_word(const char* at, const char* end) {
-    return find_match(at, end, [](auto byte) {
-        const auto lower_case = byte | 0x20;
-        return ((lower_case < 'a') | (lower_case > 'z')) & ((byte < '0') | (byte > '9')) & (byte != '_');
-    });
-}
+constexpr auto ends_word = [](auto byte) {
+    const auto lower_case = byte | 0x20;
+    return ((lower_case < 'a') | (lower_case > 'z')) & ((byte < '0') | (byte > '9')) & (byte != '_');
+};
 
 const char* end_of_indentation(const char* at, const char* end) {
     return find_match(at, end, [](auto byte) { return (byte != ' ') & (byte != '\t'); });
@@ -88,6 +104,20 @@ const char* before_continuations(const char* at, const char* limit) {
             return at;
         }
     }
+}
+
+// The last newline before `at` that no backslash cancels, or else `limit`.
+const char* start_of_line(const char* at, const char* limit) {
+    while (at != limit) {
+        if (!is_newline(at[-1])) {
+            --at;
+        } else if (const char* before = before_continuations(at, limit); before != at) {
+            at = before;
+        } else {
+            return at - 1;
+        }
+    }
+    return limit;
 }
 
 // Walks over bytes as a pointer does, but does not see line continuations.
@@ -142,10 +172,9 @@ TokenKind scan_punctuator(Cursor& at, TokenKind kind) {
     return kind;
 }
 
-// Not one that may turn out to be a comment, a number or an ellipsis.
-bool is_plain_punctuator(TokenKind kind, const char* at) {
-    if (kind == TokenKind::Dot) return alphabet.kind_of(at[1]) == TokenKind::Identifier;
-    return kind > TokenKind::Stray && (kind != TokenKind::Slash || at[1] == ' ');
+// Whether a line whose text begins here is sure to be no directive.
+bool begins_plain_line(const char* at) {
+    return *at != '#' && alphabet.kind_of(*at) != TokenKind::Stray && (*at != '/' || at[1] == '/');
 }
 
 // Any token at all. Lexer::next() has a quicker way for the common ones.
@@ -197,7 +226,7 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
     Token token{alphabet.kind_of(*at), flags, location_of(at)};
     switch (token.kind) {
     case TokenKind::End: return token;
-    case TokenKind::Identifier: at = end_of_word(at, end_); break;
+    case TokenKind::Identifier: at = find_match(at, end_, ends_word); break;
     case TokenKind::Number: scan_number(at); break;
     case TokenKind::String:
     case TokenKind::Stray: return spliced_token(token);
@@ -210,50 +239,76 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
         return spliced_token(token);
     }
     at_ = at;
-    if (has_name(token.kind)) token.name = intern({start, static_cast<size_t>(at - start)}, token.location);
+    if (!has_name(token.kind)) return token;
+    const std::string_view spelling(start, static_cast<size_t>(at - start));
+    const bool is_short = spelling.size() <= PackedText::capacity && end_ - start >= ptrdiff_t{PackedText::capacity};
+    token.name = is_short ? workspace_->names.intern_short(spelling) : intern(spelling, token.location);
     return token;
 }
 
 [[gnu::flatten]] Token Lexer::copy_plain_tokens(Vector<Token>& output, std::span<Macro* const> macros) {
+    // A token takes a byte at least, so one bound keeps the loop within the room and a block away from the end.
+    constexpr ptrdiff_t margin = search_block_size + 1;
     const std::span<Token> room = output.spare();
-    Token* token = room.data();
     const char* at = at_;
-    const auto leave = [&](const char* rest) {
-        at_ = rest;
+    const char* const limit = at + std::clamp<ptrdiff_t>(end_ - at - margin, 0, std::ssize(room));
+    const uint32_t origin = static_cast<uint32_t>(location()) - low_bits_of(at);
+    NameTable& names = workspace_->names;
+    Token* token = room.data();
+    const auto leave = [&] {
+        at_ = at;
         output.extend(static_cast<size_t>(token - room.data()));
     };
-    while (token != room.data() + room.size()) {
-        const bool after_space = *at == ' ';
-        const char* start = at + (after_space ? 1 : 0);
-        TokenKind kind = alphabet.kind_of(*start);
+    while (at < limit) {
+        const uint8_t flags = *at == ' ' ? token_flag::after_space : 0;
+        const char* const start = at + flags;
+        const auto location = static_cast<Location>(origin + low_bits_of(start));
+        const TokenKind kind = alphabet.kind_of(*start);
         const char* end = start;
         if (kind == TokenKind::Identifier) {
-            end = end_of_word(start, end_);
-        } else if (is_plain_punctuator(kind, start)) {
-            kind = scan_punctuator(end, kind);
+            end += match_in_block(start, ends_word);
+        } else if (kind > TokenKind::Stray) {
+            const TokenKind longer = alphabet.joined_or_unsure(kind, start[1]);
+            if (longer == TokenKind::End) [[likely]] {
+                new (token++) Token{kind, flags, location};
+                at = start + 1;
+            } else if (longer != TokenKind::Stray && alphabet.joined_or_unsure(longer, start[2]) == TokenKind::End) {
+                new (token++) Token{longer, flags, location};
+                at = start + 2;
+            } else if (start[0] == '/' && start[1] == '/') {
+                at = end_of_line_comment(start + 2);
+            } else {
+                break;
+            }
+            continue;
+        } else if (kind == TokenKind::End) {
+            at = end_of_indentation(start + 1, end_);
+            if (begins_plain_line(at)) continue;
+            leave();
+            return {};
         } else if (kind == TokenKind::Number) {
             scan_number(end);
-        } else if (kind == TokenKind::End && end_ - start > 1) {
-            at = end_of_indentation(start + 1, end_);
-            // Only these bytes cannot come to begin a directive.
-            if (alphabet.kind_of(*at) != TokenKind::Stray && *at != '#' && *at != '/') continue;
-            leave(at);
-            return {};
+        } else if (*start == ' ' && end_of_indentation(start, end_)[-1] == ' ') {
+            at = end_of_indentation(start, end_) - 1;
+            continue;
+        } else {
+            break;
         }
-        if (end == start || *end == '\\') break;
+        const bool is_short = end - start < ptrdiff_t{PackedText::capacity};
+        if (!is_short) end = find_match(end, end_, ends_word);
+        if (*end == '\\') break;
 
-        const Location location = location_of(start);
-        const Name name =
-            kind > TokenKind::Stray ? Name::None : intern({start, static_cast<size_t>(end - start)}, location);
-        const uint8_t flags = after_space ? token_flag::after_space : 0;
+        const std::string_view spelling(start, static_cast<size_t>(end - start));
+        const Name name = is_short ? names.intern_short(spelling) : intern(spelling, location);
+
         at = end;
-        if (index_of(name) >= macros.size() || macros[index_of(name)] != nullptr) {
-            leave(at);
+        if (index_of(name) < macros.size() ? macros[index_of(name)] != nullptr : may_be_predefined(*start)) {
+            leave();
             return {kind, flags, location, name};
         }
         new (token++) Token{kind, flags, location, name};
     }
-    leave(at);
+    leave();
     return next();
 }
 
@@ -265,7 +320,7 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
     return token;
 }
 
-inline Name Lexer::intern(std::string_view spelling, Location location) {
+[[gnu::noinline]] Name Lexer::intern(std::string_view spelling, Location location) {
     if (spelling.size() > limits::token_length) [[unlikely]] {
         workspace_->diagnostics.fatal(location, "this token is longer than {} characters", limits::token_length);
     }
@@ -315,6 +370,17 @@ void Lexer::skip_line() {
     }
 }
 
+bool Lexer::seek_directive() {
+    for (;; skip_line()) {
+        // A line with neither a '#' nor the start of a block comment can be passed unread.
+        const char* at = at_;
+        while ((at = find_byte<'#', '/'>(at, end_)) != end_ && *at == '/' && at[1] != '*' && at[1] != '\\') ++at;
+        at_ = at == end_ ? end_ - 1 : start_of_line(at, at_);
+        if (!seek_token()) return false;
+        if (*at_ == '#') return true;
+    }
+}
+
 // `slash` itself if no comment begins there.
 const char* Lexer::after_comment(const char* slash) const {
     const char* second = after_continuations(slash + 1);
@@ -322,7 +388,7 @@ const char* Lexer::after_comment(const char* slash) const {
     return *second == '*' ? after_block_comment(slash, second + 1) : slash;
 }
 
-const char* Lexer::end_of_line_comment(const char* body) const {
+[[gnu::noinline]] const char* Lexer::end_of_line_comment(const char* body) const {
     for (const char* at = body;; at = after_continuations(at - 1)) {
         at = find_byte<'\n', '\r'>(at, end_);
         if (at[-1] != '\\') return at;
@@ -346,15 +412,20 @@ bool Lexer::accept(TokenKind kind) {
 }
 
 bool Lexer::accept(std::string_view word) {
-    skip_blanks();
-    SplicingCursor at(at_);
-    for (const char letter : word) {
-        if (*at != letter) return false;
-        ++at;
-    }
-    if (is_in_word(*at)) return false;
-    at_ = at.pointer();
+    Lexer ahead = *this;
+    if (ahead.take_word() != word) return false;
+    *this = ahead;
     return true;
+}
+
+std::string_view Lexer::take_word() {
+    skip_blanks();
+    const char* const start = std::exchange(at_, find_match(at_, end_, ends_word));
+    if (*at_ != '\\') return {start, static_cast<size_t>(at_ - start)};
+    SplicingCursor at(start);
+    while (is_in_word(*at)) ++at;
+    at_ = at.pointer();
+    return without_continuations(start, at_, workspace_->arena);
 }
 
 // A backslash in it escapes nothing, and `//` begins no comment.

@@ -42,16 +42,20 @@ public:
     // The next token on this line, or an End, which stays.
     Token next();
     // The hot loop. Appends tokens, also of later lines of text, and returns the first that it leaves to the caller:
-    // an End, a name that is not null in `macros` or is past its end, or any token once `output` is full.
+    // an End, a name that may be a macro, or any token that is out of the ordinary or finds `output` full.
     Token copy_plain_tokens(Vector<Token>& output, std::span<Macro* const> macros);
     // Moves on to the next token, on this line or a later one. False at the end of the text.
     bool seek_token();
     // Moves to the end of this line, whatever it holds.
     void skip_line();
+    // From the end of a line, moves on to the next '#' that begins one. False at the end of the text.
+    bool seek_directive();
 
     // Takes the next token if it is of that kind, or is that word.
     bool accept(TokenKind kind);
     bool accept(std::string_view word);
+    // Takes the letters and digits that come next, if any, and does not intern them.
+    std::string_view take_word();
     // Takes `"name"` or `<name>`, and returns it with its delimiters.
     std::optional<std::string_view> accept_header_name();
     // Takes the rest of the line, and spells it without comments.

@@ -102,7 +102,7 @@ void MacroExpander::process(const Token& name, const Scan& scan) {
     } else if (macro->expanding) {
         scan.output.push_back(name).flags |= token_flag::never_expands;
     } else if (macro->kind == Macro::Kind::Object) {
-        replace(*macro, name, {});
+        if (!replace_plainly(*macro, name, scan)) replace(*macro, name, {});
     } else if (macro->is_predefined()) {
         scan.output.push_back(value_of(*macro, name));
     } else if (is_call(scan)) {
@@ -200,6 +200,25 @@ void MacroExpander::expand_argument(uint32_t index, const Token& name, Name defi
     }
     arguments_[index].expanded = tokens;
     arguments_[index].is_expanded = true;
+}
+
+// Most macros stand for a type or a number. Such a body needs no rescan, and goes straight to the output.
+inline bool MacroExpander::replace_plainly(Macro& macro, const Token& name, const Scan& scan) {
+    const std::span<const Token> body = macros_.body(macro);
+    for (const Token& part : body) {
+        const bool is_word = part.kind == TokenKind::Identifier;
+        if (has_flag(part, token_flag::pastes_next)) return false;
+        if (is_word && (part.name == scan.defined || macros_.find(part.name) != nullptr)) return false;
+    }
+    if (body.empty()) return true;
+    charge(body.size() + 1);
+    const Location first = workspace_.sources.add_expansion(macro.text, name.location);
+    Token* const copy = scan.output.extend(body.size());
+    for (size_t index = 0; index < body.size(); ++index) {
+        copy[index] = {body[index].kind, body[index].flags, first + index, body[index].name};
+    }
+    copy->flags = name.flags & token_flag::after_space;
+    return true;
 }
 
 // Puts the arguments into the body, and makes that the next to be rescanned.

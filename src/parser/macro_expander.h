@@ -63,6 +63,7 @@ private:
     void collect_arguments(const Macro& macro, const Token& name, const Scan& scan);
     bool match_arguments(const Macro& macro, const Token& name, uint32_t first);
     void expand_argument(uint32_t index, const Token& name, Name defined);
+    bool replace_plainly(Macro& macro, const Token& name, const Scan& scan);
     void replace(Macro& macro, const Token& name, std::span<const Argument> arguments);
     void append_operand(std::span<const Token> operand, uint8_t spacing, bool pastes);
     void paste(Token& left, const Token& right);

@@ -35,11 +35,12 @@ void MacroTable::enter_section(ast::Stage stage) {
 
 void MacroTable::meet_new_names() {
     Vector<Macro*>& by_name = scope_->by_name;
-    while (by_name.size() < workspace_.names.size()) {
-        const auto name = static_cast<Name>(by_name.size());
-        const std::string_view text = workspace_.names.text(name);
-        const bool may_be_predefined = text.starts_with('G') || text.starts_with('_') || text.starts_with('V');
-        by_name.push_back(may_be_predefined ? predefined(name) : nullptr);
+    const NameTable& names = workspace_.names;
+    const uint32_t first = by_name.size();
+    Macro** macro = by_name.extend(names.size() - first);
+    for (uint32_t index = first; index < names.size(); ++index) {
+        const std::string_view text = names.text(static_cast<Name>(index));
+        *macro++ = !text.empty() && may_be_predefined(text.front()) ? predefined(static_cast<Name>(index)) : nullptr;
     }
 }
 

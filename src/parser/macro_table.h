@@ -40,7 +40,7 @@ public:
     void enter_section(ast::Stage stage);
 
     Macro* find(Name name) { return slot(name); }
-    // By name. Null for a name that is no macro; one past its end may be either.
+    // By name. Null for a name that is no macro; one past its end can only be a predefined one.
     [[nodiscard]] std::span<Macro* const> known() const { return scope_->by_name.all(); }
     void set(Name name, Macro* macro) { slot(name) = macro; }
 

@@ -15,6 +15,10 @@ struct Language {
     bool es = false;
 };
 
+constexpr bool may_be_predefined(char first_letter) {
+    return first_letter == 'G' || first_letter == '_' || first_letter == 'V';
+}
+
 // All but __LINE__, __FILE__ and the stage's macro.
 std::optional<uint32_t> predefined_value(const Spelling& name, Language language);
 

@@ -10,11 +10,18 @@ TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::D
       first_(stream.tokens.data()),
       next_(first_),
       changes_(stream.extension_changes),
-      keywords_(workspace.arena.array<const builtins::KeywordRow*>(workspace.names.size())) {}
+      words_(workspace.arena.array<Word>(workspace.names.size())) {}
 
-const builtins::KeywordRow* TokenCursor::look_up(Name name) const {
+[[gnu::noinline]] const TokenCursor::Word& TokenCursor::look_up(Name name) {
     const builtins::KeywordRow* row = builtins::find_keyword(workspace_.names.spelling(name));
-    return row != nullptr ? row : &plain_name;
+    const bool is_in_version = row != nullptr && row->availability.is_in_version(dialect_);
+    return words_[index_of(name)] = {row, is_in_version ? row->keyword : Keyword::None, true,
+                                     row == nullptr || is_in_version};
+}
+
+[[gnu::noinline]] Keyword TokenCursor::unsettled_keyword(Name name) {
+    const builtins::KeywordRow* row = word(name).row;
+    return row != nullptr && row->availability.is_in_language(dialect_) ? row->keyword : Keyword::None;
 }
 
 void TokenCursor::require(const builtins::Availability& availability, std::string_view feature) {

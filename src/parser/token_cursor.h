@@ -45,18 +45,11 @@ public:
     }
 
     // The row of a word that is a keyword in some dialect.
-    const builtins::KeywordRow* row_of(const Token& token) {
-        if (token.kind != TokenKind::Identifier) return nullptr;
-        const builtins::KeywordRow*& row = keywords_[index_of(token.name)];
-        if (row == nullptr) [[unlikely]] {
-            row = look_up(token.name);
-        }
-        return row == &plain_name ? nullptr : row;
-    }
+    const builtins::KeywordRow* row_of(const Token& token) { return word(token.name).row; }
 
     builtins::Keyword keyword(size_t ahead = 0) {
-        const builtins::KeywordRow* row = row_of(peek(ahead));
-        return row != nullptr && row->availability.is_in_language(dialect_) ? row->keyword : builtins::Keyword::None;
+        const Word& known = words_[index_of(peek(ahead).name)];
+        return known.is_settled ? known.keyword : unsettled_keyword(peek(ahead).name);
     }
 
     bool at_name(size_t ahead = 0) {
@@ -109,9 +102,17 @@ public:
     };
 
 private:
-    static constexpr builtins::KeywordRow plain_name{"", builtins::Keyword::None};
+    // What a name is to the grammar. Numbers, strings and Name::None are no keywords, like any other unknown name.
+    struct Word {
+        const builtins::KeywordRow* row;
+        builtins::Keyword keyword;
+        bool is_looked_up;
+        bool is_settled;  // no `#extension` can change `keyword`
+    };
 
-    const builtins::KeywordRow* look_up(Name name) const;
+    const Word& word(Name name) { return words_[index_of(name)].is_looked_up ? words_[index_of(name)] : look_up(name); }
+    const Word& look_up(Name name);
+    builtins::Keyword unsettled_keyword(Name name);
     [[noreturn]] void fail_expecting(TokenKind kind);
     [[noreturn]] void fail_too_deep();
     void report_missing_semicolon();
@@ -123,7 +124,7 @@ private:
     const Token* next_;
     const Token* last_failure_ = nullptr;
     std::span<const ExtensionChange> changes_;
-    std::span<const builtins::KeywordRow*> keywords_;  // by name; null until it is looked up
+    std::span<Word> words_;  // by name
     uint32_t depth_ = 0;
 };
 

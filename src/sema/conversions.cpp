@@ -8,24 +8,8 @@ using ast::Expression;
 using ast::Scalar;
 using ast::Type;
 
-void derive(Expression& node, const Type* type, std::span<const Expression* const> operands) {
-    node.type = type;
-    node.constness = ast::Constness::Constant;
-    ast::Precision precision = ast::Precision::None;
-    for (const Expression* operand : operands) {
-        inherit(node, *operand);
-        precision = std::max(precision, operand->precision);
-    }
-    node.precision = has_precision(*type) ? precision : ast::Precision::None;
-}
-
-void derive(Expression& node, const Type* type, std::initializer_list<const Expression*> operands) {
-    derive(node, type, std::span(operands.begin(), operands.size()));
-}
-
-Expression* convert(Context& context, Expression* value, const Type* type) {
+Expression* make_conversion(Context& context, Expression* value, const Type* type) {
     const Type& from = *value->type;
-    if (&from == type) return value;
     // A reference is its address, so one that was made from a constant gives a constant back.
     if (const auto* cast = ast::try_as<ast::Conversion>(value);
         cast != nullptr && from.is(ast::TypeKind::Reference) &&
@@ -44,10 +28,6 @@ Expression* convert(Context& context, Expression* value, const Type* type) {
     return folded(context, *node);
 }
 
-Expression* convert_scalars(Context& context, Expression* value, Scalar scalar) {
-    return value->type->scalar == scalar ? value : convert(context, value, with_scalar(value->type, scalar));
-}
-
 Expression* convert_implicitly(Context& context, Expression* value, const Type* type) {
     if (value->type == type) return value;
     if (context.conversions.allows(value->type, type)) return convert(context, value, type);
@@ -63,11 +43,11 @@ std::optional<Scalar> common_scalar(const Context& context, Scalar left, Scalar 
     return std::nullopt;
 }
 
-bool require_arithmetic(Context& context, const Type& type, Location location) {
-    if (!type.scalars.has_any(ast::scalars_of_8_bits | ast::scalars_of_16_bits)) return true;
+bool require_small_arithmetic(Context& context, const Type& type, Location location) {
     for (const Scalar scalar : {Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16}) {
+        if (!type.scalars.has(scalar)) continue;
         const builtins::Availability& availability = builtins::arithmetic_availability(scalar);
-        if (!type.scalars.has(scalar) || availability.allows(context.dialect)) continue;
+        if (availability.allows(context.dialect)) continue;
         context.diagnostics.error(location, "computing with '{}' {}", *ast::basic_type(scalar),
                                   availability.explain(context.dialect));
         return false;

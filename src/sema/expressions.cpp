@@ -44,7 +44,9 @@ Expression* use_variable(Context& context, ast::Identifier& node, ast::Variable&
 }
 
 Expression* Expressions::value(Expression* node) {
-    Expression* result = place(node);
+    // Most values are leaves, which are told apart here at less cost than by the switch.
+    if (node->kind == Kind::Constant) return literal(ast::as<ast::Constant>(*node));
+    Expression* result = node->kind == Kind::Identifier ? identifier(ast::as<ast::Identifier>(*node)) : place(node);
     return note_read(context_, context_.relaxed != nullptr ? context_.relaxed->structs.data_of(result) : result);
 }
 
@@ -185,18 +187,19 @@ Expression* Expressions::index(ast::Index& node) {
 
 Expression* Expressions::call(ast::CallSyntax& node) {
     const auto is_removed_function = [&] {
-        return calls_.builtin_calls().report_if_removed(context_.names.text(node.callee->name), node.location);
+        return calls_.builtin_calls().report_if_removed(context_.names.text(node.name), node.location);
     };
-    if (types_.is_type(*node.callee)) {
-        const ast::Type* type = types_.resolve(*node.callee);
+    const ast::Type* type =
+        node.constructed != nullptr ? types_.resolve(*node.constructed) : types_.find(node.name, node.location);
+    if (type != nullptr) {
         if (type->is(ast::TypeKind::Image) && is_removed_function()) return context_.error_expression(node.location);
         for (Expression*& argument : node.arguments) argument = value(argument);
         return construct(context_, type, node.arguments, node.location);
     }
     for (Expression*& argument : node.arguments) argument = place(argument);
     if (context_.relaxed != nullptr) node.arguments = context_.relaxed->structs.split_arguments(node.arguments);
-    if (Expression* result = calls_.resolve(node.callee->name, node.arguments, node.location)) return result;
-    if (!is_removed_function()) report_undeclared(node.callee->name, node.location);
+    if (Expression* result = calls_.resolve(node.name, node.arguments, node.location)) return result;
+    if (!is_removed_function()) report_undeclared(node.name, node.location);
     return context_.error_expression(node.location);
 }
 

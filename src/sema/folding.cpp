@@ -247,8 +247,7 @@ const Bits* evaluate(Context& context, const Expression& expression) {
     return Evaluator(context).value(expression).bits;
 }
 
-Expression* folded(Context& context, Expression& node) {
-    if (node.constness == ast::Constness::RunTime) return &node;
+Expression* fold_constant(Context& context, Expression& node) {
     if (node.kind == Kind::Construction && node.type->components > limits::constant_components) {
         context.diagnostics.fatal(node.location, "a constant may hold at most {} scalars", limits::constant_components);
     }

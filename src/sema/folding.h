@@ -5,8 +5,12 @@
 
 namespace mspglsl::sema {
 
+ast::Expression* fold_constant(Context& context, ast::Expression& node);
+
 // The node itself, or its value if all of its operands are constants.
-ast::Expression* folded(Context& context, ast::Expression& node);
+inline ast::Expression* folded(Context& context, ast::Expression& node) {
+    return node.constness == ast::Constness::RunTime ? &node : fold_constant(context, node);
+}
 
 // The value of a constant, or of a specialization-constant expression under the defaults. Null is all zeros.
 const ast::Bits* evaluate(Context& context, const ast::Expression& expression);

@@ -1,7 +1,5 @@
 #include "sema/places.h"
 
-#include "ast/operands.h"
-
 namespace mspglsl::sema {
 namespace {
 
@@ -70,14 +68,9 @@ bool note_variable_write(Context& context, ast::Variable& variable, const Expres
 
 }  // namespace
 
-Expression* note_read(Context& context, Expression* expression) {
-    const bool is_variable = expression->kind == ast::ExpressionKind::Identifier;
-    if (!is_variable && ast::base_of(*expression) == nullptr) return expression;
-    ast::Variable* variable = is_variable ? ast::as<ast::Identifier>(*expression).variable : root_variable(*expression);
-    if (variable != nullptr) {
-        variable->usage |= ast::Usage::Read;
-        if (variable->is_local() && !expression->type->holds(ast::Content::UnsizedArray)) return expression;
-    }
+Expression* note_place_read(Context& context, Expression* expression) {
+    ast::Variable* variable = root_variable(*expression);
+    if (variable != nullptr) variable->usage |= ast::Usage::Read;
     if (expression->type->holds(ast::Content::UnsizedArray)) {
         context.diagnostics.error(expression->location, "'{}' has no size here, so it cannot be used as a whole",
                                   *expression->type);

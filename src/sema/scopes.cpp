@@ -51,10 +51,11 @@ Symbol& Scopes::declare_builtin(Symbol::Kind kind, Name name) {
     return *(entry(name).symbol = arena_.make<Symbol>(kind, name));
 }
 
-const builtins::TypeRow* Scopes::builtin_type(Name name) {
-    Entry& known = entry(name);
-    if (!std::exchange(known.knows_type, true)) known.type = builtins::find_type(names_.spelling(name));
-    return known.type;
+void Scopes::look_up_type(Entry& known, Name name) {
+    const builtins::TypeRow* row = known.type = builtins::find_type(names_.spelling(name));
+    known.knows_type = true;
+    known.has_plain_type =
+        row != nullptr && row->availability.is_in_version(dialect_) && row->availability.allows(dialect_);
 }
 
 builtins::Overloads Scopes::builtin_functions(Name name) {

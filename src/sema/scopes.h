@@ -52,8 +52,13 @@ public:
     void check_not_reserved(Name name, Location location);
 
     // The rows of a name, whether or not the dialect has them. Each is looked up once.
-    const builtins::TypeRow* builtin_type(Name name);
+    const builtins::TypeRow* builtin_type(Name name) { return with_type(name).type; }
     builtins::Overloads builtin_functions(Name name);
+    // The built-in type that the name means here, if the version alone has it; as most are. Otherwise null.
+    const ast::Type* plain_type(Name name) {
+        const Entry& known = with_type(name);
+        return known.has_plain_type && known.symbol == nullptr ? known.type->fixed : nullptr;
+    }
 
     // Once a name may have been lost to an error, its uses are not reported.
     void silence(Name name) { entry(name).is_silenced = true; }
@@ -69,6 +74,7 @@ private:
         const builtins::FunctionRow* functions;
         uint32_t function_count;
         bool knows_type;
+        bool has_plain_type;
         bool knows_functions;
         bool is_silenced;
     };
@@ -80,6 +86,13 @@ private:
     };
 
     Entry& entry(Name name) { return entries_.grown_to(index_of(name)); }
+
+    Entry& with_type(Name name) {
+        Entry& known = entry(name);
+        if (!known.knows_type) look_up_type(known, name);
+        return known;
+    }
+    void look_up_type(Entry& known, Name name);
 
     Arena& arena_;
     const NameTable& names_;

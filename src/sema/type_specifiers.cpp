@@ -13,10 +13,9 @@ using ast::Precision;
 using ast::Type;
 using TypeForm = ast::TypeSyntax::Form;
 
-bool TypeSpecifiers::is_type(const ast::TypeSyntax& syntax) {
-    if (syntax.form != TypeForm::Named || !syntax.sizes.empty()) return true;
-    if (const Symbol* symbol = context_.scopes.find(syntax.name)) return symbol->kind == Symbol::Kind::Type;
-    const builtins::TypeRow* row = context_.scopes.builtin_type(syntax.name);
+bool TypeSpecifiers::is_type(Name name) {
+    if (const Symbol* symbol = context_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
+    const builtins::TypeRow* row = context_.scopes.builtin_type(name);
     return row != nullptr && row->availability.apis.has(context_.dialect.target.api);
 }
 
@@ -32,7 +31,7 @@ const Type* TypeSpecifiers::named(Name name, Location location) {
     return &ast::error_type;
 }
 
-const Type* TypeSpecifiers::resolve(const ast::TypeSyntax& syntax) {
+const Type* TypeSpecifiers::resolve_any(const ast::TypeSyntax& syntax) {
     const Type* type = nullptr;
     switch (syntax.form) {
     case TypeForm::Named: type = named(syntax.name, syntax.location); break;
@@ -45,10 +44,7 @@ const Type* TypeSpecifiers::resolve(const ast::TypeSyntax& syntax) {
 
 const Type* TypeSpecifiers::type_in_expression(const Expression& expression) {
     const auto* identifier = ast::try_as<ast::Identifier>(&expression);
-    if (identifier == nullptr) return nullptr;
-    ast::TypeSyntax syntax;
-    syntax.name = identifier->name;
-    return is_type(syntax) ? named(identifier->name, identifier->location) : nullptr;
+    return identifier != nullptr ? find(identifier->name, identifier->location) : nullptr;
 }
 
 const Type* TypeSpecifiers::within_limits(const Type* type, Location location) {
@@ -82,11 +78,6 @@ const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
     }
     const auto clamped = static_cast<uint32_t>(std::min<int64_t>(length, UINT32_MAX));
     return within_limits(context_.types.array(element, clamped, is_specialized ? size : nullptr), size->location);
-}
-
-const Type* TypeSpecifiers::with_sizes(const Type* element, ast::ArraySizes sizes) {
-    for (size_t index = sizes.size(); index-- > 0 && !element->is_error();) element = array_of(element, sizes[index]);
-    return element;
 }
 
 const Type* TypeSpecifiers::cooperative_matrix(const ast::TypeSyntax& syntax) {

@@ -11,12 +11,23 @@ public:
     TypeSpecifiers(Context& context, Expressions& expressions)
         : context_(context), expressions_(expressions), member_of_(context.arena) {}
 
-    // Whether a call of it is a constructor.
-    bool is_type(const ast::TypeSyntax& syntax);
+    // Null if the name is not that of a type here.
+    const ast::Type* find(Name name, Location location) {
+        if (const ast::Type* plain = context_.scopes.plain_type(name)) return plain;
+        return is_type(name) ? named(name, location) : nullptr;
+    }
     // Declares the name of a struct that it defines.
-    const ast::Type* resolve(const ast::TypeSyntax& syntax);
+    const ast::Type* resolve(const ast::TypeSyntax& syntax) {
+        const bool is_a_name = syntax.form == ast::TypeSyntax::Form::Named && syntax.sizes.empty();
+        const ast::Type* plain = is_a_name ? context_.scopes.plain_type(syntax.name) : nullptr;
+        return plain != nullptr ? plain : resolve_any(syntax);
+    }
     // `element` with these dimensions outside its own.
-    const ast::Type* with_sizes(const ast::Type* element, ast::ArraySizes sizes);
+    const ast::Type* with_sizes(const ast::Type* element, ast::ArraySizes sizes) {
+        for (size_t index = sizes.size(); index-- > 0 && !element->is_error();)
+            element = array_of(element, sizes[index]);
+        return element;
+    }
     // The type that an unresolved expression names, if it is just a name; else null.
     const ast::Type* type_in_expression(const ast::Expression& expression);
 
@@ -32,6 +43,8 @@ public:
     void set_default_precision(const ast::Declaration& declaration);
 
 private:
+    bool is_type(Name name);
+    const ast::Type* resolve_any(const ast::TypeSyntax& syntax);
     const ast::Type* named(Name name, Location location);
     const ast::Type* define_struct(const ast::TypeSyntax& syntax);
     const ast::Type* cooperative_matrix(const ast::TypeSyntax& syntax);

@@ -54,7 +54,7 @@ Id& Code::look_up(spv::Op opcode, Id type, Words operands, Marks marks) {
 
 bool Code::dominates(Id result) const { return result != no_id && region_is_live_[module_.facts(result).region]; }
 
-Id Code::pure(spv::Op opcode, Id type, Words operands, Marks marks) {
+[[gnu::flatten]] Id Code::pure(spv::Op opcode, Id type, Words operands, Marks marks) {
     if (!is_open()) [[unlikely]] {
         return emit(opcode, type, operands);
     }
@@ -90,7 +90,7 @@ Id Code::emit(spv::Op opcode, Id type, Words operands, Marks marks) {
     return id;
 }
 
-Id Code::outside_blocks(spv::Op opcode, Id type, Words operands) {
+[[gnu::noinline]] Id Code::outside_blocks(spv::Op opcode, Id type, Words operands) {
     if (is_at_module_scope()) {
         Path operation{opcode};
         operation.append(operands);
@@ -99,7 +99,7 @@ Id Code::outside_blocks(spv::Op opcode, Id type, Words operands) {
     return type == types_.of(&ast::void_type) ? no_id : module_.intern(spv::OpUndef, type, {});
 }
 
-void Code::decorate(Id id, Marks marks) {
+[[gnu::noinline]] void Code::decorate(Id id, Marks marks) {
     if (marks.has(Mark::RelaxedPrecision)) module_.decorate(id, spv::DecorationRelaxedPrecision);
     if (marks.has(Mark::NoContraction)) module_.decorate(id, spv::DecorationNoContraction);
     if (marks.has(Mark::NonUniform)) {
@@ -157,6 +157,7 @@ void Code::patch(Id result, uint32_t operand, uint32_t word) {
 
 void Code::begin_function(Id function, Id return_type, Id function_type) {
     bodies_.reserve(512);
+    computed_.clear_if_crowded();
     head_start_ = heads_.size();
     body_start_ = block_start_ = bodies_.size();
     heads_.append(Words{module_.first_word(spv::OpFunction, 5), return_type, function, spv::FunctionControlMaskNone,

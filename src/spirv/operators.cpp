@@ -13,37 +13,32 @@ struct Opcodes {
     spv::Op for_bools = spv::OpNop;
 };
 
-Opcodes opcodes_of(BinaryOperator op) {
-    switch (op) {
-    case BinaryOperator::Add: return {spv::OpFAdd, spv::OpIAdd, spv::OpIAdd};
-    case BinaryOperator::Subtract: return {spv::OpFSub, spv::OpISub, spv::OpISub};
-    case BinaryOperator::Multiply: return {spv::OpFMul, spv::OpIMul, spv::OpIMul};
-    case BinaryOperator::Divide: return {spv::OpFDiv, spv::OpSDiv, spv::OpUDiv};
-    case BinaryOperator::Modulo: return {spv::OpFMod, spv::OpSMod, spv::OpUMod};
-    case BinaryOperator::ShiftLeft: return {spv::OpNop, spv::OpShiftLeftLogical, spv::OpShiftLeftLogical};
-    case BinaryOperator::ShiftRight: return {spv::OpNop, spv::OpShiftRightArithmetic, spv::OpShiftRightLogical};
-    case BinaryOperator::BitAnd: return {spv::OpNop, spv::OpBitwiseAnd, spv::OpBitwiseAnd};
-    case BinaryOperator::BitXor: return {spv::OpNop, spv::OpBitwiseXor, spv::OpBitwiseXor};
-    case BinaryOperator::BitOr: return {spv::OpNop, spv::OpBitwiseOr, spv::OpBitwiseOr};
-    case BinaryOperator::Less: return {spv::OpFOrdLessThan, spv::OpSLessThan, spv::OpULessThan};
-    case BinaryOperator::Greater: return {spv::OpFOrdGreaterThan, spv::OpSGreaterThan, spv::OpUGreaterThan};
-    case BinaryOperator::LessEqual: return {spv::OpFOrdLessThanEqual, spv::OpSLessThanEqual, spv::OpULessThanEqual};
-    case BinaryOperator::GreaterEqual:
-        return {spv::OpFOrdGreaterThanEqual, spv::OpSGreaterThanEqual, spv::OpUGreaterThanEqual};
-    case BinaryOperator::Equal: return {spv::OpFOrdEqual, spv::OpIEqual, spv::OpIEqual, spv::OpLogicalEqual};
-    case BinaryOperator::NotEqual:
-    case BinaryOperator::Xor:
-        return {spv::OpFUnordNotEqual, spv::OpINotEqual, spv::OpINotEqual, spv::OpLogicalNotEqual};
-    case BinaryOperator::And: return {.for_bools = spv::OpLogicalAnd};
-    case BinaryOperator::Or: return {.for_bools = spv::OpLogicalOr};
-    case BinaryOperator::Comma:
-    case BinaryOperator::None: break;
-    }
-    return {};
-}
+// In the order of BinaryOperator.
+constexpr Opcodes binary_opcodes[] = {
+    {spv::OpFAdd, spv::OpIAdd, spv::OpIAdd},
+    {spv::OpFSub, spv::OpISub, spv::OpISub},
+    {spv::OpFMul, spv::OpIMul, spv::OpIMul},
+    {spv::OpFDiv, spv::OpSDiv, spv::OpUDiv},
+    {spv::OpFMod, spv::OpSMod, spv::OpUMod},
+    {spv::OpNop, spv::OpShiftLeftLogical, spv::OpShiftLeftLogical},
+    {spv::OpNop, spv::OpShiftRightArithmetic, spv::OpShiftRightLogical},
+    {spv::OpNop, spv::OpBitwiseAnd, spv::OpBitwiseAnd},
+    {spv::OpNop, spv::OpBitwiseXor, spv::OpBitwiseXor},
+    {spv::OpNop, spv::OpBitwiseOr, spv::OpBitwiseOr},
+    {spv::OpFOrdLessThan, spv::OpSLessThan, spv::OpULessThan},
+    {spv::OpFOrdGreaterThan, spv::OpSGreaterThan, spv::OpUGreaterThan},
+    {spv::OpFOrdLessThanEqual, spv::OpSLessThanEqual, spv::OpULessThanEqual},
+    {spv::OpFOrdGreaterThanEqual, spv::OpSGreaterThanEqual, spv::OpUGreaterThanEqual},
+    {spv::OpFOrdEqual, spv::OpIEqual, spv::OpIEqual, spv::OpLogicalEqual},
+    {spv::OpFUnordNotEqual, spv::OpINotEqual, spv::OpINotEqual, spv::OpLogicalNotEqual},
+    {.for_bools = spv::OpLogicalAnd},
+    {.for_bools = spv::OpLogicalNotEqual},
+    {.for_bools = spv::OpLogicalOr},
+};
+static_assert(std::size(binary_opcodes) == static_cast<size_t>(BinaryOperator::Comma));
 
 spv::Op opcode_of(BinaryOperator op, Scalar scalar) {
-    const Opcodes opcodes = opcodes_of(op);
+    const Opcodes& opcodes = binary_opcodes[static_cast<size_t>(op)];
     if (ast::is_float(scalar)) return opcodes.for_floats;
     if (scalar == Scalar::Bool) return opcodes.for_bools;
     return ast::is_signed(scalar) ? opcodes.for_signed : opcodes.for_unsigned;

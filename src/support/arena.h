@@ -13,6 +13,16 @@
 
 namespace mspglsl {
 
+template <class T>
+void value_initialize(T* items, size_t count) {
+    if constexpr (std::is_trivially_default_constructible_v<T>) {
+        // The standard library would copy the first to the others, one by one.
+        if (count != 0) std::memset(static_cast<void*>(items), 0, count * sizeof(T));
+    } else {
+        std::uninitialized_value_construct_n(items, count);
+    }
+}
+
 class Arena {
 public:
     Arena() = default;
@@ -40,14 +50,15 @@ public:
     template <class T>
     std::span<T> array(size_t count) {
         T* items = allocate<T>(count);
-        std::uninitialized_value_construct_n(items, count);
+        value_initialize(items, count);
         return {items, count};
     }
 
     template <class T>
     std::span<std::remove_const_t<T>> copy(std::span<T> items) {
         auto* target = allocate<std::remove_const_t<T>>(items.size());
-        std::uninitialized_copy(items.begin(), items.end(), target);
+        // Lists are short, and this loop is quicker for them than a call of memcpy.
+        for (size_t index = 0; index < items.size(); ++index) new (target + index) auto(items[index]);
         return {target, items.size()};
     }
 
@@ -56,7 +67,10 @@ public:
         return copy(std::span(items.begin(), items.size()));
     }
 
-    std::string_view copy(std::string_view text) { return {copy(std::span(text)).data(), text.size()}; }
+    std::string_view copy(std::string_view text) {
+        char* target = allocate<char>(text.size());
+        return {target, text.copy(target, text.size())};
+    }
 
     // Forgets every object, and keeps memory for the next compile.
     void rewind();

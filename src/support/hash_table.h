@@ -1,6 +1,7 @@
 // An open-addressing hash table in the arena. It cannot be iterated, so hash order never reaches the output.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "support/arena.h"
@@ -37,6 +38,13 @@ public:
             }
             if (slot.hash == hash && matches(slot.value)) return slot.value;
         }
+    }
+
+    // For a cache: drops all values if there are enough of them to pay for that.
+    void clear_if_crowded() {
+        if (used_ * 8 < slots_.size()) return;
+        std::fill(slots_.begin(), slots_.end(), Slot{});
+        used_ = 0;
     }
 
 private:

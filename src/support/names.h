@@ -1,8 +1,8 @@
 // Interned spellings. A name is hashed once, in the lexer; after that it is a small number.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
 
 #include "support/hash_table.h"
@@ -15,26 +15,45 @@ enum class Name : uint32_t { None };
 
 constexpr uint32_t index_of(Name name) { return static_cast<uint32_t>(name); }
 
+// Up to sixteen bytes of text, padded with zeros. Most names fit, and are then hashed and compared without a loop.
+struct PackedText {
+    static constexpr size_t capacity = 16;
+
+    uint64_t low = 0;
+    uint64_t high = 0;
+
+    // Compilers turn this into two loads.
+    static constexpr PackedText load(const char* bytes) {
+        const auto eight_at = [](const char* at) {
+            const auto byte = [at](int index) { return uint64_t{static_cast<uint8_t>(at[index])} << 8 * index; };
+            return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+        };
+        return {eight_at(bytes), eight_at(bytes + 8)};
+    }
+
+    static constexpr PackedText of(std::string_view text) {
+        PackedText packed;
+        for (size_t index = 0; index < text.size(); ++index) {
+            (index < 8 ? packed.low : packed.high) |= uint64_t{static_cast<uint8_t>(text[index])} << index % 8 * 8;
+        }
+        return packed;
+    }
+
+    [[nodiscard]] constexpr uint64_t hash(uint64_t seed = 0) const {
+        const uint64_t sum = (low ^ seed) * 0xff51afd7ed558ccdU + high * 0xc4ceb9fe1a85ec53U;
+        return mix_hash(sum, sum >> 32);
+    }
+
+    constexpr bool operator==(PackedText other) const { return ((low ^ other.low) | (high ^ other.high)) == 0; }
+};
+
 // Hashes alike at compile time and at run time, so that constexpr tables can be probed with the lexer's hash.
 constexpr uint32_t hash_name(std::string_view text) {
-    // Compilers turn each of these into one load.
-    const auto four_bytes = [](const char* bytes) {
-        return uint32_t{static_cast<uint8_t>(bytes[0])} | uint32_t{static_cast<uint8_t>(bytes[1])} << 8 |
-               uint32_t{static_cast<uint8_t>(bytes[2])} << 16 | uint32_t{static_cast<uint8_t>(bytes[3])} << 24;
-    };
-    const char* bytes = text.data();
-    size_t size = text.size();
-    uint64_t hash = size;
-    if (size < 4) {
-        for (size_t index = 0; index < size; ++index) hash = hash << 8 | static_cast<uint8_t>(bytes[index]);
-        return static_cast<uint32_t>(mix_hash(hash, 0));
-    }
-    for (; size > 8; size -= 8, bytes += 8) {
-        hash = mix_hash(hash, four_bytes(bytes) | uint64_t{four_bytes(bytes + 4)} << 32);
-    }
-    const char* last = bytes + size - 4;
-    hash = mix_hash(hash, four_bytes(size < 4 ? last : bytes) | uint64_t{four_bytes(last)} << 32);
-    return static_cast<uint32_t>(mix_hash(hash, 0));
+    constexpr size_t step = PackedText::capacity;
+    if (text.size() <= step) return static_cast<uint32_t>(PackedText::of(text).hash());
+    uint64_t hash = text.size();
+    for (size_t at = 0; at + step < text.size(); at += step) hash = PackedText::load(&text[at]).hash(hash);
+    return static_cast<uint32_t>(PackedText::load(&text[text.size() - step]).hash(hash));
 }
 
 struct Spelling {
@@ -44,30 +63,59 @@ struct Spelling {
 
 class NameTable {
 public:
-    explicit NameTable(Arena& arena) : spellings_(arena), names_(arena, 512) {
-        spellings_.reserve(256);
-        spellings_.push_back({});
-    }
+    explicit NameTable(Arena& arena);
 
     // `text` is not copied: it must last as long as the compile.
-    Name intern(std::string_view text) {
-        const uint32_t hash = hash_name(text);
-        Name& name = names_.find(hash, [&](Name candidate) { return this->text(candidate) == text; });
-        if (name == Name::None) {
-            name = static_cast<Name>(spellings_.size());
-            spellings_.push_back({text, hash});
-        }
-        return name;
+    Name intern(std::string_view text);
+
+    // The same, for text that fits a PackedText, has no zero byte, and has as many readable bytes as would fill one.
+    Name intern_short(std::string_view text) {
+        const PackedText bytes = PackedText::load(text.data());
+        const PackedText mask = leading_bytes[text.size()];
+        return intern_packed({bytes.low & mask.low, bytes.high & mask.high}, text);
     }
 
-    [[nodiscard]] const Spelling& spelling(Name name) const { return spellings_[index_of(name)]; }
+    [[nodiscard]] const Spelling& spelling(Name name) const { return entries_[index_of(name)].spelling; }
     [[nodiscard]] std::string_view text(Name name) const { return spelling(name).text; }
     // One more than the largest name.
-    [[nodiscard]] uint32_t size() const { return spellings_.size(); }
+    [[nodiscard]] uint32_t size() const { return entries_.size(); }
 
 private:
-    Vector<Spelling> spellings_;
-    HashTable<Name> names_;
+    struct Entry {
+        PackedText packed;  // empty if the text does not fit
+        Spelling spelling;
+    };
+
+    // By count: a mask for so many.
+    static constexpr auto leading_bytes = [] {
+        std::array<PackedText, PackedText::capacity + 1> masks;
+        std::array<char, PackedText::capacity> ones{};
+        ones.fill('\xff');
+        for (size_t count = 0; count < masks.size(); ++count) masks[count] = PackedText::of({ones.data(), count});
+        return masks;
+    }();
+
+    template <class Matches>
+    Name find_or_add(PackedText packed, Spelling spelling, Matches matches) {
+        for (uint32_t slot = spelling.hash & mask_;; slot = (slot + 1) & mask_) {
+            const Name name = slots_[slot];
+            if (name == Name::None) return add(slot, packed, spelling.text, spelling.hash);
+            if (matches(entries_[index_of(name)])) return name;
+        }
+    }
+
+    Name intern_packed(PackedText packed, std::string_view text) {
+        return find_or_add(packed, {text, static_cast<uint32_t>(packed.hash())},
+                           [packed](const Entry& entry) { return entry.packed == packed; });
+    }
+
+    Name add(uint32_t slot, PackedText packed, std::string_view text, uint32_t hash);
+    void rehash(uint32_t slot_count);
+
+    Arena& arena_;
+    Vector<Entry> entries_;
+    Name* slots_ = nullptr;
+    uint32_t mask_ = 0;
 };
 
 }  // namespace mspglsl

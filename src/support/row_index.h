@@ -24,10 +24,13 @@ public:
                 if (name == rows[slots_[index].first].name) throw std::logic_error("rows of one name are apart");
             }
             slots_[index] = {static_cast<uint16_t>(first), static_cast<uint8_t>(end - first), tag_of(hash)};
+            filter_[filter_bit(hash) / 8] |= 1U << filter_bit(hash) % 8;
         }
     }
 
     [[nodiscard]] std::span<const Row> find(const Spelling& name) const {
+        // Most names that are looked up are the shader's own, and this turns them away with one predictable branch.
+        if ((filter_[filter_bit(name.hash) / 8] >> filter_bit(name.hash) % 8 & 1) == 0) return {};
         for (size_t index = name.hash & mask; slots_[index].count != 0; index = (index + 1) & mask) {
             const Slot slot = slots_[index];
             if (slot.tag == tag_of(name.hash) && name.text == rows_[slot.first].name) {
@@ -40,6 +43,8 @@ public:
 private:
     static constexpr size_t mask = std::bit_ceil(Count * 3 / 2 + 1) - 1;
 
+    static constexpr size_t filter_size = 2 * (mask + 1);
+
     struct Slot {
         uint16_t first = 0;
         uint8_t count = 0;
@@ -48,7 +53,11 @@ private:
 
     static constexpr uint8_t tag_of(uint32_t hash) { return static_cast<uint8_t>(hash >> 24); }
 
+    static constexpr size_t filter_bit(uint32_t hash) { return (hash >> 10) % (8 * filter_size); }
+
     const Row* rows_;
+    std::array<uint8_t, filter_size> filter_{};
+
     std::array<Slot, mask + 1> slots_{};
 };
 

@@ -10,7 +10,7 @@
 
 namespace mspglsl {
 
-// Growing leaves the old storage intact, so spans taken earlier stay readable.
+// Growing copies the bytes, and leaves the old storage intact, so spans taken earlier stay readable.
 template <class T>
 class Vector {
 public:
@@ -51,7 +51,7 @@ public:
     T& grown_to(size_t index) {
         if (index >= size_) [[unlikely]] {
             reserve(index + 1);
-            std::uninitialized_value_construct(end(), items_ + capacity_);
+            value_initialize(end(), capacity_ - size_);
             size_ = capacity_;
         }
         return items_[index];
@@ -80,7 +80,7 @@ private:
         const size_t capacity = std::max({at_least, size_t{capacity_} * 2, first_capacity});
         if (capacity > UINT32_MAX) throw std::bad_alloc();
         T* items = arena_->allocate<T>(capacity);
-        std::uninitialized_move(begin(), end(), items);
+        if (size_ != 0) std::memcpy(static_cast<void*>(items), items_, size_ * sizeof(T));
         items_ = items;
         capacity_ = static_cast<uint32_t>(capacity);
     }
