@@ -48,7 +48,7 @@ endforeach()
 add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}")
 
 # Most of these build mspglsl all over, so they run only under `ctest -C Portability`.
-foreach(group threads fetch mingw cpack)
+foreach(group fetch mingw cpack)
     add_test(NAME portability.${group} COMMAND mspglsl_tests "[${group}]" CONFIGURATIONS Portability)
 endforeach()
 # They compile this program themselves; the target is for clang-tidy and editors.

@@ -1,26 +1,41 @@
 // Other compilers, other systems and the packages. These are hidden, and `./dev portability` runs them.
 #include <set>
 
-#include "harness/catch.h"
-#include "harness/sandbox.h"
-#include "harness/text.h"
+#include "game_project.h"
 
 namespace mspglsl::tests {
 namespace {
 
-struct SharedLibrary : Sandbox {
-    SharedLibrary() { run("ln -s '" MSPGLSL_SOURCE_DIR "' source"); }
+// A user's project, with mspglsl's source beside it in `upstream`.
+struct SharedLibrary : GameProject {
+    static constexpr const char* settings = " -DBUILD_SHARED_LIBS=ON -DMSPGLSL_WITH_GLSLANG=OFF -DMSPGLSL_WERROR=ON";
 
-    void build(const std::string& settings) const {
-        run("cmake -S source -B build -G Ninja -DCMAKE_BUILD_TYPE=None -DMSPGLSL_WERROR=ON -DBUILD_TESTING=OFF "
-            "-DBUILD_SHARED_LIBS=ON -DMSPGLSL_WITH_GLSLANG=OFF " +
-            settings + "\ncmake --build build");
+    SharedLibrary() {
+        run("mkdir upstream; upstream=$PWD/upstream; cd '" MSPGLSL_SOURCE_DIR
+            "'\n"
+            "cp -R CMakeLists.txt LICENSE README.md cmake include shaders src tests \"$upstream\"");
     }
 
-    void link_threads(const std::string& compiler) const {
-        run(compiler +
-            " -std=c++20 -DMSPGLSL_SHARED -Isource/include source/tests/portability/threads.cpp "
-            "-Lbuild -lmspglsl -o threads");
+    void fetch_in_place_of_package() const {
+        run("cd upstream; git init -q; git add .\n"
+            "git -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm release");
+        const std::vector<std::string> around =
+            split(read("game/CMakeLists.txt"), "find_package(mspglsl CONFIG REQUIRED)");
+        write("game/CMakeLists.txt", around.at(0) + "include(FetchContent)\n" +
+                                         "FetchContent_Declare(mspglsl GIT_REPOSITORY \"file://" + path("upstream") +
+                                         "\" GIT_TAG HEAD)\nFetchContent_MakeAvailable(mspglsl)\n" + around.at(1));
+    }
+
+    void provide_headers(const std::string& package, const std::string& target, const std::string& macro = "") const {
+        write("sysroot/" + package + "Config.cmake", "set(target " + target + ")\nset(macro " + macro + R"()
+add_library(${target} INTERFACE IMPORTED)
+target_include_directories(${target} INTERFACE ${CMAKE_CURRENT_LIST_DIR}/include)
+target_compile_definitions(${target} INTERFACE ${macro}))");
+    }
+
+    void link_threads(const std::string& compiler, const std::string& library) const {
+        run(compiler + " -std=c++20 -DMSPGLSL_SHARED -Iupstream/include upstream/tests/portability/threads.cpp " +
+            library + " -o threads");
     }
 
     [[nodiscard]] std::set<std::string> words_from(const std::string& script) const {
@@ -30,14 +45,13 @@ struct SharedLibrary : Sandbox {
 
     /// `list` prints the mangled names. They must be the functions that the headers mark, and Compiler's own.
     void check_exports(const std::string& list) const {
-        std::set<std::string> expected = words_from(
-            R"(cat source/include/mspglsl/*.h | grep -v '^#' | grep -zoP '(?<!class )MSPGLSL_API[^(]*?\K\w+(?=\()' | tr '\0' ' ')");
+        std::set<std::string> expected = words_from(R"(grep -hv '^#' upstream/include/mspglsl/*.h |
+            grep -zoP '(?<!class )MSPGLSL_API[^(]*?\K\w+(?=\()' | tr '\0' ' ')");
         CHECK(expected.count("mspglsl_compile") + expected.count("file_system_includer") == 2);
         expected.insert("Compiler::");
-        CHECK(words_from(
-                  list +
-                  R"( | c++filt -p | sed -E 's/\[abi:\w+\]//; s/^mspglsl:://; s/^(Compiler::)[^:]+$/\1/; s/ /_/g')") ==
-              expected);
+        const std::string plain_names = R"( | c++filt -p |
+            sed -E 's/\[abi:\w+\]//; s/^mspglsl::(reflection::)?//; s/^(Compiler::)[^:]+$/\1/; s/ /_/g')";
+        CHECK(words_from(list + plain_names) == expected);
     }
 };
 
@@ -46,34 +60,33 @@ struct SharedLibrary : Sandbox {
 TEST_CASE_METHOD(SharedLibrary, "MinGW-w64 builds a DLL that exports the public API", "[.][mingw]") {
     // Both dependencies are only headers, but Debian keeps them among those of the host's C library.
     run("mkdir -p sysroot/include; ln -s /usr/include/fmt /usr/include/spirv sysroot/include");
-    const auto provide = [&](const std::string& package, const std::string& target, const std::string& definitions) {
-        write("sysroot/" + package + "Config.cmake",
-              "add_library(" + target + " INTERFACE IMPORTED)\ntarget_include_directories(" + target +
-                  " INTERFACE ${CMAKE_CURRENT_LIST_DIR}/include)\ntarget_compile_definitions(" + target +
-                  " INTERFACE " + definitions + ")\n");
-    };
-    provide("fmt", "fmt::fmt-header-only", "FMT_HEADER_ONLY");
-    provide("SPIRV-Headers", "SPIRV-Headers::SPIRV-Headers", "");
+    provide_headers("fmt", "fmt::fmt-header-only", "FMT_HEADER_ONLY");
+    provide_headers("SPIRV-Headers", "SPIRV-Headers::SPIRV-Headers");
 
+    // -Og is quicker than -O0 here, whose many sections slow the assembler and the linker.
     const std::string compiler = "x86_64-w64-mingw32-g++-posix";
-    build(
-        "-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_PREFIX_PATH=\"$PWD/sysroot\" -DMSPGLSL_BUILD_PROGRAMS=OFF "
-        "-DCMAKE_CXX_COMPILER=" +
-        compiler);
-    check_exports(
-        R"(x86_64-w64-mingw32-objdump -p build/libmspglsl.dll | sed -n '/Name Pointer\] Table/,/^$/s/^\s*\[.*\] //p' | sed 1d)");
-    link_threads(compiler);
+    run("CXX=" + compiler +
+        " CXXFLAGS=-Og cmake -S upstream -B build -G Ninja -DCMAKE_BUILD_TYPE=None "
+        "-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_PREFIX_PATH=\"$PWD/sysroot\" -DMSPGLSL_BUILD_PROGRAMS=OFF" +
+        settings + "\ncmake --build build");
+    check_exports(R"(x86_64-w64-mingw32-objdump -p build/libmspglsl.dll |
+        sed -n '/Name Pointer\] Table/,/^$/s/^\s\+\[.*\] //p')");
+    link_threads(compiler, "build/libmspglsl.dll.a");
 }
 
-TEST_CASE_METHOD(SharedLibrary, "eight threads are clean under ThreadSanitizer", "[.][threads]") {
-    build("-DCMAKE_CXX_COMPILER=clang++-14 -DCMAKE_CXX_FLAGS=-fsanitize=thread");
-    check_exports("nm --dynamic --defined-only --just-symbols build/libmspglsl.so");
-    link_threads("clang++-14 -fsanitize=thread");
+// One build serves both, since it takes most of the time.
+TEST_CASE_METHOD(SharedLibrary, "FetchContent serves in place of the package, and threads do not race", "[.][fetch]") {
+    fetch_in_place_of_package();
+    builds_what_changed(std::string("-DCMAKE_CXX_COMPILER=clang++-14 -DCMAKE_CXX_FLAGS=-fsanitize=thread") + settings);
+    CHECK(run("find build -path '*/tests/*.o' -o -name CTestTestfile.cmake").empty());
 
-    const std::string shaders = " source/shaders/*.*";
-    CHECK(run("LD_LIBRARY_PATH=build ./threads" + shaders) == "8 threads agree\n");
-    run("ls" + shaders + R"( | sed 's|.*/\(.*\)|& -o \1.spv|' > jobs)");
-    CHECK(attempt("build/mspglslc --batch jobs -j8 -MD --target-env=vulkan1.3").errors.empty());
+    run("ln -s build/_deps/mspglsl-build built");
+    check_exports("nm --dynamic --defined-only --just-symbols built/libmspglsl.so");
+    link_threads("clang++-14 -fsanitize=thread", "built/libmspglsl.so");
+    CHECK(run("LD_LIBRARY_PATH=built ./threads upstream/shaders/*.*") == "8 threads agree\n");
+
+    run(R"(ls upstream/shaders/*.* | sed 's|.*/\(.*\)|& -o \1.spv|' > jobs)");
+    run("built/mspglslc --batch jobs -j8 -MD --target-env=vulkan1.3");
     CHECK(run("ls *.spv | wc -l") == run("wc -l < jobs"));
 }
 

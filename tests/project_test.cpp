@@ -2,9 +2,7 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/catch.h"
-#include "harness/sandbox.h"
-#include "harness/text.h"
+#include "game_project.h"
 
 namespace mspglsl::tests {
 namespace {
@@ -18,46 +16,6 @@ std::vector<std::string> files_including(const std::string& folder, const std::s
     REQUIRE(grep.errors.empty());
     return split_words(grep.output);
 }
-
-std::string code_in_manual(const std::string& page, const std::string& language) {
-    const std::string text = read_file(MSPGLSL_SOURCE_DIR "/docs/" + page);
-    return split(split(text, "```" + language + "\n").at(1), "```").at(0);
-}
-
-/// The project of docs/build-integration.md, with the program of docs/library.md.
-struct GameProject : Sandbox {
-    GameProject() {
-        write("game/CMakeLists.txt", code_in_manual("build-integration.md", "cmake"));
-        write("game/main.cpp", "#include \"fullscreen.vert.h\"\nstatic_assert(sizeof fullscreen_vert > 20);\n" +
-                                   code_in_manual("library.md", "cpp"));
-        write("game/include/sky.h", "const int quality = QUALITY;\n");
-        write("game/corner.h", "");
-        write("game/sky.frag", "#version 450\n#include <sky.h>\nvoid main() {}\n");
-        write("game/blur.comp", "#version 450\nvoid main() {}\n");
-        write("game/fullscreen.vert", "#version 450\n#include \"corner.h\"\nvoid main() {}\n");
-    }
-
-    /// Builds, and names the shaders and sources that were compiled.
-    [[nodiscard]] std::string rebuild() const {
-        return run(
-            "cmake --build build > log || { cat log; false; }; grep -oP '(?<=Compiling shader ).*|main.cpp' log | sort "
-            "| xargs");
-    }
-
-    void builds_what_changed(const std::string& settings) const {
-        run("export CXX='" MSPGLSL_COMPILER "' CXXFLAGS='" MSPGLSL_COMPILER_FLAGS
-            "'\n"
-            "cmake -S game -B build -G Ninja " +
-            settings);
-        CHECK(rebuild() == "blur.comp fullscreen.vert main.cpp sky.frag\n");
-        CHECK(run("build/game; test -s build/passes/sky.frag.spv").ends_with(" words\n"));
-        CHECK(contains(run("cmake --build build"), "no work to do"));
-        run("touch game/include/sky.h");
-        CHECK(rebuild() == "sky.frag\n");
-        run("touch game/corner.h");
-        CHECK(rebuild() == "fullscreen.vert main.cpp\n");
-    }
-};
 
 }  // namespace
 
@@ -111,20 +69,6 @@ TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config an
     CHECK(run("PATH=$PWD/prefix/bin:$PATH; cd game; make -s fullscreen.vert.spv; cat *.d") ==
           "fullscreen.vert.spv: fullscreen.vert corner.h\ncorner.h:\n");
     run("test -f prefix/share/man/man1/mspglslc.1");
-}
-
-// Hidden, since it builds mspglsl all over; `./dev portability` runs it.
-TEST_CASE_METHOD(GameProject, "FetchContent serves in place of the package", "[.][fetch]") {
-    run("upstream=$PWD/upstream; git init -q upstream\n"
-        "(cd '" MSPGLSL_SOURCE_DIR
-        "'; cp -R CMakeLists.txt cmake include src tests \"$upstream\")\n"
-        "cd upstream; git add .; git -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm release");
-    const std::vector<std::string> around = split(read("game/CMakeLists.txt"), "find_package(mspglsl CONFIG REQUIRED)");
-    write("game/CMakeLists.txt", around.at(0) + "include(FetchContent)\n" +
-                                     "FetchContent_Declare(mspglsl GIT_REPOSITORY \"file://" + path("upstream") +
-                                     "\" GIT_TAG HEAD)\nFetchContent_MakeAvailable(mspglsl)\n" + around.at(1));
-    builds_what_changed("-DMSPGLSL_STATIC_PROGRAMS=OFF");
-    CHECK(run("find build -name '*_test.cpp.o' -o -name CTestTestfile.cmake").empty());
 }
 
 }  // namespace mspglsl::tests

@@ -113,6 +113,11 @@ bool set_relaxed_rules(Options& options, int32_t value) {
 }
 
 }  // namespace
+}  // namespace mspglsl::c_api
+
+// MinGW exports only the definitions that stand in the namespace of their declarations.
+using namespace mspglsl;
+using namespace mspglsl::c_api;
 
 extern "C" {
 
@@ -355,5 +360,3 @@ const char* mspglsl_value_string(const mspglsl_value* value) {
 }
 
 }  // extern "C"
-
-}  // namespace mspglsl::c_api
