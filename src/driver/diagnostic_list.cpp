@@ -15,15 +15,15 @@ public:
     explicit DiagnosticMaker(Workspace& workspace)
         : sources_(workspace.sources), excerpts_(workspace.arena, workspace.sources) {}
 
-    Diagnostic make(Severity severity, const Extent& extent, std::string message, std::string_view whole_file) {
-        const Position position = sources_.position(extent.location);
-        const std::string_view file = extent.location == Location::None ? whole_file : position.file;
+    Diagnostic make(Severity severity, const SourceRange& range, std::string message, std::string_view whole_file) {
+        const Position position = sources_.position(range.location);
+        const std::string_view file = range.location == Location::None ? whole_file : position.file;
         return {.severity = severity,
                 .file = std::string(file),
                 .line = position.line,
                 .column = position.column,
                 .message = std::move(message),
-                .excerpt = excerpts_.of(extent)};
+                .excerpt = excerpts_.of(range)};
     }
 
     void add_origins(Diagnostic& diagnostic, Location location) {
@@ -72,17 +72,17 @@ std::vector<Diagnostic> list_diagnostics(Workspace& workspace, std::span<const S
         const auto sources_begun = std::ranges::upper_bound(first_entries, index) - first_entries.begin();
         const std::string_view file = sources[std::max<ptrdiff_t>(sources_begun, 1) - 1].name;
         if (entry.level == Level::Note && !listed.empty()) {
-            listed.back().notes.push_back(maker.make(Severity::Note, entry.extent, entry.message, file));
+            listed.back().notes.push_back(maker.make(Severity::Note, entry.range, entry.message, file));
             continue;
         }
         const bool is_warning = entry.level == Level::Warning && warnings == Warnings::Report;
         Diagnostic diagnostic =
-            maker.make(is_warning ? Severity::Warning : Severity::Error, entry.extent, entry.message, file);
+            maker.make(is_warning ? Severity::Warning : Severity::Error, entry.range, entry.message, file);
         ignoring = !seen.emplace(diagnostic.file, diagnostic.line, diagnostic.column, entry.message).second;
         if (ignoring) continue;
         diagnostic.warning_name = entry.warning_name;
         diagnostic.is_link_error = entry.is_link_error;
-        maker.add_origins(diagnostic, entry.extent.location);
+        maker.add_origins(diagnostic, entry.range.location);
         listed.push_back(std::move(diagnostic));
     }
     // The message that says "too many" stays last.

@@ -11,16 +11,16 @@ class Excerpts {
 public:
     Excerpts(Arena& arena, Sources& sources) : sources_(sources), scratch_(arena) {}
 
-    Excerpt of(const Extent& extent);
+    Excerpt of(const SourceRange& range);
 
 private:
     // Offsets into a window.
-    struct Range {
+    struct Bytes {
         size_t begin;
         size_t end;
     };
 
-    Range widen(std::string_view window, size_t first, size_t last, bool is_expression);
+    Bytes widen(std::string_view window, size_t first, size_t last, bool is_expression);
 
     Sources& sources_;
     Workspace scratch_;  // takes the lexer's names and complaints

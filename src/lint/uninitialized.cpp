@@ -1,6 +1,6 @@
 #include "lint/uninitialized.h"
 
-#include "ast/extent.h"
+#include "ast/source_range.h"
 #include "ast/operands.h"
 #include "builtins/function_row.h"
 #include "builtins/image_signatures.h"
@@ -108,7 +108,7 @@ public:
             if (std::exchange(is_reported[variable.index], true)) continue;
             const bool is_parameter = variable.storage == ast::Storage::Parameter;
             workspace.diagnostics.named_warning(
-                "uninitialized", extent_of(*expression), "{}'{}' is read before it is written{}",
+                "uninitialized", range_of(*expression), "{}'{}' is read before it is written{}",
                 place.parts == all_parts ? "" : "this part of ", variable.name,
                 is_parameter ? "; an 'out' parameter starts without a value, unlike an 'inout'" : "");
             workspace.diagnostics.note(variable.location, "'{}' is declared here", variable.name);

@@ -32,54 +32,55 @@ struct Semantics {
     [[nodiscard]] bool has(Bits any) const { return (bits & any) != 0; }
 };
 
-// Each of these gives what is wrong, or null.
+// Each of these reports the first fault of the argument at `at`.
 
-const char* scope_fault(Bits scope, Role role, ast::Stage stage) {
-    if (scope < spv::ScopeDevice || scope > spv::ScopeShaderCallKHR) return "a scope must be a gl_Scope* value";
-    if (role == Role::ExecutionScope && scope != spv::ScopeWorkgroup && scope != spv::ScopeSubgroup) {
-        return "an execution scope must be gl_ScopeWorkgroup or gl_ScopeSubgroup";
+void check_scope(Diagnostics& diagnostics, Location at, Bits scope, Role role, ast::Stage stage) {
+    if (scope < spv::ScopeDevice || scope > spv::ScopeShaderCallKHR) {
+        diagnostics.error(at, "a scope must be a gl_Scope* value");
+    } else if (role == Role::ExecutionScope && scope != spv::ScopeWorkgroup && scope != spv::ScopeSubgroup) {
+        diagnostics.error(at, "an execution scope must be gl_ScopeWorkgroup or gl_ScopeSubgroup");
+    } else if (scope == spv::ScopeWorkgroup && !(ast::workgroup_stages | ast::Stage::TessControl).has(stage)) {
+        diagnostics.error(at, "gl_ScopeWorkgroup cannot be used in a stage without workgroups");
+    } else if (scope == spv::ScopeShaderCallKHR && !ast::ray_stages.has(stage)) {
+        diagnostics.error(at, "gl_ScopeShaderCallEXT can be used only in the ray tracing stages");
     }
-    if (scope == spv::ScopeWorkgroup && !(ast::workgroup_stages | ast::Stage::TessControl).has(stage)) {
-        return "gl_ScopeWorkgroup cannot be used in a stage without workgroups";
-    }
-    if (scope == spv::ScopeShaderCallKHR && !ast::ray_stages.has(stage)) {
-        return "gl_ScopeShaderCallEXT can be used only in the ray tracing stages";
-    }
-    return nullptr;
 }
 
-const char* semantics_fault(Semantics semantics, uint32_t opcode) {
-    if ((semantics.storage & ~all_storage) != 0) return "storage classes must be gl_StorageSemantics* values";
-    if (semantics.has(~all_semantics)) return "semantics must be gl_Semantics* values";
-    if (std::popcount(semantics.bits & orders) > 1) {
-        return "semantics can have only one of acquire, release and acquire-release";
+void check_semantics(Diagnostics& diagnostics, Location at, Semantics semantics, uint32_t opcode) {
+    const bool is_barrier = opcode == spv::OpMemoryBarrier || opcode == spv::OpControlBarrier;
+    if ((semantics.storage & ~all_storage) != 0) {
+        diagnostics.error(at, "storage classes must be gl_StorageSemantics* values");
+    } else if (semantics.has(~all_semantics)) {
+        diagnostics.error(at, "semantics must be gl_Semantics* values");
+    } else if (std::popcount(semantics.bits & orders) > 1) {
+        diagnostics.error(at, "semantics can have only one of acquire, release and acquire-release");
+    } else if (semantics.has(make_available) && !semantics.has(releasing)) {
+        diagnostics.error(at, "gl_SemanticsMakeAvailable needs release semantics");
+    } else if (semantics.has(make_visible) && !semantics.has(acquiring)) {
+        diagnostics.error(at, "gl_SemanticsMakeVisible needs acquire semantics");
+    } else if (opcode == spv::OpAtomicLoad && semantics.has(releasing)) {
+        diagnostics.error(at, "a load cannot have release semantics");
+    } else if (opcode == spv::OpAtomicStore && semantics.has(acquiring)) {
+        diagnostics.error(at, "a store cannot have acquire semantics");
+    } else if (is_barrier && semantics.has(is_volatile)) {
+        diagnostics.error(at, "a barrier cannot have gl_SemanticsVolatile");
+    } else if (opcode == spv::OpMemoryBarrier && !semantics.has(orders)) {
+        diagnostics.error(at, "a memory barrier needs acquire or release semantics");
+    } else if (is_barrier && semantics.bits != 0 && semantics.storage == 0) {
+        diagnostics.error(at, "a barrier with semantics needs a storage class");
     }
-    if (semantics.has(make_available) && !semantics.has(releasing)) {
-        return "gl_SemanticsMakeAvailable needs release semantics";
-    }
-    if (semantics.has(make_visible) && !semantics.has(acquiring)) {
-        return "gl_SemanticsMakeVisible needs acquire semantics";
-    }
-    if (opcode == spv::OpAtomicLoad && semantics.has(releasing)) return "a load cannot have release semantics";
-    if (opcode == spv::OpAtomicStore && semantics.has(acquiring)) return "a store cannot have acquire semantics";
-    if (opcode != spv::OpMemoryBarrier && opcode != spv::OpControlBarrier) return nullptr;
-    if (semantics.has(is_volatile)) return "a barrier cannot have gl_SemanticsVolatile";
-    if (opcode == spv::OpMemoryBarrier && !semantics.has(orders)) {
-        return "a memory barrier needs acquire or release semantics";
-    }
-    return semantics.bits != 0 && semantics.storage == 0 ? "a barrier with semantics needs a storage class" : nullptr;
 }
 
-const char* failed_comparison_fault(Semantics equal, Semantics unequal) {
-    if (unequal.has(releasing)) return "a failed comparison cannot have release semantics";
-    if (unequal.has(is_volatile) != equal.has(is_volatile)) {
-        return "gl_SemanticsVolatile must be in the semantics of both outcomes, or of neither";
-    }
+void check_failed_comparison(Diagnostics& diagnostics, Location at, Semantics equal, Semantics unequal) {
     const bool is_stronger = !equal.has(acquiring) || (unequal.storage & ~equal.storage) != 0 ||
                              (unequal.has(make_visible) && !equal.has(make_visible));
-    return unequal.has(acquire) && is_stronger
-               ? "a failed comparison cannot have stronger semantics than a successful one"
-               : nullptr;
+    if (unequal.has(releasing)) {
+        diagnostics.error(at, "a failed comparison cannot have release semantics");
+    } else if (unequal.has(is_volatile) != equal.has(is_volatile)) {
+        diagnostics.error(at, "gl_SemanticsVolatile must be in the semantics of both outcomes, or of neither");
+    } else if (unequal.has(acquire) && is_stronger) {
+        diagnostics.error(at, "a failed comparison cannot have stronger semantics than a successful one");
+    }
 }
 
 }  // namespace
@@ -89,25 +90,25 @@ void check_memory_semantics(Context& context, const ast::BuiltinCall& call, cons
     bool uses_vulkan_model = false;
     for (size_t index = 0; index < call.arguments.size(); ++index) {
         const Role role = signature.role(index);
-        const char* fault = nullptr;
+        const Location at = call.arguments[index]->location;
         if (role == Role::Scope || role == Role::ExecutionScope) {
             if (!context.require(builtins::with(ast::Extension::KHR_memory_scope_semantics),
-                                 call.arguments[index]->location, "scope")) {
+at, "scope")) {
                 return;
             }
-            fault = scope_fault(value_of(index), role, context.dialect.stage);
+            check_scope(context.diagnostics, at, value_of(index), role, context.dialect.stage);
             if (value_of(index) == spv::ScopeQueueFamily) uses_vulkan_model = true;
         } else if (role == Role::Semantics) {
             const Semantics semantics{value_of(index - 1), value_of(index)};
-            fault = semantics_fault(semantics, builtins::opcode_of(call));
-            if (fault == nullptr && signature.role(index - 2) == Role::Semantics) {
-                fault = failed_comparison_fault({value_of(index - 3), value_of(index - 2)}, semantics);
+            const uint32_t errors_before = context.diagnostics.error_count();
+            check_semantics(context.diagnostics, at, semantics, builtins::opcode_of(call));
+            if (context.diagnostics.error_count() == errors_before && signature.role(index - 2) == Role::Semantics) {
+                check_failed_comparison(context.diagnostics, at, {value_of(index - 3), value_of(index - 2)}, semantics);
             }
             if (semantics.has(make_available | make_visible | is_volatile) || (semantics.storage & outputs) != 0) {
                 uses_vulkan_model = true;
             }
         }
-        if (fault != nullptr) context.diagnostics.error(call.arguments[index]->location, "{}", fault);
     }
     if (!uses_vulkan_model || context.uses_vulkan_memory_model) return;
     if (vulkan_memory_model.allows(context.dialect)) {

@@ -122,7 +122,7 @@ void Statements::resolve_case(ast::Case& label) {
     });
     if (earlier != nullptr) {
         context_.diagnostics.error(label.location, "the 'switch' has this label already");
-        context_.diagnostics.note(earlier->location, "the earlier label is here");
+        context_.diagnostics.note(earlier->location, "the earlier case is here");
     }
     earlier = &label;
 }

@@ -17,9 +17,9 @@ namespace mspglsl {
 struct CompileAborted {};
 
 // What a message points at: one token, or an expression from its first token to its last.
-struct Extent {
-    Extent(Location token) : location(token), first(token), last(token) {}  // NOLINT(*-explicit-*)
-    Extent(Location at, Location from, Location to) : location(at), first(from), last(to), is_expression(true) {}
+struct SourceRange {
+    SourceRange(Location token) : location(token), first(token), last(token) {}  // NOLINT(*-explicit-*)
+    SourceRange(Location at, Location from, Location to) : location(at), first(from), last(to), is_expression(true) {}
 
     Location location;
     Location first;
@@ -75,7 +75,7 @@ public:
 
     struct Entry {
         Level level;  // a note belongs to the last entry that is not one
-        Extent extent;
+        SourceRange range;
         std::string message;
         std::string_view warning_name{};
         bool is_link_error = false;
@@ -85,36 +85,36 @@ public:
 
     // Throws CompileAborted once there are too many errors.
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void error(Extent extent, MessageFormat<sizeof...(Arguments)> format,
+    [[gnu::cold, gnu::noinline]] void error(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
                                             const Arguments&... arguments) {
-        report(Level::Error, extent, format.text, {arguments...});
+        report(Level::Error, range, format.text, {arguments...});
     }
 
     template <class... Arguments>
-    [[noreturn, gnu::cold, gnu::noinline]] void fatal(Extent extent, MessageFormat<sizeof...(Arguments)> format,
+    [[noreturn, gnu::cold, gnu::noinline]] void fatal(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
                                                       const Arguments&... arguments) {
-        report(Level::Error, extent, format.text, {arguments...});
+        report(Level::Error, range, format.text, {arguments...});
         throw CompileAborted{};
     }
 
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void warning(Extent extent, MessageFormat<sizeof...(Arguments)> format,
+    [[gnu::cold, gnu::noinline]] void warning(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
                                               const Arguments&... arguments) {
-        report(Level::Warning, extent, format.text, {arguments...});
+        report(Level::Warning, range, format.text, {arguments...});
     }
 
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void note(Extent extent, MessageFormat<sizeof...(Arguments)> format,
+    [[gnu::cold, gnu::noinline]] void note(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
                                            const Arguments&... arguments) {
-        report(Level::Note, extent, format.text, {arguments...});
+        report(Level::Note, range, format.text, {arguments...});
     }
 
     // One that the flag `-W` and this name asks for.
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void named_warning(std::string_view name, Extent extent,
+    [[gnu::cold, gnu::noinline]] void named_warning(std::string_view name, SourceRange range,
                                                     MessageFormat<sizeof...(Arguments)> format,
                                                     const Arguments&... arguments) {
-        report(Level::Warning, extent, format.text, {arguments...}, name);
+        report(Level::Warning, range, format.text, {arguments...}, name);
     }
 
     // Makes checks whose errors a compiler with separate translation units would find only when linking.
@@ -131,7 +131,7 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
 private:
-    void report(Level level, Extent extent, const char* format, std::initializer_list<MessageArgument> arguments,
+    void report(Level level, SourceRange range, const char* format, std::initializer_list<MessageArgument> arguments,
                 std::string_view warning_name = {});
 
     const NameTable& names_;

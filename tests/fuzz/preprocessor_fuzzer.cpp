@@ -42,7 +42,7 @@ std::optional<std::vector<std::string>> list_tokens(std::string_view text, const
         // The error is among the diagnostics.
     }
     for (const Diagnostics::Entry& entry : workspace.diagnostics.entries()) {
-        for (const Origin& origin : workspace.sources.origins(entry.extent.location)) {
+        for (const Origin& origin : workspace.sources.origins(entry.range.location)) {
             if (workspace.sources.position(origin.location).column == 0) std::abort();
         }
     }

@@ -6,9 +6,9 @@
 
 namespace mspglsl::ast {
 
-Extent extent_of(const Expression& expression);
+SourceRange range_of(const Expression& expression);
 
 // A message at `location`, such as that of an operator, about all from `first` to `last`.
-Extent extent_of(Location location, const Expression& first, const Expression& last);
+SourceRange range_of(Location location, const Expression& first, const Expression& last);
 
 }  // namespace mspglsl::ast

@@ -1,4 +1,4 @@
-#include "ast/extent.h"
+#include "ast/source_range.h"
 
 #include "ast/operands.h"
 
@@ -44,9 +44,9 @@ Location outermost_location(const Expression* node, const Expression* (*step)(co
 
 }  // namespace
 
-Extent extent_of(const Expression& expression) { return extent_of(expression.location, expression, expression); }
+SourceRange range_of(const Expression& expression) { return range_of(expression.location, expression, expression); }
 
-Extent extent_of(Location location, const Expression& first, const Expression& last) {
+SourceRange range_of(Location location, const Expression& first, const Expression& last) {
     return {location, outermost_location(&first, leading_operand), outermost_location(&last, trailing_operand)};
 }
 
