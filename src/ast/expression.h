@@ -158,7 +158,7 @@ struct Binary : ExpressionOf<ExpressionKind::Binary> {
 };
 
 // `target = value`, with equal types, or `target op= value`, typed like the Binary and giving the target's type.
-// The target's indices are evaluated first, and once.
+// The target's indices are evaluated first, and once. A reference moves by a uint64_t that counts bytes.
 struct Assignment : ExpressionOf<ExpressionKind::Assignment> {
     BinaryOperator op;
     Expression* target;

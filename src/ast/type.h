@@ -43,9 +43,10 @@ enum class Content : uint8_t {
     Array,
     Struct,
     UnsizedArray,
-    SpecializedArray
+    SpecializedArray,
+    CooperativeMatrix,
 };
-using Contents = Flags<Content, uint8_t>;
+using Contents = Flags<Content, uint16_t>;
 
 enum class ImageKind : uint8_t { Combined, Texture, Storage, Subpass };
 

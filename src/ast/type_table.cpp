@@ -79,6 +79,7 @@ const Type* TypeTable::image(Scalar texel, ImageShape shape) {
 const Type* TypeTable::cooperative_matrix(Scalar component, std::span<const Expression* const, 4> parameters) {
     Type type;
     type.kind = TypeKind::CooperativeMatrix;
+    type.contents = Content::CooperativeMatrix;
     type.scalar = component;
     type.scalars = component;
     type.element = basic_type(component);

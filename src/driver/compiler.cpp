@@ -13,7 +13,11 @@ struct Compiler::State {
             return (driver::Compilation(state->arena, sources, options).*goal)();
         } catch (const std::bad_alloc&) {
             state.reset();  // gives back enough memory to say so
+        }
+        try {
             return {.diagnostics = {{.file = std::string(sources.front().name), .message = "out of memory"}}};
+        } catch (const std::bad_alloc&) {
+            return {};
         }
     }
 

@@ -1,6 +1,7 @@
 #include "sema/access.h"
 
 #include "sema/conversions.h"
+#include "sema/expressions.h"
 #include "sema/folding.h"
 #include "sema/places.h"
 #include "sema/references.h"
@@ -28,8 +29,9 @@ bool check_constant_index(Context& context, Expression& base, const ast::Constan
     const uint32_t length = known_length(*base.type);
     const ast::Bits value = index.at(0);
     if (value >= (length != 0 ? length : uint32_t{INT32_MAX})) {
-        const bool is_far_but_valid =
-            length == 0 && !is_signed(index.type->scalar) && !context.implicit_arrays.is_tracked(slot_of(base));
+        const bool is_far_but_valid = length == 0 &&
+                                      (!is_signed(index.type->scalar) || static_cast<int64_t>(value) > 0) &&
+                                      !context.implicit_arrays.is_tracked(slot_of(base));
         if (is_far_but_valid) return true;
         context.diagnostics.error(index.location, "the index {} is out of range for '{}'", value, *base.type);
         return false;
@@ -40,6 +42,12 @@ bool check_constant_index(Context& context, Expression& base, const ast::Constan
 }
 
 void note_dynamic_index(Context& context, const ast::Index& node) {
+    if (const auto* name = ast::try_as<ast::Identifier>(node.base);
+        context.dialect.es && context.dialect.stage == ast::Stage::Fragment && name != nullptr &&
+        name->type->is_array() && name->variable->storage == ast::Storage::Output &&
+        !name->variable->layout().is_builtin() && node.index->constness == ast::Constness::RunTime) {
+        context.diagnostics.error(node.location, "in ESSL an array of fragment outputs needs a constant index");
+    }
     if (node.base->type->is_unsized_array() &&
         context.implicit_arrays.note_dynamic_index(slot_of(*node.base), node.location)) {
         constexpr builtins::Availability descriptor_indexing = builtins::with(ast::Extension::EXT_nonuniform_qualifier);
@@ -109,13 +117,28 @@ Expression* type_member(Context& context, const ast::DotSyntax& node) {
     return context.error_expression(node.location);
 }
 
+// A length that is computed gets a constant of its own. Lengths that build on one another would otherwise make a tree
+// of any depth, with shared branches.
+Expression* specialized_length(Context& context, const Type& array, Location location) {
+    // Sema changes no node once it is typed, so the array's own can be shared.
+    auto* length = const_cast<Expression*>(array.specialized_length);  // NOLINT(*-const-cast)
+    if (length->kind == ast::ExpressionKind::Identifier) return length;
+    ast::Variable*& constant = context.specialized_lengths.grown_to(array.id);
+    if (constant == nullptr) {
+        constant = context.add_variable(Name::None, location, length->type, ast::Storage::Constant,
+                                        {ast::Qualifier::Const, length->precision});
+        constant->initializer = length;
+        const ast::Bits* bits = evaluate(context, *length);
+        context.specialization_defaults.grown_to(constant->index) = bits;
+    }
+    return use_variable(context, *context.arena.make<ast::Identifier>(location), *constant);
+}
+
 Expression* static_length(Context& context, const Type& type, Location location) {
     if (!type.is_array() || type.specialized_length == nullptr) {
         return context.scalar_constant(ast::Scalar::Int32, known_length(type), location);
     }
-    // Sema changes no node once it is typed, so the array's own can be shared.
-    auto* length = const_cast<Expression*>(type.specialized_length);  // NOLINT(*-const-cast)
-    return convert_scalars(context, length, ast::Scalar::Int32);
+    return convert_scalars(context, specialized_length(context, type, location), ast::Scalar::Int32);
 }
 
 Expression* type_length(Context& context, const ast::DotSyntax& node) {
@@ -170,8 +193,9 @@ Expression* make_field(Context& context, Expression* base, uint32_t member, Loca
 Expression* make_swizzle(Context& context, Expression* base, std::span<const uint8_t> components, Location location) {
     std::array<uint8_t, 4> picked{};
     std::copy(components.begin(), components.end(), picked.begin());
-    const ast::Traits temporary = base->traits & ast::Trait::Temporary;
+    ast::Traits temporary = base->traits & ast::Trait::Temporary;
     if (const auto* inner = ast::try_as<ast::Swizzle>(base)) {
+        if (repeats_component(*inner)) temporary = ast::Trait::Temporary;
         for (size_t position = 0; position < components.size(); ++position)
             picked[position] = inner->components[picked[position]];
         base = inner->base;

@@ -18,6 +18,7 @@ using builtins::LayoutKind;
 using enum ast::Extension;
 
 constexpr uint32_t default_reference_alignment = 16;
+constexpr uint32_t largest_shader_record = 65536;
 constexpr ast::Storages laid_out_storages{Storage::Uniform, Storage::Buffer, Storage::PushConstant,
                                           Storage::ShaderRecord, Storage::Shared};
 
@@ -186,6 +187,15 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
             assign_offsets(context_, *block, align);
         }
     }
+    // SPIR-V has no run-time array in a shader record, so it gets a length that no record exceeds.
+    if (ast::Member& last = members.back();
+        variable.storage == Storage::ShaderRecord && last.type->is_unsized_array()) {
+        const uint64_t stride =
+            context_.memory_layout.array_stride(*last.type, rules_of_member(*block->structure, last, {}));
+        context_.implicit_arrays.track(&last.type, variable, DynamicIndex::Allowed);
+        context_.implicit_arrays.note_constant_index(&last.type,
+                                                     (largest_shader_record - 1) / std::max<uint64_t>(stride, 1));
+    }
     const bool is_sized_by_stage = array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags) !=
                                    builtins::ArraySource::None;
     if (variable.type->is_unsized_array() && !is_sized_by_stage) {
@@ -231,6 +241,8 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     types_.within_limits(block, syntax.location);
     const Type* type = types_.with_sizes(block, instance.sizes);
     if (type->is_error()) type = context_.types.array(block, 1);
+    // The instance name has been reported, and the members must stay usable without it.
+    if (builtin != nullptr && builtin->name.empty()) type = block;
     if (type->is_array() && (qualification.block_storage || type->element->is_unsized_array() ||
                              (builtin != nullptr && type->element->is_array()))) {
         context_.diagnostics.error(instance.location, "this block cannot be an array of that shape");

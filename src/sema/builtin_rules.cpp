@@ -7,6 +7,7 @@
 #include "builtins/function_row.h"
 #include "sema/memory_semantics.h"
 #include "sema/resource_limits.h"
+#include "support/limits.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -166,6 +167,8 @@ void BuiltinRules::check_interpolant(const ast::BuiltinCall& call, const ast::Ex
                                    call.row->name);
     } else if (place_qualifiers(argument).has(Qualifier::PerVertex)) {
         context_.diagnostics.error(argument.location, "a 'pervertexEXT' input cannot be interpolated");
+    } else if (argument.type->scalar == Scalar::Float16) {
+        context_.diagnostics.error(argument.location, "SPIR-V has '{}' for 32-bit inputs only", call.row->name);
     } else if (context_.dialect.es && !is_whole_interpolant(&argument)) {
         context_.diagnostics.error(argument.location, "in GLSL ES, '{}' cannot take a component or a struct's member",
                                    call.row->name);
@@ -192,6 +195,10 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
     switch (call.row->lowering.family) {
     case Family::Derivative:
     case Family::QueryLod: return require_derivatives(call.location, name);
+    case Family::Print:
+        if (call.arguments.size() <= limits::extended_arguments) return;
+        return context_.diagnostics.error(call.location, "'{}' takes at most {} arguments", name,
+                                          limits::extended_arguments);
     case Family::MatrixMultiplyAdd: return check_matrix_product(call);
     case Family::Subgroup:
         if (!call.arguments.empty()) {

@@ -54,12 +54,9 @@ Expression* low_half(Context& context, Expression* words) {
         return convert_scalars(context, make_swizzle(context, words, {&index, 1}, words->location),
                                ast::Scalar::Uint64);
     };
-    const auto combine = [&](ast::BinaryOperator op, Expression* left, Expression* right) {
-        return type_binary(context, *context.arena.make<ast::Binary>(words->location, op, left, right));
-    };
-    Expression* high = combine(ast::BinaryOperator::ShiftLeft, word(1),
+    Expression* high = combine(context, ast::BinaryOperator::ShiftLeft, word(1),
                                context.scalar_constant(ast::Scalar::Uint32, 32, words->location));
-    return combine(ast::BinaryOperator::BitOr, word(0), high);
+    return combine(context, ast::BinaryOperator::BitOr, word(0), high);
 }
 
 }  // namespace

@@ -145,6 +145,14 @@ void Calls::check_argument(const Expression& argument, const ast::Variable& para
         context_.diagnostics.error(argument.location,
                                    "a combined sampler can be constructed only as an argument of a built-in function");
     }
+    // SPIR-V lets only descriptors be passed out of an array.
+    const bool is_descriptor = !parameter.type->holds(ast::Content::AtomicCounter) &&
+                               !parameter.type->innermost()->is(ast::TypeKind::RayQuery);
+    if (!is_descriptor && argument.kind != ast::ExpressionKind::Identifier) {
+        context_.diagnostics.error(argument.location,
+                                   "a '{}' cannot be passed out of its array: pass the array and an index",
+                                   *parameter.type);
+    }
     constexpr ast::QualifierFlags kept = ast::memory_qualifiers - Qualifier::Restrict;
     if (!((place_qualifiers(argument) & kept) - parameter.qualifiers.flags).empty()) {
         context_.diagnostics.error(argument.location, "the parameter lacks a memory qualifier that this argument has");

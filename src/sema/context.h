@@ -40,7 +40,9 @@ struct Context {
     Vector<const ast::Bits*> specialization_defaults{arena};  // by Variable::index
     Vector<ast::Variable*> local_writes{arena};               // in the current function, for Loop::written
     Vector<Definition> definitions{arena};
-    Vector<ast::Expression*> precise_results{arena};  // returned by `precise` functions
+    Vector<ast::Expression*> precise_results{arena};    // returned by `precise` functions
+    Vector<ast::Variable*> specialized_lengths{arena};  // by Type::id
+    uint32_t folded_components = 0;
     bool uses_precise = false;
     // By a pragma, or because the shader has something that needs it.
     bool uses_vulkan_memory_model = options.uses_vulkan_memory_model;

@@ -241,6 +241,18 @@ private:
     Context& context_;
 };
 
+void count_folding(Context& context, const Type& type, Location location) {
+    if (type.is_basic()) return;
+    if (type.components > limits::constant_components) {
+        context.diagnostics.fatal(location, "a constant may hold at most {} scalars", limits::constant_components);
+    }
+    if ((context.folded_components += type.components) > limits::folded_components) {
+        context.diagnostics.fatal(location,
+                                  "constant arrays and structs may be built from and compare {} scalars in all",
+                                  limits::folded_components);
+    }
+}
+
 }  // namespace
 
 const Bits* evaluate(Context& context, const Expression& expression) {
@@ -248,9 +260,8 @@ const Bits* evaluate(Context& context, const Expression& expression) {
 }
 
 Expression* fold_constant(Context& context, Expression& node) {
-    if (node.kind == Kind::Construction && node.type->components > limits::constant_components) {
-        context.diagnostics.fatal(node.location, "a constant may hold at most {} scalars", limits::constant_components);
-    }
+    if (node.kind == Kind::Construction) count_folding(context, *node.type, node.location);
+    if (node.kind == Kind::Binary) count_folding(context, *ast::as<ast::Binary>(node).left->type, node.location);
     if (node.constness != ast::Constness::Constant) return &node;
     ast::Constant* constant = context.constant(node.type, evaluate(context, node), node.location);
     constant->precision = node.precision;

@@ -41,8 +41,8 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
 
 ast::Function& Functions::read_header(const ast::Declaration& declaration, const Qualification& qualification) {
     const ast::Declarator& declarator = declaration.declarators.front();
-    check_qualifiers(context_, qualification,
-                     {{Qualifier::Precise, Qualifier::NonUniform, Qualifier::Const}, {}, false, true}, "a function");
+    check_qualifiers(context_, qualification, {{Qualifier::Precise, Qualifier::NonUniform}, {}, false, true},
+                     "a function");
     auto& function = *context_.arena.make<ast::Function>();
     function.name = declarator.name;
     function.location = declarator.location;
@@ -87,7 +87,8 @@ void Functions::introduce(ast::Function& function) {
 }
 
 void Functions::check_agreement(const ast::Function& earlier, const ast::Function& later) {
-    const auto agree = [](const ast::Variable* left, const ast::Variable* right) {
+    const auto agree = [&](const ast::Variable* left, const ast::Variable* right) {
+        if (context_.dialect.es && left->qualifiers.precision != right->qualifiers.precision) return false;
         return (left->qualifiers.flags & (direction_qualifiers | Qualifier::Const)) ==
                (right->qualifiers.flags & (direction_qualifiers | Qualifier::Const));
     };

@@ -1,5 +1,7 @@
 #include "sema/implicit_arrays.h"
 
+#include "support/limits.h"
+
 namespace mspglsl::sema {
 
 ImplicitArrays::Array*& ImplicitArrays::find(Slot slot) {
@@ -46,6 +48,9 @@ void ImplicitArrays::finish() {
     for (const Array* array : arrays_) {
         if (array->is_run_time || !(*array->slot)->is_unsized_array()) continue;
         set_length(array->slot, std::max(array->least_length, 1U), array->owner->location);
+        if (array->owner->type->components > limits::type_components) {
+            diagnostics_.error(array->owner->location, "a type may hold at most {} scalars", limits::type_components);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "sema/descriptors.h"
 #include "sema/stage_layout.h"
+#include "support/limits.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -13,7 +14,7 @@ using ast::Type;
 using ast::unset;
 using ast::Variable;
 
-constexpr uint32_t location_count = 4096;
+constexpr uint32_t location_count = limits::locations;
 constexpr uint8_t all_components = 0xf;
 
 // The locations of one interface: the inputs, the outputs of one index, or the loose uniforms.
@@ -24,11 +25,12 @@ public:
     void allow_aliases(bool allowed) { allows_aliases_ = allowed; }
 
     // For an input or output.
-    void claim(const Type& type, uint32_t location, uint32_t component, Location at) {
-        if (!fits(location, locations_taken(type), at)) return;
+    void claim(const Varying& varying) {
+        if (!fits(varying.location, locations_taken(*varying.type), varying.declaration)) return;
         clash_ = unset;
-        claim_parts(type, location, component);
-        report_clash(at);
+        interpolation_ = varying.flags & ((interpolation_qualifiers | auxiliary_qualifiers) - ast::Qualifier::Smooth);
+        claim_parts(*varying.type, varying.location, varying.component);
+        report_clash(varying.declaration);
     }
 
     // For a loose uniform.
@@ -51,6 +53,7 @@ private:
     struct Slot {
         uint8_t components;
         ast::Scalar scalar;
+        ast::QualifierFlags interpolation;
     };
 
     bool fits(uint32_t location, uint64_t count, Location at) {
@@ -66,11 +69,12 @@ private:
 
     void claim_one(uint32_t location, uint32_t components, ast::Scalar scalar) {
         Slot& slot = slots_.grown_to(location);
-        // What shares a location must have the same kind of number.
-        const bool differs = is_float(slot.scalar) != is_float(scalar) || width_of(slot.scalar) != width_of(scalar);
+        // What shares a location must have the same kind of number, interpolated alike.
+        const bool differs = is_float(slot.scalar) != is_float(scalar) || width_of(slot.scalar) != width_of(scalar) ||
+                             slot.interpolation != interpolation_;
         if ((slot.components & components) != 0 || (slot.components != 0 && differs))
             clash_ = std::min(clash_, location);
-        slot = {static_cast<uint8_t>(slot.components | components), scalar};
+        slot = {static_cast<uint8_t>(slot.components | components), scalar, interpolation_};
     }
 
     uint32_t claim_parts(const Type& type, uint32_t location, uint32_t component) {
@@ -92,6 +96,7 @@ private:
     Vector<Slot> slots_;
     uint32_t next_ = 0;
     uint32_t clash_ = unset;
+    ast::QualifierFlags interpolation_;  // of what is being claimed
     bool allows_aliases_ = false;
 };
 
@@ -203,8 +208,7 @@ private:
         varyings_.clear();
         add_varyings(context_, variable, varyings_);
         Locations& locations = variable.layout().index == 1 ? second_outputs_ : locations_;
-        for (const Varying& varying : varyings_)
-            locations.claim(*varying.type, varying.location, varying.component, varying.declaration);
+        for (const Varying& varying : varyings_) locations.claim(varying);
     }
 
     void take_from_namesakes() {
@@ -231,7 +235,7 @@ private:
     void reserve_for_neighbour() {
         locations_.allow_aliases(true);
         for (const Varying& varying : varyings_of(*neighbour_, other_side())) {
-            locations_.claim(*varying.type, varying.location, varying.component, varying.declaration);
+            locations_.claim(varying);
         }
     }
 

@@ -25,7 +25,8 @@ bool is_shift(Operator op) { return op == Operator::ShiftLeft || op == Operator:
 
 // Whether whole values of the type can be assigned, compared and chosen between.
 bool is_copyable(const Type& type) {
-    return !type.contents.has_any({ast::Content::Opaque, ast::Content::UnsizedArray}) && !type.is(TypeKind::String);
+    return !type.contents.has_any({ast::Content::Opaque, ast::Content::UnsizedArray}) && !type.is(TypeKind::String) &&
+           !type.innermost()->is_block();
 }
 
 // Each of the following gives the type of the result, or null. The operands have the same kind of scalar.
@@ -77,9 +78,10 @@ const Type* result_type(Operator op, const Type* left, const Type* right) {
         return left == right && left->is_scalar() && is_numeric(*left) ? ast::bool_type() : nullptr;
     case Operator::Equal:
     case Operator::NotEqual: {
-        const bool comparable = is_copyable(*left) && !left->is_void() && !left->holds(ast::Content::Reference) &&
-                                !left->holds(ast::Content::SpecializedArray) &&
-                                left->innermost()->kind <= TypeKind::Struct;
+        const bool comparable =
+            is_copyable(*left) && !left->is_void() && !left->holds(ast::Content::Reference) &&
+            !left->contents.has_any({ast::Content::SpecializedArray, ast::Content::CooperativeMatrix}) &&
+            left->innermost()->kind <= TypeKind::Struct;
         return left == right && comparable ? ast::bool_type() : nullptr;
     }
     default: return left == ast::bool_type() && left == right ? left : nullptr;
@@ -163,6 +165,8 @@ Expression* type_binary(Context& context, ast::Binary& node) {
     const Type& right = *node.right->type;
     if (left.is_error() || right.is_error()) return context.error_expression(node.location);
     if (node.op == Operator::Comma) {
+        if (right.holds(ast::Content::Opaque) || right.is(TypeKind::String))
+            return report_operands(context, node.location, node.op, false, left, right);
         derive(node, &right, {node.left, node.right});
         node.constness = ast::Constness::RunTime;
         node.precision = node.right->precision;
@@ -186,6 +190,10 @@ Expression* type_binary(Context& context, ast::Binary& node) {
     return folded(context, node);
 }
 
+Expression* combine(Context& context, Operator op, Expression* left, Expression* right) {
+    return type_binary(context, *context.arena.make<ast::Binary>(left->location, op, left, right));
+}
+
 Expression* type_assignment(Context& context, ast::Assignment& node) {
     const Type& target = *node.target->type;
     const Type& value = *node.value->type;
@@ -197,7 +205,7 @@ Expression* type_assignment(Context& context, ast::Assignment& node) {
     if (node.op == Operator::None) {
         node.value = convert_implicitly(context, node.value, &target);
     } else if (target.is(TypeKind::Reference)) {
-        if (!expand_reference_assignment(context, node))
+        if (!scale_reference_step(context, node))
             return report_operands(context, node.location, node.op, true, target, value);
     } else {
         node.value = compound_operand(context, node);

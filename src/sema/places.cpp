@@ -20,14 +20,6 @@ std::string_view read_only_kind(const ast::Variable& variable, ast::Stage stage)
     }
 }
 
-bool repeats_component(const ast::Swizzle& swizzle) {
-    unsigned seen = 0;
-    for (const uint8_t component : std::span(swizzle.components).first(swizzle.type->rows)) {
-        if ((std::exchange(seen, seen | 1U << component) >> component & 1) != 0) return true;
-    }
-    return false;
-}
-
 // The name by which the shader reaches the variable: a member's, if the block has no instance name.
 Name visible_name(const ast::Variable& variable, const Expression* first_step) {
     const auto* field = first_step == nullptr ? nullptr : ast::try_as<ast::Field>(first_step);
@@ -68,9 +60,20 @@ bool note_variable_write(Context& context, ast::Variable& variable, const Expres
 
 }  // namespace
 
+bool repeats_component(const ast::Swizzle& swizzle) {
+    unsigned seen = 0;
+    for (const uint8_t component : std::span(swizzle.components).first(swizzle.type->rows)) {
+        if ((std::exchange(seen, seen | 1U << component) >> component & 1) != 0) return true;
+    }
+    return false;
+}
+
 Expression* note_place_read(Context& context, Expression* expression) {
     ast::Variable* variable = root_variable(*expression);
     if (variable != nullptr) variable->usage |= ast::Usage::Read;
+    if (variable != nullptr && variable->storage == Storage::Output && context.dialect.stage == ast::Stage::Mesh) {
+        context.diagnostics.error(expression->location, "the outputs of a mesh shader cannot be read: keep a copy");
+    }
     if (expression->type->holds(ast::Content::UnsizedArray)) {
         context.diagnostics.error(expression->location, "'{}' has no size here, so it cannot be used as a whole",
                                   *expression->type);

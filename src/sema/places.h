@@ -22,4 +22,6 @@ inline ast::Expression* note_read(Context& context, ast::Expression* expression)
 // The expression is assigned to. Reports it, and gives false, if it is no l-value.
 bool note_write(Context& context, const ast::Expression& target);
 
+bool repeats_component(const ast::Swizzle& swizzle);
+
 }  // namespace mspglsl::sema

@@ -12,10 +12,6 @@ using Operator = ast::BinaryOperator;
 
 bool is_reference(const Expression* value) { return value->type->is(ast::TypeKind::Reference); }
 
-Expression* combine(Context& context, Operator op, Expression* left, Expression* right) {
-    return type_binary(context, *context.arena.make<ast::Binary>(left->location, op, left, right));
-}
-
 Expression* address_of(Context& context, Expression* reference) {
     return convert(context, reference, ast::basic_type(Scalar::Uint64));
 }
@@ -32,6 +28,11 @@ Expression* stride_of(Context& context, const Expression& reference, Scalar scal
         last.offset + context.memory_layout.extent(*last.type, rules_of_member(*block.structure, last, {})).size;
     return context.scalar_constant(scalar, ast::round_up(size, block.structure->reference_alignment),
                                    reference.location);
+}
+
+Expression* bytes_of_step(Context& context, const Expression& reference, Expression* count) {
+    return combine(context, Operator::Multiply, convert_scalars(context, count, Scalar::Uint64),
+                   stride_of(context, reference, Scalar::Uint64));
 }
 
 }  // namespace
@@ -52,26 +53,18 @@ Expression* reference_arithmetic(Context& context, ast::Binary& node) {
         return combine(context, Operator::Divide, convert_scalars(context, bytes, Scalar::Int64),
                        stride_of(context, *reference, Scalar::Int64));
     }
-    Expression* bytes = combine(context, Operator::Multiply, convert_scalars(context, count, Scalar::Uint64),
-                                stride_of(context, *reference, Scalar::Uint64));
+    Expression* bytes = bytes_of_step(context, *reference, count);
     if (bytes->type->is_error()) return bytes;
     Expression* sum =
         reference == node.left ? combine(context, node.op, address, bytes) : combine(context, node.op, bytes, address);
     return convert(context, sum, reference->type);
 }
 
-bool expand_reference_assignment(Context& context, ast::Assignment& node) {
-    if (is_reference(node.value)) return false;
-    Expression* sum = reference_arithmetic(
-        context, *context.arena.make<ast::Binary>(node.location, node.op, node.target, node.value));
-    if (sum == nullptr) return false;
-    // The target is now evaluated twice.
-    if (node.target->has_effects()) {
-        context.diagnostics.error(node.location, "the target of '{}=' on a reference must have no side effects",
-                                  node.op);
-    }
-    node.op = Operator::None;
-    node.value = sum;
+bool scale_reference_step(Context& context, ast::Assignment& node) {
+    if (!node.value->type->is_integer_scalar() || (node.op != Operator::Add && node.op != Operator::Subtract))
+        return false;
+    context.require(builtins::with(ast::Extension::EXT_buffer_reference2), node.location, describe(node.op));
+    node.value = bytes_of_step(context, *node.target, node.value);
     return true;
 }
 

@@ -8,7 +8,7 @@ namespace mspglsl::sema {
 // `reference + n`, `n + reference`, `reference - n` or `reference - reference`; null for anything else.
 ast::Expression* reference_arithmetic(Context& context, ast::Binary& node);
 
-// Turns `reference += n` or `-= n` into a plain assignment; false for anything else.
-bool expand_reference_assignment(Context& context, ast::Assignment& node);
+// Makes the `n` of `reference += n` or `-= n` a count of bytes; false for anything else.
+bool scale_reference_step(Context& context, ast::Assignment& node);
 
 }  // namespace mspglsl::sema

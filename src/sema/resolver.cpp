@@ -7,6 +7,7 @@
 #include "sema/declarations.h"
 #include "sema/expressions.h"
 #include "sema/functions.h"
+#include "sema/global_rules.h"
 #include "sema/locations.h"
 #include "sema/precise.h"
 #include "sema/relaxed_rules.h"
@@ -123,6 +124,7 @@ void Resolver::finish(Location end) {
     context.diagnostics.while_linking([&] { resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end); });
     shader.globals = context.globals.all();
     builtin_rules.finish(shader);
+    if (!context.diagnostics.has_errors()) check_globals(context, shader);
     if (context.options.uses_vulkan_memory_model) context.require(vulkan_memory_model, end, "use_vulkan_memory_model");
     if (context.diagnostics.has_errors()) return;
 

@@ -83,6 +83,8 @@ void StageLayout::set_mode(const LayoutRow& row, uint32_t number, Location locat
         }
         current = {&row, number};
     }
+    // SPIR-V wants room for at least one vertex and primitive in a mesh.
+    if (context_.dialect.stage == Stage::Mesh) number = std::max(number, 1U);
     add_mode({static_cast<spv::ExecutionMode>(row.value), number, row.capability});
     uint32_t still_waiting = 0;
     for (const SizedArray& array : waiting_) {
@@ -207,8 +209,14 @@ void StageLayout::add_defaults(bool uses_interlock) {
         add_mode({dialect.is_vulkan() ? spv::ExecutionModeOriginUpperLeft : spv::ExecutionModeOriginLowerLeft});
     }
     if (has_mode(spv::ExecutionModePostDepthCoverage)) add_mode({spv::ExecutionModeEarlyFragmentTests});
-    for (const ast::Variable* variable : context_.globals) {
-        if (!variable->usage.has(ast::Usage::Written)) continue;
+    for (ast::Variable* variable : context_.globals) {
+        const bool is_written = variable->usage.has(ast::Usage::Written);
+        // As a built-in it would have to replace the depth, though it has no value.
+        if (!is_written && variable->layout().builtin == spv::BuiltInFragDepth) {
+            variable->storage = ast::Storage::Global;
+            variable->qualifiers = {{}, variable->qualifiers.precision};
+        }
+        if (!is_written) continue;
         if (variable->layout().builtin == spv::BuiltInFragDepth) add_mode({spv::ExecutionModeDepthReplacing});
         if (variable->layout().builtin == spv::BuiltInFragStencilRefEXT)
             add_mode({spv::ExecutionModeStencilRefReplacingEXT});

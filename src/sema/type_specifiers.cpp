@@ -13,6 +13,21 @@ using ast::Precision;
 using ast::Type;
 using TypeForm = ast::TypeSyntax::Form;
 
+namespace {
+
+struct MatrixParameterRange {
+    std::string_view name;
+    uint32_t least;
+    uint32_t most;
+};
+
+constexpr MatrixParameterRange matrix_parameter_ranges[] = {{"scope", spv::ScopeWorkgroup, spv::ScopeSubgroup},
+                                                            {"number of rows", 1, INT32_MAX},
+                                                            {"number of columns", 1, INT32_MAX},
+                                                            {"use", 0, 2}};
+
+}  // namespace
+
 bool TypeSpecifiers::is_type(Name name) {
     if (const Symbol* symbol = context_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
     const builtins::TypeRow* row = context_.scopes.builtin_type(name);
@@ -66,6 +81,11 @@ const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
         context_.diagnostics.error(size->location, "the size of an array must be a constant integer");
         return &ast::error_type;
     }
+    // `a.length()` gives the type of `a` again.
+    if (const auto* name = ast::try_as<ast::Identifier>(size);
+        name != nullptr && name->variable->name == Name::None && name->variable->layout().constant_id == ast::unset) {
+        size = name->variable->initializer;
+    }
     const bool is_specialized = size->constness == ast::Constness::Specialization;
     const ast::Bits* bits = evaluate(context_, *size);
     const int64_t length = bits != nullptr ? static_cast<int64_t>(*bits) : 0;
@@ -96,6 +116,13 @@ const Type* TypeSpecifiers::cooperative_matrix(const ast::TypeSyntax& syntax) {
         if (!parameter->type->is_integer_scalar() || parameter->constness == ast::Constness::RunTime) {
             context_.diagnostics.error(parameter->location, "a parameter of 'coopmat' must be a constant integer");
             return &ast::error_type;
+        }
+        if (const auto* known = ast::try_as<ast::Constant>(parameter)) {
+            const auto [name, least, most] = matrix_parameter_ranges[index];
+            if (known->at(0) < least || known->at(0) > most) {
+                context_.diagnostics.error(parameter->location, "this is no valid {} for a 'coopmat'", name);
+                return &ast::error_type;
+            }
         }
         // 16 and 16u make the same type.
         const bool is_kept =

@@ -22,9 +22,6 @@ using ast::Type;
 using ast::Variable;
 
 constexpr uint32_t counter_size = 4;
-// A stage has at most one variable of each.
-constexpr ast::Storages single_storages{Storage::TaskPayload, Storage::IncomingRayPayload,
-                                        Storage::IncomingCallableData, Storage::HitAttribute};
 
 // Whether the value depends on nothing but constants, though OpSpecConstantOp may be unable to compute it.
 bool depends_on_constants_only(Arena& arena, Expression* value) {
@@ -270,10 +267,6 @@ void Variables::declare_global(const ast::Declarator& declarator, const Type* ty
     if (storage == Storage::Uniform && context_.relaxed != nullptr) context_.relaxed->add_uniform(variable);
     if (storage == Storage::Buffer)
         context_.diagnostics.error(variable.location, "a 'buffer' variable must be inside a block");
-    if (single_storages.has(storage) && storages_seen_.has(storage)) {
-        context_.diagnostics.error(variable.location, "a stage may have only one variable of this storage");
-    }
-    storages_seen_ |= storage;
 }
 
 void Variables::declare_globals(const ast::Declaration& declaration, const Qualification& qualification) {

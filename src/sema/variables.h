@@ -54,7 +54,6 @@ private:
     TransformFeedback& feedback_;
     HashTable<const ast::Variable*> by_constant_id_;
     Vector<CounterRange> counters_;
-    ast::Storages storages_seen_;
 };
 
 }  // namespace mspglsl::sema

@@ -27,6 +27,17 @@ uint32_t preferring_numbers(uint32_t instruction) {
     }
 }
 
+// A count above the mesh's maximum is undefined only if the call runs, but as a constant it makes the module invalid.
+void hide_excessive_counts(const Context& context, Operands& counts) {
+    for (const ast::ExecutionMode& mode : context.shader.modes) {
+        if (mode.mode != spv::ExecutionModeOutputVertices && mode.mode != spv::ExecutionModeOutputPrimitivesEXT)
+            continue;
+        Id& count = counts[mode.mode == spv::ExecutionModeOutputVertices ? 0 : 1];
+        if (context.constants.word_of(count).value_or(0) > mode.operand)
+            count = context.code.emit(spv::OpCopyObject, ast::uint_type(), {count});
+    }
+}
+
 }  // namespace
 
 Id BuiltinCalls::emit(const ast::BuiltinCall& call) {
@@ -213,6 +224,7 @@ Id BuiltinCalls::ballot64(const BuiltinArguments& arguments) {
 Id BuiltinCalls::command(const BuiltinArguments& arguments) {
     Operands operands;
     append_operands(operands, arguments);
+    if (arguments.opcode == spv::OpSetMeshOutputsEXT) hide_excessive_counts(context_, operands);
     if (!arguments.call.type->is_void()) {
         return context_.code.emit(arguments.opcode, arguments.call.type, operands, arguments.marks);
     }

@@ -180,6 +180,7 @@ void Code::begin_body() {
 }
 
 Id Code::variable(Id pointer_type, Marks marks) {
+    module_.note_local_variable();
     const Id id = module_.new_id({.type = pointer_type});
     heads_.append(Words{module_.first_word(spv::OpVariable, 4), pointer_type, id, spv::StorageClassFunction});
     decorate(id, marks);

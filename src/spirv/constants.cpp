@@ -5,7 +5,7 @@ namespace mspglsl::spirv {
 using ast::Scalar;
 
 Constants::Constants(Arena& arena, ModuleWriter& module, Types& types)
-    : module_(module), types_(types), parts_(arena) {}
+    : module_(module), types_(types), parts_(arena), large_(arena) {}
 
 Id Constants::of(const ast::Constant& constant) {
     return constant.bits == nullptr ? null(types_.of(constant.type)) : from_bits(constant.type, constant.bits);
@@ -13,6 +13,20 @@ Id Constants::of(const ast::Constant& constant) {
 
 Id Constants::from_bits(const ast::Type* type, const ast::Bits* bits) {
     if (type->is_scalar()) return scalar(type->scalar, *bits);
+    // Bits of this number lie in the arena, so their address tells them apart.
+    constexpr uint32_t large = 64;
+    if (type->components < large) return from_parts(type, bits);
+    const auto look_up = [&]() -> Large& {
+        return large_.find(mix_hash(type->id, reinterpret_cast<uintptr_t>(bits)),
+                           [&](const Large& known) { return known.type == type && known.bits == bits; });
+    };
+    if (const Id known = look_up().id; known != no_id) return known;
+    const Id id = from_parts(type, bits);
+    look_up() = {type, bits, id};
+    return id;
+}
+
+Id Constants::from_parts(const ast::Type* type, const ast::Bits* bits) {
     const uint32_t start = parts_.size();
     const ast::Bits* const end = bits + type->components;
     for (size_t index = 0; bits != end; ++index) {

@@ -30,13 +30,22 @@ public:
     [[nodiscard]] std::optional<uint32_t> word_of(Id id) const;
 
 private:
+    struct Large {
+        const ast::Type* type = nullptr;
+        const ast::Bits* bits = nullptr;
+        Id id = no_id;
+        bool operator==(const Large& other) const { return id == other.id; }
+    };
+
     Id from_bits(const ast::Type* type, const ast::Bits* bits);
+    Id from_parts(const ast::Type* type, const ast::Bits* bits);
     // The literal of a numeric scalar.
     static Operands words_of(ast::Scalar kind, ast::Bits bits);
 
     ModuleWriter& module_;
     Types& types_;
     Vector<Id> parts_;
+    HashTable<Large> large_;  // so that each further use of one takes no time
 };
 
 }  // namespace mspglsl::spirv

@@ -4,15 +4,11 @@
 #include "spirv/decorations.h"
 
 namespace mspglsl::spirv {
-namespace {
-
-constexpr uint32_t max_depth = 1023;
-
-}  // namespace
 
 void ControlFlow::enter() {
     if (open_header_ != nullptr) open_header_->end_header();
-    if (++depth_ > max_depth) context_.module.fail("control flow that is nested more than 1023 deep");
+    if (++depth_ > limits::control_flow_nesting)
+        context_.module.fail("control flow that is nested more than 1023 deep");
 }
 
 void ControlFlow::jump_if(Id condition, ast::JumpKind jump) {

@@ -143,7 +143,8 @@ void ExpressionEmitter::locate(Place& place, const ast::Expression& expression) 
 
 void ExpressionEmitter::locate_element(Place& place, const ast::Index& node) {
     locate(place, *node.base);
-    if (const auto* constant = ast::try_as<ast::Constant>(node.index)) {
+    if (const auto* constant = ast::try_as<ast::Constant>(node.index);
+        constant != nullptr && constant->at(0) <= INT32_MAX) {
         context_.places.to_constant_element(place, static_cast<uint32_t>(constant->at(0)));
         return;
     }
@@ -242,6 +243,8 @@ Id ExpressionEmitter::assignment(const ast::Assignment& node) {
     Id result = no_id;
     if (node.op == BinaryOperator::None) {
         result = transferred(*node.value);
+    } else if (target.type->is(ast::TypeKind::Reference)) {
+        result = moved_reference(node, target);
     } else {
         const Operand right{value(*node.value), node.value->type};
         result = context_.operators.binary(node.op, target.type, {context_.memory.load(target), target.type}, right,
@@ -249,6 +252,13 @@ Id ExpressionEmitter::assignment(const ast::Assignment& node) {
     }
     context_.memory.store(target, result);
     return result;
+}
+
+Id ExpressionEmitter::moved_reference(const ast::Assignment& node, const Place& target) {
+    const Operand bytes{value(*node.value), node.value->type};
+    const Operand address{context_.values.convert(bytes.type, context_.memory.load(target), target.type), bytes.type};
+    return context_.values.convert(target.type, context_.operators.binary(node.op, bytes.type, address, bytes, {}),
+                                   bytes.type);
 }
 
 Id ExpressionEmitter::conditional(const ast::Conditional& node) {

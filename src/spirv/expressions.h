@@ -31,6 +31,7 @@ private:
     Id apply(const ast::Binary& node, Id left);
     Id short_circuit(const ast::Binary& node, Id left);
     Id assignment(const ast::Assignment& node);
+    Id moved_reference(const ast::Assignment& node, const Place& target);
     Id conditional(const ast::Conditional& node);
     Id length(const ast::Length& node);
     Id construction(const ast::Construction& node);

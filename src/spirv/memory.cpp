@@ -46,6 +46,18 @@ bool is_shared_between_invocations(spv::StorageClass storage) {
            storage == spv::StorageClassPhysicalStorageBuffer || storage == spv::StorageClassWorkgroup;
 }
 
+bool has_scope(const Context& context, spv::Scope scope) {
+    const ast::Dialect& dialect = context.shader.dialect;
+    switch (scope) {
+    case spv::ScopeSubgroup: return context.module.is_at_least(3) || !dialect.is_vulkan();
+    case spv::ScopeShaderCallKHR: return ast::ray_stages.has(dialect.stage);
+    case spv::ScopeWorkgroup:
+        return ast::workgroup_stages.has(dialect.stage) ||
+               (dialect.stage == ast::Stage::TessControl && context.traits.uses_vulkan_memory_model);
+    default: return true;
+    }
+}
+
 // No access may claim less than this.
 uint32_t scalar_alignment(const ast::Type* type) {
     if (type->holds(ast::Content::Reference) || type->is(ast::TypeKind::Reference) ||
@@ -285,6 +297,9 @@ std::optional<spv::Scope> Memory::coherence_scope(ast::QualifierFlags qualifiers
 }
 
 Id Memory::scope(spv::Scope scope) {
+    // A wider scope does all that a narrower one does.
+    if (!has_scope(context_, scope))
+        scope = context_.traits.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
     if (scope == spv::ScopeDevice && context_.traits.uses_vulkan_memory_model) {
         context_.module.require(spv::CapabilityVulkanMemoryModelDeviceScope);
     }

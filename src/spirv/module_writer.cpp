@@ -133,6 +133,7 @@ void ModuleWriter::add(Section section, spv::Op opcode, Words operands) {
 }
 
 void ModuleWriter::add(Section section, spv::Op opcode, Words before, std::string_view text, Words after) {
+    if (text.size() > limits::string_length) fail("a string of more than 65535 bytes");
     Vector<uint32_t>& words = words_of(section);
     const uint32_t start = words.size();
     add(section, opcode, before);
@@ -156,6 +157,9 @@ void ModuleWriter::decorate(Id id, spv::Decoration decoration, Words operands) {
 }
 
 Id ModuleWriter::declare(spv::Op opcode, Id type, Words operands) {
+    if (opcode == spv::OpVariable && ++global_variables_ > limits::global_variables) {
+        fail("more than 65535 global variables");
+    }
     const Id id = new_id();
     define(id, opcode, type, operands);
     return id;
@@ -204,7 +208,11 @@ std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {
     };
     if (!has_any(storage_of_8_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_8_bits);
     if (!has_any(storage_of_16_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_16_bits);
-    for (const spv::Capability capability : capabilities_) add(Section::Requirements, spv::OpCapability, {capability});
+    const bool traces_rays = has(spv::CapabilityRayQueryKHR) || has(spv::CapabilityRayTracingKHR);
+    for (const spv::Capability capability : capabilities_) {
+        if (capability == spv::CapabilityRayTraversalPrimitiveCullingKHR && !traces_rays) continue;
+        add(Section::Requirements, spv::OpCapability, {capability});
+    }
     for (const std::string_view name : extensions_) add(Section::Requirements, spv::OpExtension, {}, name);
 
     size_t size = header_size;

@@ -77,7 +77,7 @@ public:
     [[nodiscard]] bool is_at_least(unsigned spirv_minor) const { return target_.spirv_minor >= spirv_minor; }
 
     Id new_id(const IdFacts& facts = {}) {
-        if (ids_.size() == max_id_bound) [[unlikely]] {
+        if (ids_.size() == limits::id_bound) [[unlikely]] {
             fail("more than 4194302 ids");
         }
         ids_.push_back(facts);
@@ -119,7 +119,7 @@ public:
 
     // The first word of an instruction of `size` words. Fails the compile if SPIR-V has none so long.
     uint32_t first_word(spv::Op opcode, size_t size) {
-        if (size > max_instruction_size) [[unlikely]] {
+        if (size > limits::instruction_words) [[unlikely]] {
             fail("an instruction of more than 65535 words");
         }
         return static_cast<uint32_t>(size) << spv::WordCountShift | opcode;
@@ -129,17 +129,17 @@ public:
     [[noreturn]] void fail(std::string_view excess);
     // Counts against limits::implied_code.
     void note_implied_code(size_t words);
+    void note_local_variable() {
+        if (++local_variables_ > limits::local_variables) fail("more than 524287 local variables");
+    }
 
     // `functions` are the pieces of the last section.
     std::vector<uint32_t> finish(std::span<const Words> functions);
 
-    static constexpr size_t max_instruction_size = 0xffff;
     // With its terminating zero.
     static void append_text(Vector<uint32_t>& words, std::string_view text);
 
 private:
-    static constexpr uint32_t max_id_bound = 0x3fffff;
-
     struct NamedId {
         std::string_view text;
         Id id = no_id;
@@ -159,6 +159,8 @@ private:
     Location location_ = Location::None;
     Id std450_ = no_id;
     size_t implied_code_ = 0;
+    uint32_t local_variables_ = 0;
+    uint32_t global_variables_ = 0;
     Vector<IdFacts> ids_;
     Vector<spv::Capability> capabilities_;
     ast::Scalars declared_scalars_;

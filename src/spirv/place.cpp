@@ -57,8 +57,9 @@ void Places::to_constant_element(Place& place, uint32_t index) {
 
 void Places::to_element(Place& place, Id index, bool is_non_uniform) {
     const ast::Type* uint = ast::uint_type();
-    if (const std::optional<uint32_t> known = context_.constants.word_of(index)) {
-        if (*known < index_bound(place.type)) {
+    if (context_.module.facts(index).origin == Origin::Constant) {
+        if (const std::optional<uint32_t> known = context_.constants.word_of(index);
+            known && *known < index_bound(place.type)) {
             to_constant_element(place, *known);
             return;
         }

@@ -3,7 +3,7 @@
 namespace mspglsl::spirv {
 
 std::string_view take_text_piece(std::string_view& text) {
-    size_t size = std::min(text.size(), (ModuleWriter::max_instruction_size - 5) * 4);
+    size_t size = std::min<size_t>(text.size(), limits::string_length);
     const auto continues_character = [&] {
         return size < text.size() && (static_cast<uint8_t>(text[size]) & 0xc0) == 0x80;
     };

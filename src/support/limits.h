@@ -17,6 +17,10 @@ constexpr uint32_t type_nesting = 64;
 constexpr uint32_t type_components = 1U << 28;
 // Scalars in one constant.
 constexpr uint32_t constant_components = 1U << 20;
+// Scalars that folding copies or compares, in all.
+constexpr uint32_t folded_components = 1U << 23;
+// Locations of one interface.
+constexpr uint32_t locations = 4096;
 // Words of code that the size of the source does not bound: phis, and whole aggregates that are converted or compared.
 constexpr uint32_t implied_code = 1U << 22;
 
@@ -39,5 +43,12 @@ constexpr uint32_t macro_expansion = 1U << 22;
 constexpr uint32_t struct_members = 16383;
 constexpr uint32_t function_parameters = 255;
 constexpr uint32_t switch_cases = 16383;
+constexpr uint32_t extended_arguments = 255;
+constexpr uint32_t global_variables = 65535;
+constexpr uint32_t local_variables = 524287;
+constexpr uint32_t control_flow_nesting = 1023;
+constexpr uint32_t id_bound = 4194303;
+constexpr uint32_t instruction_words = 65535;
+constexpr uint32_t string_length = 65535;
 
 }  // namespace mspglsl::limits

@@ -35,6 +35,9 @@ const std::vector<Alternatives>& flag_groups() {
         {"-fauto-bind-uniforms"},
         {"-finvert-y"},
         {"-fnan-clamp"},
+        {"-fhlsl-offsets"},
+        {"-fauto-combined-image-sampler"},
+        {"-R"},
     };
     return groups;
 }

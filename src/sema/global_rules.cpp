@@ -1,0 +1,176 @@
+#include "sema/global_rules.h"
+
+#include <algorithm>
+
+#include "sema/folding.h"
+#include "sema/interface_rules.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Content;
+using ast::Qualifier;
+using ast::Stage;
+using ast::Storage;
+using ast::Type;
+using ast::unset;
+using ast::Variable;
+
+// A stage has at most one variable of each.
+constexpr ast::Storages single_storages{Storage::TaskPayload, Storage::IncomingRayPayload,
+                                        Storage::IncomingCallableData, Storage::HitAttribute};
+
+class GlobalRules {
+public:
+    GlobalRules(Context& context, const ast::Shader& shader)
+        : context_(context),
+          dialect_(context.dialect),
+          diagnostics_(context.diagnostics),
+          shader_(shader),
+          ray_data_(context.arena) {}
+
+    void check(const Variable& variable) {
+        check_storage(variable);
+        switch (variable.storage) {
+        case Storage::Input:
+        case Storage::Output: return check_interface(variable);
+        case Storage::Uniform:
+        case Storage::Buffer: return check_resource(variable);
+        case Storage::RayPayload:
+        case Storage::IncomingRayPayload:
+        case Storage::CallableData:
+        case Storage::IncomingCallableData: return check_ray_data(variable);
+        default: return;
+        }
+    }
+
+    // The invocations must fall into whole groups of four.
+    void check_derivative_groups() {
+        const bool has_quads = has_mode(spv::ExecutionModeDerivativeGroupQuadsNV);
+        if (!has_quads && !has_mode(spv::ExecutionModeDerivativeGroupLinearNV)) return;
+        const ast::Expression& size = *shader_.workgroup_size;
+        // Before SPIR-V 1.6, the module also states the defaults of a specialized size.
+        if (size.constness != ast::Constness::Constant && dialect_.target.spirv_minor >= 6) return;
+        const ast::Bits* axes = evaluate(context_, size);
+        if (has_quads ? axes[0] % 2 == 0 && axes[1] % 2 == 0 : axes[0] * axes[1] * axes[2] % 4 == 0) return;
+        diagnostics_.error(shader_.main->location, "this group of derivatives needs a workgroup whose {}",
+                           has_quads ? "width and height are even" : "size is a multiple of 4");
+    }
+
+private:
+    [[nodiscard]] bool has_mode(spv::ExecutionMode mode) const {
+        return std::ranges::count(shader_.modes, mode, &ast::ExecutionMode::mode) != 0;
+    }
+
+    // A built-in that the shader does not redeclare has no place of its own.
+    [[nodiscard]] Location place_of(Location declaration) const {
+        return declaration != Location::None ? declaration : shader_.main->location;
+    }
+
+    void check_storage(const Variable& variable) {
+        const Storage storage = variable.storage;
+        if (single_storages.has(storage) && storages_seen_.has(storage)) {
+            diagnostics_.error(variable.location, "a stage may have only one variable of this storage");
+        }
+        storages_seen_ |= storage;
+        if (variable.type->holds(Content::CooperativeMatrix) && storage != Storage::Global &&
+            storage != Storage::Constant) {
+            diagnostics_.error(variable.location, "{} cannot hold a 'coopmat'", describe_storage(storage));
+        }
+    }
+
+    void check_resource(const Variable& variable) {
+        const Type& inner = *variable.type->innermost();
+        if (inner.is_struct() && inner.holds(dialect_.is_vulkan() ? Content::Opaque : Content::AtomicCounter)) {
+            diagnostics_.error(variable.location,
+                               "the struct '{}' cannot hold {}: declare them as uniforms of their own", inner,
+                               dialect_.is_vulkan() ? "samplers or images in Vulkan" : "atomic counters");
+        } else if (dialect_.is_vulkan() && variable.type->is_array() && variable.type->element->is_array()) {
+            diagnostics_.error(variable.location,
+                               "Vulkan has no arrays of arrays of resources: give '{}' one dimension", variable.name);
+        } else if (dialect_.is_vulkan() && inner.is(ast::TypeKind::Image) && inner.image.dim == spv::DimRect) {
+            diagnostics_.error(variable.location, "Vulkan has no '{}': use a 2D image, and 'texelFetch'", inner);
+        }
+    }
+
+    void check_ray_data(const Variable& variable) {
+        const auto is_payload = [](const Variable* data) { return data->storage <= Storage::IncomingRayPayload; };
+        const uint32_t location = variable.layout().location;
+        if (location == unset) return;
+        const Variable*& owner = ray_data_.find(mix_hash(location, 0), [&](const Variable* other) {
+            return other->layout().location == location && is_payload(other) == is_payload(&variable);
+        });
+        if (owner != nullptr) diagnostics_.error(variable.location, "location {} is already in use", location);
+        owner = &variable;
+    }
+
+    void check_interface(const Variable& variable) {
+        if (variable.type->holds(Content::Reference)) {
+            diagnostics_.error(variable.location, "{} cannot hold a buffer reference: pass its address as a 'uvec2'",
+                               describe_storage(variable.storage));
+        }
+        const Type& inner = *variable.type->innermost();
+        if (!inner.is_block()) {
+            if (variable.layout().is_builtin()) check_builtin(variable);
+            if (dialect_.es) check_essl_shape(variable);
+            return check_qualifiers_of(variable.qualifiers, variable.location);
+        }
+        for (const ast::Member& member : inner.members()) {
+            check_qualifiers_of(member.qualifiers, member.location);
+            if (!member.qualifiers.layout->is_builtin()) continue;
+            if (variable.layout().location != unset || member.qualifiers.layout->location != unset) {
+                return diagnostics_.error(variable.location, "a block of built-in variables cannot have locations");
+            }
+        }
+    }
+
+    void check_qualifiers_of(const ast::Qualifiers& qualifiers, Location location) {
+        if (qualifiers.has(Qualifier::Patch) && qualifiers.flags.has_any(interpolation_qualifiers)) {
+            diagnostics_.error(place_of(location), "a 'patch' variable is not interpolated");
+        }
+    }
+
+    void check_builtin(const Variable& variable) {
+        constexpr std::pair<spv::BuiltIn, spv::ExecutionMode> primitive_of_indices[] = {
+            {spv::BuiltInPrimitivePointIndicesEXT, spv::ExecutionModeOutputPoints},
+            {spv::BuiltInPrimitiveLineIndicesEXT, spv::ExecutionModeOutputLinesEXT},
+            {spv::BuiltInPrimitiveTriangleIndicesEXT, spv::ExecutionModeOutputTrianglesEXT}};
+        const spv::BuiltIn builtin = variable.layout().builtin;
+        for (const auto& [indices, primitive] : primitive_of_indices) {
+            if (builtin != indices || has_mode(primitive)) continue;
+            diagnostics_.error(place_of(variable.location), "'{}' is for another kind of primitive than this mesh has",
+                               variable.name);
+        }
+        if (dialect_.es && builtin == spv::BuiltInFragDepth && variable.usage.has(ast::Usage::Written) &&
+            has_mode(spv::ExecutionModeEarlyFragmentTests)) {
+            diagnostics_.error(place_of(variable.location),
+                               "in ESSL 'gl_FragDepth' cannot be written with 'early_fragment_tests'");
+        }
+    }
+
+    void check_essl_shape(const Variable& variable) {
+        const bool is_output = variable.storage == Storage::Output;
+        if (dialect_.stage != (is_output ? Stage::Vertex : Stage::Fragment)) return;
+        const bool is_per_vertex = variable.qualifiers.has(Qualifier::PerVertex);
+        if (variable.type->depth <= (is_per_vertex ? 2 : 1)) return;
+        diagnostics_.error(variable.location, "in ESSL {} cannot have arrays or structs within one another",
+                           is_output ? "a vertex output" : "a fragment input");
+    }
+
+    Context& context_;
+    const ast::Dialect& dialect_;
+    Diagnostics& diagnostics_;
+    const ast::Shader& shader_;
+    HashTable<const Variable*> ray_data_;
+    ast::Storages storages_seen_;
+};
+
+}  // namespace
+
+void check_globals(Context& context, const ast::Shader& shader) {
+    GlobalRules rules(context, shader);
+    for (const Variable* variable : shader.globals) rules.check(*variable);
+    rules.check_derivative_groups();
+}
+
+}  // namespace mspglsl::sema
