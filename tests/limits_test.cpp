@@ -10,8 +10,8 @@
 namespace mspglsl::tests {
 namespace {
 
-// The validator takes minutes for some of the long shaders.
-constexpr size_t most_validated_words = 10000;
+// The validator takes seconds for deep control flow, and minutes for some of the long shaders.
+constexpr size_t most_validated_words = 3000;
 
 Result compile_on_small_stack(const Shader& shader) {
     Result result;

@@ -167,8 +167,6 @@ void BuiltinRules::check_interpolant(const ast::BuiltinCall& call, const ast::Ex
                                    call.row->name);
     } else if (place_qualifiers(argument).has(Qualifier::PerVertex)) {
         context_.diagnostics.error(argument.location, "a 'pervertexEXT' input cannot be interpolated");
-    } else if (argument.type->scalar == Scalar::Float16) {
-        context_.diagnostics.error(argument.location, "SPIR-V has '{}' for 32-bit inputs only", call.row->name);
     } else if (context_.dialect.es && !is_whole_interpolant(&argument)) {
         context_.diagnostics.error(argument.location, "in GLSL ES, '{}' cannot take a component or a struct's member",
                                    call.row->name);

@@ -192,7 +192,7 @@ Id BuiltinCalls::derivative(const BuiltinArguments& arguments) {
 Id BuiltinCalls::interpolation(const BuiltinArguments& arguments) {
     const Place& written = arguments.place(0);
     const Place whole = written.swizzled != nullptr ? written.whole_vector() : written;
-    if (whole.type->scalar == Scalar::Float16) context_.module.require_extension("SPV_AMD_gpu_shader_half_float");
+    if (whole.type->scalar == Scalar::Float16) context_.module.fail("'interpolateAt*' on a 16-bit input");
     Operands operands{context_.module.std450(), arguments.opcode, context_.memory.pointer(whole)};
     if (arguments.size() > 1) operands.push_back(arguments[1]);
     const Id value = context_.code.emit(spv::OpExtInst, whole.type, operands, arguments.marks);

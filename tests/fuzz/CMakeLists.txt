@@ -29,7 +29,7 @@ add_custom_target(fuzzers DEPENDS compiler_fuzzer preprocessor_fuzzer mutants wr
 
 # Short runs that are the same each time: fixed seeds, fixed counts, and a corpus that starts afresh.
 if(MSPGLSL_SANITIZE)
-    set(fixed_run -seed=1 -reload=0 -verbosity=0 -timeout=60)
+    set(fixed_run -seed=1 -entropic=0 -reload=0 -verbosity=0 -timeout=60)
     add_test(NAME compiler_fuzzer
              COMMAND sh -c "rm -rf corpus && ./write_seeds corpus && exec ./compiler_fuzzer corpus \"$@\"" --
                      ${fixed_run} -runs=4000 -max_len=3000)

@@ -94,7 +94,7 @@ layout(early_fragment_tests) in;
 // stage: frag
 #extension GL_AMD_gpu_shader_half_float : require
 layout(location = 5) in float16_t h;
-@ o.x = interpolateAtCentroid(h);  // error: 32-bit inputs only
+@ o.x = interpolateAtCentroid(h);  // error: on a 16-bit input
 
 // --- payloads have locations of their own
 // flags: --target-env=vulkan1.2
