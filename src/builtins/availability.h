@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ast/dialect.h"
+#include "support/diagnostics.h"
 
 namespace mspglsl::builtins {
 
@@ -78,6 +79,9 @@ struct Availability {
     // Why `allows` is false, with the fix, to follow a name: "needs '#extension GL_EXT_ray_query : require'".
     [[nodiscard]] std::string explain(const ast::Dialect& dialect) const;
 };
+
+// Takes a name, and what `explain` says of it.
+constexpr MessageFormat<2> unavailable_name = "'{}' {}";
 
 constexpr Availability always;
 

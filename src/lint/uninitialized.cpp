@@ -1,7 +1,7 @@
 #include "lint/uninitialized.h"
 
-#include "ast/source_range.h"
 #include "ast/operands.h"
+#include "ast/source_range.h"
 #include "builtins/function_row.h"
 #include "builtins/image_signatures.h"
 #include "lint/flow_graph.h"

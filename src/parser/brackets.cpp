@@ -26,7 +26,9 @@ const Token* open_bracket_at(const Token& token, const Token& first_of_file) {
 
 const Token* closing_parenthesis(const Token& open) {
     size_t depth = 0;
+    size_t semicolons = 0;
     for (const Token* at = &open; at->kind != TokenKind::End && !is_brace(at->kind); ++at) {
+        if (at->kind == TokenKind::Semicolon && ++semicolons == 3) break;
         if (at->kind == TokenKind::LeftParen) ++depth;
         if (at->kind == TokenKind::RightParen && --depth == 0) return at;
     }

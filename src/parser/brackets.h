@@ -9,7 +9,7 @@ namespace mspglsl::parser {
 // The '(' or '[' that is open at `token`, within its statement; or null.
 const Token* open_bracket_at(const Token& token, const Token& first_of_file);
 
-// The ')' for the '(' at `open`, if it comes before any brace; or null.
+// The ')' for the '(' at `open`, if it comes before any brace or a third ';'; or null.
 const Token* closing_parenthesis(const Token& open);
 
 // The braces of a whole file that have no partner.

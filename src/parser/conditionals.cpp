@@ -1,6 +1,7 @@
 #include "parser/conditionals.h"
 
 #include "parser/directive_expression.h"
+#include "parser/directive_text.h"
 
 namespace mspglsl::parser {
 
@@ -20,7 +21,7 @@ void Conditionals::handle_ifdef(Location hash, bool wants_defined) {
     Lexer& line = files_.lexer();
     const Token name = line.next();
     if (name.kind != TokenKind::Identifier) {
-        workspace_.diagnostics.error(name.location, "expected a macro name after #{}", directive);
+        workspace_.diagnostics.error(name.location, expected_macro_name, directive);
         line.skip_line();
         open(hash, false, Name::None);
         return;

@@ -58,6 +58,12 @@ bool DeclarationParser::at_declaration() {
     return tokens_.peek(ahead).kind == TokenKind::Identifier;
 }
 
+// After the '}' of a struct or block: whether what follows can be no declarator, so that the ';' is missing.
+bool DeclarationParser::at_next_declaration() {
+    return tokens_.at(TokenKind::Identifier) &&
+           (tokens_.keyword() == Keyword::Layout || tokens_.peek(1).kind == TokenKind::Identifier);
+}
+
 // qualifiers: {qualifier ['(' arguments ')']}
 Declaration* DeclarationParser::start_declaration() {
     auto* declaration = arena_.make<Declaration>();
@@ -99,7 +105,8 @@ Declaration* DeclarationParser::parse_declaration() {
         if (tokens_.at_name() && tokens_.peek(1).kind == TokenKind::LeftParen) {
             parse_function(*declaration);
             if (tokens_.at(TokenKind::LeftBrace)) return declaration;
-        } else if (!tokens_.at(TokenKind::Semicolon)) {
+        } else if (!tokens_.at(TokenKind::Semicolon) &&
+                   (declaration->type->members.empty() || !at_next_declaration())) {
             // `float, a;` is odd, but the grammar has it.
             tokens_.accept(TokenKind::Comma);
             declaration->declarators = parse_declarators();
@@ -124,7 +131,7 @@ void DeclarationParser::parse_block(Declaration& declaration) {
     declaration.type->location = tokens_.location();
     declaration.type->name = tokens_.advance().name;
     declaration.type->members = parse_members();
-    if (!tokens_.at_name()) return;
+    if (!tokens_.at_name() || at_next_declaration()) return;
     const Token& instance = tokens_.advance();
     declaration.declarators =
         arena_.list<ast::Declarator>({{instance.name, instance.location, expressions_.parse_array_sizes()}});

@@ -32,6 +32,7 @@ private:
     std::span<ast::Declarator> parse_declarators();
     ast::Declarator parse_declarator();
     bool at_qualifier();
+    bool at_next_declaration();
     [[nodiscard]] bool at_cooperative_matrix_constructor() const;
     std::span<ast::ArgumentSyntax> parse_layout_arguments();
     std::span<ast::ArgumentSyntax> parse_spirv_arguments();

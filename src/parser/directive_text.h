@@ -6,8 +6,11 @@
 
 #include "parser/predefined_macros.h"
 #include "parser/preprocessor.h"
+#include "support/diagnostics.h"
 
 namespace mspglsl::parser {
+
+constexpr MessageFormat<1> expected_macro_name = "expected a macro name after #{}";
 
 // As in "310 es".
 std::string describe(Language language);

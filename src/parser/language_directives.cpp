@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "builtins/extensions.h"
+#include "builtins/vocabulary.h"
 #include "parser/directive_text.h"
 
 namespace mspglsl::parser {
@@ -127,10 +128,13 @@ void LanguageDirectives::handle_extension(Lexer& line, uint32_t next_token) {
         switch_extensions(all_extensions(), word != "disable", next_token);
     } else if (const std::optional<ast::Extension> extension = builtins::find_extension(spelling)) {
         switch_extensions(builtins::with_implied(*extension), word != "disable", next_token);
-    } else if (word == "require") {
-        workspace_.diagnostics.error(name.location, "extension not supported: {}", name.name);
     } else {
-        workspace_.diagnostics.warning(name.location, "extension not supported: {}", name.name);
+        ClosestSpelling closest(spelling.text);
+        builtins::offer_extensions(closest);
+        constexpr MessageFormat<2> unsupported = "extension not supported: {}{}";
+        if (word == "require")
+            return workspace_.diagnostics.error(name.location, unsupported, name.name, closest.question());
+        workspace_.diagnostics.warning(name.location, unsupported, name.name, closest.question());
     }
 }
 

@@ -48,6 +48,8 @@ ast::Declaration* Parser::next_declaration() {
         return declaration;
     } catch (const SyntaxError&) {
         return tokens.recover(first, true);
+    } catch (const UnclosedFunction& unclosed) {
+        return tokens.give_up(first, *unclosed.next);
     }
 }
 

@@ -10,6 +10,7 @@
 #include "parser/language_directives.h"
 #include "parser/macro_expander.h"
 #include "parser/token_printer.h"
+#include "support/closest_spelling.h"
 #include "support/limits.h"
 #include "support/row_index.h"
 
@@ -148,7 +149,10 @@ private:
             return;
         }
         if (!is_hidden_) {
-            workspace_.diagnostics.error(name.location, "unknown directive '#{}'", spelling_of(name, workspace_.names));
+            const std::string_view written = spelling_of(name, workspace_.names);
+            ClosestSpelling closest(written);
+            closest.offer_names_of(directive_rows);
+            workspace_.diagnostics.error(name.location, "unknown directive '#{}'{}", written, closest.question());
         }
         lexer_.skip_line();
     }
@@ -211,7 +215,7 @@ private:
             text == "defined" ||
             (language_.language().es && (text == "__LINE__" || text == "__FILE__" || text == "__VERSION__"));
         if (name.kind != TokenKind::Identifier) {
-            workspace_.diagnostics.error(name.location, "expected a macro name after #{}", directive);
+            workspace_.diagnostics.error(name.location, expected_macro_name, directive);
         } else if (is_fixed) {
             workspace_.diagnostics.error(name.location, "cannot #{} '{}'", directive, text);
         } else if (text.starts_with("GL_") && !is_hidden_ &&
@@ -257,10 +261,11 @@ private:
                    tokens.size() == 2 && tokens[0].kind == TokenKind::String) {
             name = workspace_.names.text(tokens[0].name);
         } else {
-            workspace_.diagnostics.fatal(location, "expected \"file\" or <file> after #include");
+            workspace_.diagnostics.fatal(
+                location, "expected \"file\" or <file> after #include, in straight ASCII quotes or brackets");
         }
         if (!files_.include(*name, location, readers_) && !is_hidden_) {
-            workspace_.diagnostics.fatal(location, "cannot find the included file {}", *name);
+            workspace_.diagnostics.fatal(location, "cannot find the included file {}; name its folder with -I", *name);
         }
     }
 

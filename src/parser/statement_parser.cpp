@@ -79,8 +79,8 @@ Statement* StatementParser::parse_statement() {
     switch (tokens_.keyword()) {
     case Keyword::If: return parse_if(nullptr);
     case Keyword::Switch: return parse_switch(nullptr);
-    case Keyword::For: return parse_for(nullptr);
-    case Keyword::While: return parse_while(nullptr);
+    case Keyword::For:
+    case Keyword::While: return parse_loop(nullptr);
     case Keyword::Do: return parse_do(nullptr);
     case Keyword::Case:
     case Keyword::Default: return parse_case();
@@ -100,8 +100,8 @@ Statement* StatementParser::parse_hinted() {
     switch (tokens_.keyword()) {
     case Keyword::If: return parse_if(hints);
     case Keyword::Switch: return parse_switch(hints);
-    case Keyword::For: return parse_for(hints);
-    case Keyword::While: return parse_while(hints);
+    case Keyword::For:
+    case Keyword::While: return parse_loop(hints);
     case Keyword::Do: return parse_do(hints);
     default: tokens_.fail("'if', 'switch' or a loop after the attributes");
     }
@@ -109,12 +109,13 @@ Statement* StatementParser::parse_hinted() {
 
 // simple: declaration | [expression] ';'
 Statement* StatementParser::parse_simple() {
-    const Location location = tokens_.location();
+    const Token& first = tokens_.peek();
+    const Location location = first.location;
     if (tokens_.accept(TokenKind::Semicolon)) return arena_.make<ast::Block>(location, std::span<Statement*>());
     if (declarations_.at_declaration()) {
         ast::Declaration* declaration = declarations_.parse_declaration();
         // Only the head of a function ends otherwise.
-        if (declaration->function != nullptr && tokens_.peek().kind == TokenKind::LeftBrace) tokens_.fail("';'");
+        if (declaration->function != nullptr && tokens_.at(TokenKind::LeftBrace)) tokens_.fail_nested_function(first);
         return arena_.make<ast::Declare>(location, declaration);
     }
     ast::Expression* expression = expressions_.parse_expression();
@@ -122,11 +123,18 @@ Statement* StatementParser::parse_simple() {
     return arena_.make<ast::Evaluate>(location, expression);
 }
 
+// An error in a condition does not hide those in the body.
 ast::Expression* StatementParser::parse_parenthesized() {
-    tokens_.expect(TokenKind::LeftParen);
-    ast::Expression* expression = expressions_.parse_expression();
-    tokens_.expect(TokenKind::RightParen);
-    return expression;
+    const Token& open = tokens_.expect(TokenKind::LeftParen);
+    try {
+        ast::Expression* expression = expressions_.parse_expression();
+        tokens_.expect(TokenKind::RightParen);
+        return expression;
+    } catch (const SyntaxError&) {
+        auto* broken = arena_.make<ast::Constant>(tokens_.recover_parentheses(open)->location);
+        broken->type = &ast::error_type;
+        return broken;
+    }
 }
 
 // if: 'if' '(' expression ')' statement ['else' statement]
@@ -176,32 +184,35 @@ ast::Expression* StatementParser::parse_loop_condition(ast::Loop& loop) {
                                         std::exchange(declarator.initializer, nullptr));
 }
 
-// for: 'for' '(' simple [condition] ';' [expression] ')' statement
-Statement* StatementParser::parse_for(ast::Hints* hints) {
-    auto* loop = arena_.make<ast::Loop>(tokens_.advance().location);
-    loop->hints = hints;
-    tokens_.expect(TokenKind::LeftParen);
+// for_head: '(' simple [condition] ';' [expression] ')'
+// while_head: '(' condition ')'
+void StatementParser::parse_loop_head(ast::Loop& loop, bool is_for) {
+    const Token& open = tokens_.expect(TokenKind::LeftParen);
     const uint32_t start = scratch_.size();
-    Statement* initializer = parse_simple();
-    scratch_.push_back(initializer);
-    if (!tokens_.at(TokenKind::Semicolon)) loop->condition = parse_loop_condition(*loop);
-    loop->initializers = scratch_.take_from(start);
-    tokens_.expect(TokenKind::Semicolon);
-    if (!tokens_.at(TokenKind::RightParen)) loop->step = expressions_.parse_expression();
-    tokens_.expect(TokenKind::RightParen);
-    loop->body = parse_body();
-    return loop;
+    try {
+        if (is_for) {
+            Statement* initializer = parse_simple();
+            scratch_.push_back(initializer);
+        }
+        if (!is_for || !tokens_.at(TokenKind::Semicolon)) loop.condition = parse_loop_condition(loop);
+        if (is_for) tokens_.expect(TokenKind::Semicolon);
+        if (is_for && !tokens_.at(TokenKind::RightParen)) loop.step = expressions_.parse_expression();
+        tokens_.expect(TokenKind::RightParen);
+    } catch (const SyntaxError&) {
+        scratch_.truncate(start);
+        scratch_.push_back(arena_.make<ast::Declare>(open.location, tokens_.recover_parentheses(open)));
+        loop.declares_in_condition = false;
+        loop.condition = loop.step = nullptr;
+    }
+    loop.initializers = scratch_.take_from(start);
 }
 
-// while: 'while' '(' condition ')' statement
-Statement* StatementParser::parse_while(ast::Hints* hints) {
+// loop: ('for' for_head | 'while' while_head) statement
+Statement* StatementParser::parse_loop(ast::Hints* hints) {
+    const bool is_for = tokens_.keyword() == Keyword::For;
     auto* loop = arena_.make<ast::Loop>(tokens_.advance().location);
     loop->hints = hints;
-    tokens_.expect(TokenKind::LeftParen);
-    const uint32_t start = scratch_.size();
-    loop->condition = parse_loop_condition(*loop);
-    loop->initializers = scratch_.take_from(start);
-    tokens_.expect(TokenKind::RightParen);
+    parse_loop_head(*loop, is_for);
     loop->body = parse_body();
     return loop;
 }

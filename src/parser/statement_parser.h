@@ -25,14 +25,14 @@ private:
     ast::Statement* parse_if(ast::Hints* hints);
     ast::Statement* parse_switch(ast::Hints* hints);
     ast::Statement* parse_case();
-    ast::Statement* parse_for(ast::Hints* hints);
-    ast::Statement* parse_while(ast::Hints* hints);
+    ast::Statement* parse_loop(ast::Hints* hints);
     ast::Statement* parse_do(ast::Hints* hints);
     ast::Statement* parse_jump();
     ast::Statement* parse_label();
     ast::Statement* parse_goto(Location location, ast::Goto::Form form);
     ast::Statement* parse_return();
     ast::Expression* parse_parenthesized();
+    void parse_loop_head(ast::Loop& loop, bool is_for);
     ast::Expression* parse_loop_condition(ast::Loop& loop);
     bool at_label();
     std::span<ast::Statement*> take_list(uint32_t start);

@@ -13,6 +13,8 @@ namespace {
 using builtins::Keyword;
 
 constexpr size_t longest_lead = 64;
+// Each failure unwinds, so even those that go unreported must come to an end.
+constexpr size_t most_repeated_misuses = 1000;
 
 struct LookAlike {
     std::string_view character;
@@ -46,9 +48,10 @@ void SyntaxErrors::report(const Token& found, std::string_view expected, bool at
         return note_unclosed_brace(found);
     }
     const Lead lead = lead_of(found);
+    if (repeats_misuse(lead, found)) return;
     const bool is_explained = blame_character(found) || blame_macro(found, expected) || blame_habit(lead, found) ||
                               (at_file_scope && blame_stray_brace(lead, found)) || blame_misspelling(lead, found) ||
-                              blame_keyword(lead, found, expected);
+                              blame_keyword(found, expected);
     if (!is_explained) report_unexpected(lead, found, expected);
 }
 
@@ -100,11 +103,15 @@ bool SyntaxErrors::blame_macro(const Token& found, std::string_view expected) {
     return true;
 }
 
-bool SyntaxErrors::blame_keyword(Lead lead, const Token& found, std::string_view expected) {
+bool SyntaxErrors::repeats_misuse(Lead lead, const Token& found) {
     const auto is_misused = [&](const Token& token) {
         return std::ranges::find(misused_, token.name) != misused_.end() && may_follow_name((&token)[1]);
     };
-    if (is_misused(found) || (!lead.empty() && is_misused(lead.back()))) return true;
+    const bool is_repeat = is_misused(found) || (!lead.empty() && is_misused(lead.back()));
+    return is_repeat && ++repeated_misuses_ <= most_repeated_misuses;
+}
+
+bool SyntaxErrors::blame_keyword(const Token& found, std::string_view expected) {
     const Keyword kind = keyword(found);
     const bool is_meant_as_name = kind != Keyword::None && expected == "a name" && may_follow_name((&found)[1]) &&
                                   (&found)[1].kind != TokenKind::LeftParen;

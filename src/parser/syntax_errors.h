@@ -25,10 +25,12 @@ private:
     // The tokens of a statement, up to the one that failed.
     using Lead = std::span<const Token>;
 
+    bool repeats_misuse(Lead lead, const Token& found);
+
     // Each of these reports its mistake and returns true, if it is the one.
     bool blame_character(const Token& found);
     bool blame_macro(const Token& found, std::string_view expected);
-    bool blame_keyword(Lead lead, const Token& found, std::string_view expected);
+    bool blame_keyword(const Token& found, std::string_view expected);
     bool blame_misspelling(Lead lead, const Token& found);
     bool blame_habit(Lead lead, const Token& found);
     bool blame_stray_brace(Lead lead, const Token& found);
@@ -47,6 +49,7 @@ private:
     std::span<const Token> tokens_;
     const ast::Dialect& dialect_;
     Vector<Name> misused_;  // keywords that the shader has used as names
+    size_t repeated_misuses_ = 0;
     const Braces* braces_ = nullptr;
     const Token* last_failure_ = nullptr;
     const Token* last_lost_ = nullptr;

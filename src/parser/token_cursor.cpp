@@ -9,6 +9,7 @@ TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::D
       dialect_(dialect),
       first_(stream.tokens.data()),
       next_(first_),
+      errors_(workspace, stream.tokens, dialect),
       changes_(stream.extension_changes),
       words_(workspace.arena.array<Word>(workspace.names.size())) {}
 
@@ -31,28 +32,23 @@ void TokenCursor::require(const builtins::Availability& availability, std::strin
 
 const builtins::KeywordRow& TokenCursor::advance_keyword() {
     const builtins::KeywordRow& row = *row_of(peek());
-    if (!row.availability.allows(dialect_)) {
-        workspace_.diagnostics.error(location(), "'{}' {}", row.name, row.availability.explain(dialect_));
+    // Sema reports these two, and names their successors.
+    const bool is_deprecated = row.keyword == Keyword::Attribute || row.keyword == Keyword::Varying;
+    if (!row.availability.allows(dialect_) && !is_deprecated) {
+        workspace_.diagnostics.error(location(), builtins::unavailable_name, row.name,
+                                     row.availability.explain(dialect_));
     }
     advance();
     return row;
 }
 
 void TokenCursor::fail(std::string_view expected) {
-    Diagnostics& diagnostics = workspace_.diagnostics;
-    // Every open brace fails at the end of the file; once is enough.
-    if (std::exchange(last_failure_, next_) == next_) throw SyntaxError{};
-    const std::string_view found = spelling_of(peek(), workspace_.names);
-    if (at(TokenKind::End)) {
-        diagnostics.error(location(), "expected {} at the end of the file", expected);
-    } else if (at(TokenKind::Stray) && static_cast<uint8_t>(found.front()) > 0x7e) {
-        diagnostics.error(location(), "only ASCII characters may stand outside comments");
-    } else if (keyword() == Keyword::Reserved) {
-        diagnostics.error(location(), "'{}' is a reserved word", found);
-    } else {
-        diagnostics.error(location(), "expected {}, but found {}'{}'", expected,
-                          keyword() != Keyword::None ? "the keyword " : "", found);
-    }
+    errors_.report(peek(), expected, depth_ == 0);
+    throw SyntaxError{};
+}
+
+void TokenCursor::fail_nested_function(const Token& start) {
+    if (errors_.report_nested_function(start)) throw UnclosedFunction{&start};
     throw SyntaxError{};
 }
 
@@ -66,12 +62,15 @@ void TokenCursor::report_missing_semicolon() {
     const Token& last = next_[-1];
     const bool ends_line =
         workspace_.sources.position(last.location).line != workspace_.sources.position(location()).line;
-    if (!ends_line && !at(TokenKind::RightBrace)) fail_expecting(TokenKind::Semicolon);
+    const bool starts_anew = ends_line && !at(TokenKind::LeftBrace) && !at(TokenKind::Stray);
+    if (!starts_anew && !at(TokenKind::RightBrace)) fail_expecting(TokenKind::Semicolon);
     workspace_.diagnostics.error(last.location, "expected ';' after '{}'", spelling_of(last, workspace_.names));
 }
 
 void TokenCursor::skip_statement(const Token& start, bool at_file_scope) {
+    const Token* last_lost = errors_.take_last_lost();
     const Token* failure = std::exchange(next_, &start);
+    if (last_lost != nullptr) failure = last_lost;
     // The semicolons in the head of a `for` end nothing.
     int head_semicolons = keyword() == Keyword::For ? 2 : 0;
     for (int braces = 0; !at(TokenKind::End);) {
@@ -94,6 +93,18 @@ void TokenCursor::skip_statement(const Token& start, bool at_file_scope) {
 
 ast::Declaration* TokenCursor::recover(const Token& start, bool at_file_scope) {
     skip_statement(start, at_file_scope);
+    return give_up(start, peek());
+}
+
+ast::Declaration* TokenCursor::recover_parentheses(const Token& open) {
+    const Token* close = open.kind == TokenKind::LeftParen ? closing_parenthesis(open) : nullptr;
+    if (close == nullptr || close < next_) throw SyntaxError{};
+    errors_.take_last_lost();
+    return give_up(open, close[1]);
+}
+
+ast::Declaration* TokenCursor::give_up(const Token& start, const Token& end) {
+    next_ = &end;
     Vector<ast::Declarator> names(workspace_.arena);
     for (const Token& token : std::span(&start, next_)) {
         if (token.kind == TokenKind::Identifier) names.push_back({token.name, token.location, {}, nullptr});

@@ -3,6 +3,7 @@
 
 #include "ast/syntax.h"
 #include "builtins/keywords.h"
+#include "parser/syntax_errors.h"
 #include "parser/token.h"
 #include "support/limits.h"
 #include "support/workspace.h"
@@ -11,6 +12,11 @@ namespace mspglsl::parser {
 
 // Unwinds to the enclosing statement or declaration. It has been reported.
 struct SyntaxError {};
+
+// Unwinds to file scope: the next function begins at `next`, though this one lacks a '}'. It has been reported.
+struct UnclosedFunction {
+    const Token* next;
+};
 
 class TokenCursor {
 public:
@@ -78,6 +84,16 @@ public:
 
     [[noreturn]] void fail(std::string_view expected);
 
+    // The head of a function, from `start` on, has a body, but stands in another function.
+    [[noreturn]] void fail_nested_function(const Token& start);
+
+    // Gives the stand-in for the text from `start` to `end`, and goes on there.
+    ast::Declaration* give_up(const Token& start, const Token& end);
+
+    // After a SyntaxError within the parentheses that `open` begins: goes on after them, and gives the stand-in for
+    // their text. Throws the error on if they have no end.
+    ast::Declaration* recover_parentheses(const Token& open);
+
     // After a SyntaxError: skips the rest of the statement or declaration that began at `start`, and gives its
     // stand-in.
     ast::Declaration* recover(const Token& start, bool at_file_scope);
@@ -122,7 +138,7 @@ private:
     ast::Dialect& dialect_;
     const Token* first_;
     const Token* next_;
-    const Token* last_failure_ = nullptr;
+    SyntaxErrors errors_;
     std::span<const ExtensionChange> changes_;
     std::span<Word> words_;  // by name
     uint32_t depth_ = 0;

@@ -5,6 +5,7 @@
 #include "sema/folding.h"
 #include "sema/places.h"
 #include "sema/references.h"
+#include "sema/suggestions.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -113,7 +114,8 @@ Expression* type_member(Context& context, const ast::DotSyntax& node) {
     for (uint32_t member = 0; member < members.size(); ++member) {
         if (members[member].name == node.name) return make_field(context, base, member, node.location);
     }
-    context.diagnostics.error(node.location, "'{}' has no member '{}'", *base->type, node.name);
+    context.diagnostics.error(node.location, "'{}' has no member '{}'{}", *base->type, node.name,
+                              suggest_member(context, members, node.name));
     return context.error_expression(node.location);
 }
 
@@ -215,7 +217,7 @@ Expression* type_index(Context& context, ast::Index& node) {
         return context.error_expression(node.location);
     }
     if (!node.index->type->is_integer_scalar()) {
-        context.diagnostics.error(node.index->location, "an index must be an integer, not '{}'", *node.index->type);
+        context.diagnostics.error(range_of(*node.index), "an index must be an integer, not '{}'", *node.index->type);
         return context.error_expression(node.location);
     }
     if (type.is(TypeKind::Reference)) return index_reference(context, node);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <string>
-#include <vector>
 
 #include "builtins/function_row.h"
 #include "sema/builtin_folding.h"
+#include "sema/overload_notes.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -42,12 +42,6 @@ Precision precision_of(const ast::BuiltinCall& call, bool is_es) {
     return precision;
 }
 
-std::string describe_types(std::span<ast::Expression* const> arguments) {
-    std::string text;
-    for (const ast::Expression* argument : arguments) text += (text.empty() ? "" : ", ") + describe(*argument->type);
-    return text;
-}
-
 bool consume(std::string_view& text, std::string_view prefix) {
     if (!text.starts_with(prefix)) return false;
     text.remove_prefix(prefix.size());
@@ -78,35 +72,18 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
     return constant;
 }
 
-void BuiltinCalls::report_mismatch(Name name, builtins::Overloads overloads,
-                                   std::span<ast::Expression* const> arguments, Location location) {
+bool BuiltinCalls::report_if_unavailable(Name name, builtins::Overloads overloads,
+                                         std::span<ast::Expression* const> arguments, Location location) {
     const builtins::MatchContext matching{context_.arena, context_.types, context_.dialect, context_.conversions};
     const std::span rows(overloads.first, overloads.count);
     const auto is_allowed = [&](const builtins::FunctionRow& row) { return row.availability.allows(context_.dialect); };
     const builtins::FunctionRow* meant = builtins::match_in_any_dialect(overloads, arguments, matching).row;
     if (meant == nullptr && std::none_of(rows.begin(), rows.end(), is_allowed)) meant = overloads.first;
-    if (meant != nullptr && !is_allowed(*meant)) {
-        std::string feature(context_.names.text(name));
-        if (std::any_of(rows.begin(), rows.end(), is_allowed)) feature += "(" + describe_types(arguments) + ")";
-        context_.report_unavailable(meant->availability, location, feature);
-        return;
-    }
-    context_.diagnostics.error(location, "no overload of '{}' takes ({})", name, describe_types(arguments));
-    std::vector<std::string> shown;
-    for (const builtins::FunctionRow& row : rows) {
-        if (!is_allowed(row)) continue;
-        std::string prototype = builtins::closest_prototype(row, arguments, context_.types).text;
-        if (prototype.empty() || std::find(shown.begin(), shown.end(), prototype) != shown.end()) continue;
-        context_.diagnostics.note(location, "there is '{}'", prototype);
-        shown.push_back(std::move(prototype));
-    }
-    if (shown.empty() && !arguments.empty()) {
-        const ast::Type& type = *arguments[0]->type;
-        const bool lacks_sampler = type.is(ast::TypeKind::Image) && type.image.kind == ast::ImageKind::Texture &&
-                                   rows[0].signature.parameters[0].shape == builtins::Shape::Sampler;
-        context_.diagnostics.note(location, "'{}' cannot be used on '{}'{}", name, type,
-                                  lacks_sampler ? "; combine it with a sampler, as in 'sampler2D(t, s)'" : "");
-    }
+    if (meant == nullptr || is_allowed(*meant)) return false;
+    std::string feature(context_.names.text(name));
+    if (std::any_of(rows.begin(), rows.end(), is_allowed)) feature += "(" + describe_types(arguments) + ")";
+    context_.report_unavailable(meant->availability, location, feature);
+    return true;
 }
 
 bool BuiltinCalls::report_if_removed(std::string_view name, Location location) {

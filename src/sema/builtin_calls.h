@@ -15,9 +15,9 @@ public:
     // call with its constness, traits and precision set, or its folded value, or an error expression.
     ast::Expression* complete(ast::BuiltinCall& call);
 
-    // Says why nothing matched: what the dialect lacks, or else the closest overloads.
-    void report_mismatch(Name name, builtins::Overloads overloads, std::span<ast::Expression* const> arguments,
-                         Location location);
+    // If nothing matched because the dialect lacks the overload that is meant, reports what it needs.
+    bool report_if_unavailable(Name name, builtins::Overloads overloads, std::span<ast::Expression* const> arguments,
+                               Location location);
 
     // If the name is that of a texture function of old GLSL, reports it with its successor.
     bool report_if_removed(std::string_view name, Location location);

@@ -1,6 +1,7 @@
 #include "sema/calls.h"
 
 #include "sema/conversions.h"
+#include "sema/overload_notes.h"
 #include "sema/places.h"
 
 namespace mspglsl::sema {
@@ -11,8 +12,6 @@ using ast::Qualifier;
 using ast::Type;
 using Arguments = std::span<Expression*>;
 using builtins::ImplicitConversions;
-
-constexpr size_t most_candidates_listed = 5;
 
 bool accepts(const ImplicitConversions& conversions, const ast::Function& function, Arguments arguments) {
     return std::equal(
@@ -37,13 +36,6 @@ bool is_better(const ImplicitConversions& conversions, Arguments arguments, Firs
 
 auto parameters_of(const ast::Function& function) {
     return [&function](size_t index) { return function.parameters[index]->type; };
-}
-
-template <class Typed>
-std::string list_types(std::span<Typed*> items) {
-    std::string text;
-    for (const Typed* item : items) text += (text.empty() ? "" : ", ") + describe(*item->type);
-    return text;
 }
 
 }  // namespace
@@ -97,26 +89,16 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
                                                            parameters_of(*own.function)));
     if (builtin_wins ? match.is_ambiguous : own.is_ambiguous) {
         context_.diagnostics.error(location, "the call '{}({})' is ambiguous: several overloads fit equally well", name,
-                                   list_types(arguments));
+                                   describe_types(arguments));
     } else if (builtin_wins) {
         return call_builtin(match, arguments, location);
     } else if (own.function != nullptr) {
         return call_function(*own.function, arguments, location);
-    } else if (overloads == nullptr) {
-        builtin_calls_.report_mismatch(name, builtin, arguments, location);
-    } else if (!context_.scopes.is_silenced(name)) {
-        report_mismatch(name, overloads, arguments, location);
+    } else if (overloads != nullptr ? !context_.scopes.is_silenced(name)
+                                    : !builtin_calls_.report_if_unavailable(name, builtin, arguments, location)) {
+        report_no_overload(context_, name, overloads, builtin, arguments, location);
     }
     return context_.error_expression(location);
-}
-
-void Calls::report_mismatch(Name name, const Overload* overloads, Arguments arguments, Location location) {
-    context_.diagnostics.error(location, "no overload of '{}' takes ({})", name, list_types(arguments));
-    for (size_t listed = 0; overloads != nullptr && listed < most_candidates_listed;
-         overloads = overloads->next, ++listed) {
-        context_.diagnostics.note(overloads->function->location, "this one takes ({})",
-                                  list_types(overloads->function->parameters));
-    }
 }
 
 bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {

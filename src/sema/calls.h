@@ -41,8 +41,6 @@ private:
                                   Location location);
     bool bind(ast::Expression*& argument, const ast::Type* type, bool is_read, bool is_written);
     void check_argument(const ast::Expression& argument, const ast::Variable& parameter, const ast::Function& function);
-    void report_mismatch(Name name, const Overload* overloads, std::span<ast::Expression*> arguments,
-                         Location location);
 
     Context& context_;
     CallGraph& graph_;

@@ -23,7 +23,7 @@ bool is_dereference(const Expression& expression) {
 
 void Context::report_unavailable(const builtins::Availability& availability, Location location,
                                  std::string_view feature) {
-    diagnostics.error(location, "'{}' {}", feature, availability.explain(dialect));
+    diagnostics.error(location, builtins::unavailable_name, feature, availability.explain(dialect));
 }
 
 ast::Variable* Context::add_variable(Name name, Location location, const ast::Type* type, ast::Storage storage,

@@ -3,6 +3,7 @@
 
 #include "ast/memory_layout.h"
 #include "ast/shader.h"
+#include "ast/source_range.h"
 #include "ast/type_table.h"
 #include "builtins/availability.h"
 #include "builtins/implicit_conversions.h"

@@ -1,6 +1,7 @@
 #include "sema/conversions.h"
 
 #include "sema/folding.h"
+#include "sema/suggestions.h"
 
 namespace mspglsl::sema {
 
@@ -32,7 +33,8 @@ Expression* convert_implicitly(Context& context, Expression* value, const Type* 
     if (value->type == type) return value;
     if (context.conversions.allows(value->type, type)) return convert(context, value, type);
     if (!value->type->is_error() && !type->is_error()) {
-        context.diagnostics.error(value->location, "cannot convert '{}' to '{}'", *value->type, *type);
+        context.diagnostics.error(range_of(*value), "cannot convert '{}' to '{}'{}", *value->type, *type,
+                                  suggest_conversion(*value->type, *type));
     }
     return context.error_expression(value->location);
 }

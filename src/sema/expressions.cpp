@@ -8,7 +8,6 @@
 #include "sema/operators.h"
 #include "sema/places.h"
 #include "sema/relaxed_rules.h"
-#include "sema/suggestions.h"
 #include "sema/type_specifiers.h"
 
 namespace mspglsl::sema {
@@ -117,7 +116,7 @@ Expression* Expressions::identifier(ast::Identifier& node) {
     }
 }
 
-void Expressions::report_undeclared(Name name, Location location) {
+void Expressions::report_undeclared(Name name, Location location, Sought sought) {
     Scopes& scopes = context_.scopes;
     if (scopes.is_silenced(name)) return;
     scopes.silence(name);
@@ -131,7 +130,7 @@ void Expressions::report_undeclared(Name name, Location location) {
             context_.diagnostics.error(location, "'{}' is a type: a constructor needs its arguments", name);
         }
     } else {
-        context_.diagnostics.error(location, "'{}' is not declared{}", name, suggest_name(context_, name));
+        report_unknown_name(context_, name, location, sought);
     }
 }
 
@@ -199,7 +198,7 @@ Expression* Expressions::call(ast::CallSyntax& node) {
     for (Expression*& argument : node.arguments) argument = place(argument);
     if (context_.relaxed != nullptr) node.arguments = context_.relaxed->structs.split_arguments(node.arguments);
     if (Expression* result = calls_.resolve(node.name, node.arguments, node.location)) return result;
-    if (!is_removed_function()) report_undeclared(node.name, node.location);
+    if (!is_removed_function()) report_undeclared(node.name, node.location, Sought::Function);
     return context_.error_expression(node.location);
 }
 

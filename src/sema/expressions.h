@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "sema/context.h"
+#include "sema/suggestions.h"
 
 namespace mspglsl::sema {
 
@@ -32,7 +33,7 @@ public:
                                             uint32_t most = INT32_MAX);
 
     // Says what the name may have been meant as, or which extension has it.
-    void report_undeclared(Name name, Location location);
+    void report_undeclared(Name name, Location location, Sought sought = Sought::Value);
 
 private:
     ast::Expression* literal(ast::Constant& node);

@@ -128,7 +128,10 @@ void Functions::define(ast::Function& function, const ast::Function& header, ast
     }
     statements_.resolve_body(body);
     context_.scopes.close();
-    if (!context_.after_return && !function.return_type->is_void() && errors_before == 0) {
+    // A `return` may have been lost to an error.
+    const bool is_intact = context_.diagnostics.error_count() == errors_before && !function.return_type->is_error() &&
+                           !statements_.has_broken_text();
+    if (!context_.after_return && !function.return_type->is_void() && is_intact) {
         context_.diagnostics.error(function.location, "'{}' has no 'return', but must give a '{}'", function.name,
                                    *function.return_type);
     }

@@ -92,8 +92,7 @@ void check_memory_semantics(Context& context, const ast::BuiltinCall& call, cons
         const Role role = signature.role(index);
         const Location at = call.arguments[index]->location;
         if (role == Role::Scope || role == Role::ExecutionScope) {
-            if (!context.require(builtins::with(ast::Extension::KHR_memory_scope_semantics),
-at, "scope")) {
+            if (!context.require(builtins::with(ast::Extension::KHR_memory_scope_semantics), at, "scope")) {
                 return;
             }
             check_scope(context.diagnostics, at, value_of(index), role, context.dialect.stage);

@@ -4,6 +4,7 @@
 #include "sema/folding.h"
 #include "sema/places.h"
 #include "sema/references.h"
+#include "sema/suggestions.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -98,10 +99,13 @@ bool unify(Context& context, Expression*& left, Expression*& right) {
     return true;
 }
 
-Expression* report_operands(Context& context, Location location, Operator op, bool assigns, const Type& left,
-                            const Type& right) {
-    context.diagnostics.error(location, "'{}{}' cannot combine '{}' and '{}'", op, assigns ? "=" : "", left, right);
-    return context.error_expression(location);
+// For a Binary or an Assignment. The types are those that the operands had before any conversion.
+template <class Node>
+Expression* report_operands(Context& context, const Node& node, const Type& left, const Type& right) {
+    context.diagnostics.error(range_of(node), "'{}{}' cannot combine '{}' and '{}'{}", node.op,
+                              Node::tag == ast::ExpressionKind::Assignment ? "=" : "", left, right,
+                              suggest_operation(node.op, left, right));
+    return context.error_expression(node.location);
 }
 
 bool accepts(UnaryOperator op, const Type& type) {
@@ -140,7 +144,7 @@ Expression* type_unary(Context& context, ast::Unary& node) {
     const Type& type = *operand->type;
     if (type.is_error()) return operand;
     if (!accepts(node.op, type)) {
-        context.diagnostics.error(node.location, "'{}' cannot be applied to '{}'", node.op, type);
+        context.diagnostics.error(range_of(node), "'{}' cannot be applied to '{}'", node.op, type);
         return context.error_expression(node.location);
     }
     derive(node, &type, {operand});
@@ -166,7 +170,7 @@ Expression* type_binary(Context& context, ast::Binary& node) {
     if (left.is_error() || right.is_error()) return context.error_expression(node.location);
     if (node.op == Operator::Comma) {
         if (right.holds(ast::Content::Opaque) || right.is(TypeKind::String))
-            return report_operands(context, node.location, node.op, false, left, right);
+            return report_operands(context, node, left, right);
         derive(node, &right, {node.left, node.right});
         node.constness = ast::Constness::RunTime;
         node.precision = node.right->precision;
@@ -174,11 +178,11 @@ Expression* type_binary(Context& context, ast::Binary& node) {
     }
     if (left.is(TypeKind::Reference) || right.is(TypeKind::Reference)) {
         Expression* result = reference_arithmetic(context, node);
-        return result != nullptr ? result : report_operands(context, node.location, node.op, false, left, right);
+        return result != nullptr ? result : report_operands(context, node, left, right);
     }
     const bool unified = is_shift(node.op) || unify(context, node.left, node.right);
     const Type* type = unified ? result_type(node.op, node.left->type, node.right->type) : nullptr;
-    if (type == nullptr) return report_operands(context, node.location, node.op, false, left, right);
+    if (type == nullptr) return report_operands(context, node, left, right);
     const Type& operands = *node.left->type;
     if (!require_arithmetic(context, operands, node.location)) return context.error_expression(node.location);
 
@@ -205,11 +209,11 @@ Expression* type_assignment(Context& context, ast::Assignment& node) {
     if (node.op == Operator::None) {
         node.value = convert_implicitly(context, node.value, &target);
     } else if (target.is(TypeKind::Reference)) {
-        if (!scale_reference_step(context, node))
-            return report_operands(context, node.location, node.op, true, target, value);
+        if (!scale_reference_step(context, node)) return report_operands(context, node, target, value);
     } else {
-        node.value = compound_operand(context, node);
-        if (node.value == nullptr) return report_operands(context, node.location, node.op, true, target, value);
+        Expression* operand = compound_operand(context, node);
+        if (operand == nullptr) return report_operands(context, node, target, value);
+        node.value = operand;
         require_arithmetic(context, target, node.location);
     }
     derive(node, &target, {node.target, node.value});
@@ -224,7 +228,8 @@ Expression* type_conditional(Context& context, ast::Conditional& node) {
     if (node.condition->type->is_error() || first.is_error() || second.is_error())
         return context.error_expression(node.location);
     if (!unify(context, node.if_true, node.if_false) || node.if_true->type != node.if_false->type) {
-        context.diagnostics.error(node.location, "the arms of '?:' differ in type: '{}' and '{}'", first, second);
+        context.diagnostics.error(range_of(node.location, *node.if_true, *node.if_false),
+                                  "the arms of '?:' differ in type: '{}' and '{}'", first, second);
         return context.error_expression(node.location);
     }
     if (!is_copyable(first)) {
@@ -238,8 +243,8 @@ Expression* type_conditional(Context& context, ast::Conditional& node) {
 
 Expression* require_condition(Context& context, Expression* condition, std::string_view construct) {
     if (condition->type == ast::bool_type() || condition->type->is_error()) return condition;
-    context.diagnostics.error(condition->location, "the condition of '{}' must be a 'bool', not '{}'", construct,
-                              *condition->type);
+    context.diagnostics.error(range_of(*condition), "the condition of '{}' must be a 'bool', not '{}'{}", construct,
+                              *condition->type, suggest_condition(*condition));
     return context.error_expression(condition->location);
 }
 

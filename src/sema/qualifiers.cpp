@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "builtins/keywords.h"
+#include "builtins/vocabulary.h"
 #include "sema/expressions.h"
 #include "sema/resource_limits.h"
 #include "sema/spirv_intrinsics.h"
@@ -68,8 +69,12 @@ private:
     void add_deprecated(const ast::QualifierSyntax& syntax) {
         const bool is_vertex = context_.dialect.stage == ast::Stage::Vertex;
         const bool is_attribute = syntax.keyword->keyword == Keyword::Attribute;
-
-        add_flags(syntax, is_vertex && !is_attribute ? Qualifier::Out : Qualifier::In);
+        const bool is_output = is_vertex && !is_attribute;
+        if (const builtins::KeywordRow& row = *syntax.keyword; !row.availability.allows(context_.dialect)) {
+            context_.diagnostics.error(syntax.location, "'{}' {}; write 'layout(location = ...) {}'", row.name,
+                                       row.availability.explain(context_.dialect), is_output ? "out" : "in");
+        }
+        add_flags(syntax, is_output ? Qualifier::Out : Qualifier::In);
     }
 
     void set_storage(const ast::QualifierSyntax& syntax, ast::Storage storage) {
@@ -96,13 +101,17 @@ private:
 
     void read_layout(const ast::ArgumentSyntax& argument) {
         const std::span<const LayoutRow> rows = builtins::find_layout_qualifier(context_.names.spelling(argument.name));
-        if (rows.empty())
-            return context_.diagnostics.error(argument.location, "'{}' is not a layout qualifier", argument.name);
-        const LayoutRow& row = rows.front();
-        if (row.takes_number != (argument.value != nullptr)) {
-            return context_.diagnostics.error(argument.location, "'{}' {}", row.name,
-                                              row.takes_number ? "needs a value" : "takes no value");
+        if (rows.empty()) {
+            ClosestSpelling closest(context_.names.text(argument.name));
+            builtins::offer_layout_qualifiers(closest);
+            return context_.diagnostics.error(argument.location, "'{}' is not a layout qualifier{}", argument.name,
+                                              closest.question());
         }
+        const LayoutRow& row = rows.front();
+        if (row.takes_number && argument.value == nullptr)
+            return context_.diagnostics.error(argument.location, "'{}' needs a value", row.name);
+        if (!row.takes_number && argument.value != nullptr)
+            return context_.diagnostics.error(argument.location, "'{}' takes no value", row.name);
         if (row.kind == LayoutKind::Unsupported) {
             if (context_.dialect.target.is_relaxed) return;
             return context_.diagnostics.error(argument.location, "SPIR-V has no '{}' layout: use 'std140' or 'std430'",

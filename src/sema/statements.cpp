@@ -13,6 +13,7 @@ using ast::Statement;
 using ast::StatementKind;
 
 void Statements::resolve_body(const ast::Block& body) {
+    has_broken_text_ = false;
     resolve_all(body.statements);
     labels_.end_function();
 }
@@ -35,6 +36,7 @@ void Statements::resolve(Statement& statement) {
     case StatementKind::Goto: return labels_.resolve(ast::as<ast::Goto>(statement));
     case StatementKind::Declare: {
         auto& node = ast::as<ast::Declare>(statement);
+        has_broken_text_ |= node.syntax->form == ast::Declaration::Form::Broken;
         node.variables = declarations_.declare(*node.syntax);
         for (const ast::Variable* variable : node.variables) {
             if (variable->initializer != nullptr) labels_.note_initialized(*variable);
@@ -132,12 +134,13 @@ void Statements::resolve_switch(ast::Switch& node) {
     node.selector = expressions_.value(node.selector);
     const ast::Type& selector = *node.selector->type;
     if (!selector.is_integer_scalar() && !selector.is_error()) {
-        context_.diagnostics.error(node.selector->location, "a 'switch' needs an integer, not '{}'", selector);
+        context_.diagnostics.error(range_of(*node.selector), "a 'switch' needs an integer, not '{}'", selector);
     }
     if (!node.body.empty() && node.body.front()->kind != StatementKind::Case) {
         if (context_.dialect.has(ast::Extension::MSP_goto)) {
             labels_.mark_unstructured(node);
-        } else if (!context_.diagnostics.has_errors()) {
+        } else if (const auto* first = ast::try_as<ast::Declare>(node.body.front());
+                   first == nullptr || first->syntax->form != ast::Declaration::Form::Broken) {
             context_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
         }
     }

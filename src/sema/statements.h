@@ -20,6 +20,9 @@ public:
     // In the current scope, which is that of the parameters.
     void resolve_body(const ast::Block& body);
 
+    // Whether the body had a syntax error, as far as it has been resolved.
+    [[nodiscard]] bool has_broken_text() const { return has_broken_text_; }
+
 private:
     struct OpenSwitch {
         ast::Switch& node;
@@ -47,6 +50,7 @@ private:
     Labels labels_;
     OpenSwitch* switch_ = nullptr;  // the innermost
     uint32_t loop_depth_ = 0;
+    bool has_broken_text_ = false;
     uint32_t loop_count_ = 0;
     Vector<uint32_t> listed_in_;  // by Variable::index: the number of the last loop that listed it as written
 };

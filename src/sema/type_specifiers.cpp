@@ -42,7 +42,7 @@ const Type* TypeSpecifiers::named(Name name, Location location) {
     }
     const builtins::TypeRow* row = context_.scopes.builtin_type(name);
     if (row != nullptr && row->availability.allows(context_.dialect)) return row->type(context_.types);
-    expressions_.report_undeclared(name, location);
+    expressions_.report_undeclared(name, location, Sought::Type);
     return &ast::error_type;
 }
 

@@ -113,6 +113,8 @@ Variable& Variables::add(const ast::Declarator& declarator, Initialized initiali
     variable->initializer = initialized.value;
     if (initialized.value != nullptr && storage != Storage::Constant)
         context_.definitions.push_back({variable, initialized.value});
+    // What has no type may be no declaration at all, as in `retrun x;`.
+    if (initialized.type->is_error() && context_.scopes.find_in_innermost(declarator.name) != nullptr) return *variable;
     context_.scopes.declare(Symbol::Kind::Variable, declarator.name, declarator.location).variable = variable;
     return *variable;
 }

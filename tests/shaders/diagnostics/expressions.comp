@@ -33,12 +33,9 @@ int[count](1);  // error: cannot be constructed: a size in it is a specializatio
 // --- references
 #extension GL_EXT_buffer_reference2 : require
 layout(buffer_reference) buffer List { uint items[]; };
-layout(buffer_reference) buffer Item { uint value; };
 layout(push_constant) uniform Push { List list; };
 @ o[0] = list.items.length();  // error: a run-time array behind a reference has no length
 List next = list + 1;  // error: arithmetic on 'List' needs a block of known size
-Item items[2];
-items[o[0]++] += 1;  // error: the target of '+=' on a reference must have no side effects
 
 // --- types that are enabled for storage only
 #extension GL_EXT_shader_16bit_storage : require

@@ -8,7 +8,7 @@ o[0] = uint(v.x);
 
 // --- reserved words and keywords are no names
 float input;  // error: 'input' is a reserved word
-float sample;  // error: expected a name, but found the keyword 'sample'
+float sample;  // error: 'sample' is a keyword; choose another name
 float vec3;  // error: it is the name of a type
 float gl_Mine;  // error: names that start with 'gl_' are reserved
 
