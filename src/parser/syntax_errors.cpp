@@ -50,9 +50,18 @@ void SyntaxErrors::report(const Token& found, std::string_view expected, bool at
     const Lead lead = lead_of(found);
     if (repeats_misuse(lead, found)) return;
     const bool is_explained = blame_character(found) || blame_macro(found, expected) || blame_habit(lead, found) ||
-                              (at_file_scope && blame_stray_brace(lead, found)) || blame_misspelling(lead, found) ||
-                              blame_keyword(found, expected);
+                              (at_file_scope && expected != "'{'" && blame_stray_brace(lead, found)) ||
+                              blame_misspelling(lead, found) || blame_keyword(found, expected);
     if (!is_explained) report_unexpected(lead, found, expected);
+    if (at_file_scope) lose_unopened_body(found, expected);
+}
+
+// The body of a function or block that lacks its '{' ends at the stray '}'.
+void SyntaxErrors::lose_unopened_body(const Token& found, std::string_view expected) {
+    const Token* stray = braces().next_stray(found);
+    if (stray == nullptr) return;
+    if (expected == "'{'" || std::ranges::find(&found, stray, TokenKind::LeftBrace, &Token::kind) == stray)
+        last_lost_ = stray;
 }
 
 void SyntaxErrors::report_unexpected(Lead lead, const Token& found, std::string_view expected) {

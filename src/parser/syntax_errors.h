@@ -18,6 +18,9 @@ public:
     // A function's definition begins at `start`, inside another. True if that is for want of a '}'.
     bool report_nested_function(const Token& start);
 
+    // Whether a '}' that closes nothing comes after `token`.
+    bool precedes_stray_brace(const Token& token) { return braces().next_stray(token) != nullptr; }
+
     // After a report: if more than one statement is lost to it, the last token that is; or null.
     const Token* take_last_lost() { return std::exchange(last_lost_, nullptr); }
 
@@ -37,6 +40,7 @@ private:
 
     void report_unexpected(Lead lead, const Token& found, std::string_view expected);
     void note_unclosed_brace(const Token& end);
+    void lose_unopened_body(const Token& found, std::string_view expected);
 
     [[nodiscard]] Lead lead_of(const Token& found) const;
     [[nodiscard]] std::string_view text(const Token& token) const { return spelling_of(token, workspace_.names); }

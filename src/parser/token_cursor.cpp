@@ -60,6 +60,8 @@ void TokenCursor::fail_too_deep() {
 
 void TokenCursor::report_missing_semicolon() {
     const Token& last = next_[-1];
+    const bool ends_function_head = depth_ == 0 && last.kind == TokenKind::RightParen;
+    if (ends_function_head && errors_.precedes_stray_brace(last)) fail_expecting(TokenKind::LeftBrace);
     const bool ends_line =
         workspace_.sources.position(last.location).line != workspace_.sources.position(location()).line;
     const bool starts_anew = ends_line && !at(TokenKind::LeftBrace) && !at(TokenKind::Stray);

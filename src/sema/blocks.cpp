@@ -57,8 +57,10 @@ void Blocks::set_defaults(Storage storage, const ast::Layout& layout) {
 Storage Blocks::storage_of(const Qualification& qualification, Location location) {
     Diagnostics& diagnostics = context_.diagnostics;
     const Storage written = qualification.global_storage();
-    if (written == Storage::Global)
+    if (written == Storage::Global) {
         diagnostics.error(location, "a block needs a storage qualifier, such as 'uniform' or 'buffer'");
+        if (qualification.has(builtins::LayoutKind::Binding)) return Storage::Buffer;
+    }
     if (written == Storage::Shared)
         context_.require(builtins::with(EXT_shared_memory_block).from_spirv(4), location, "shared block");
     if (is_varying(written)) check_stage_has(context_, written, Declared::Block, location);

@@ -184,7 +184,9 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
     }
     if (spelling.text != "gl_WorkGroupSize" || !ast::workgroup_stages.has(context_.dialect.stage)) return nullptr;
     if (Expression* size = stage_.workgroup_size(location)) return size;
-    context_.diagnostics.error(location, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = ...) in;'");
+    if (!context_.scopes.is_silenced(name))
+        context_.diagnostics.error(location, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = ...) in;'");
+    context_.scopes.silence(name);
     return context_.error_expression(location);
 }
 

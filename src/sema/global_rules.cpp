@@ -100,7 +100,8 @@ private:
         const Variable*& owner = ray_data_.find(mix_hash(location, 0), [&](const Variable* other) {
             return other->layout().location == location && is_payload(other) == is_payload(&variable);
         });
-        if (owner != nullptr) diagnostics_.error(variable.location, "location {} is already in use", location);
+        if (owner != nullptr)
+            diagnostics_.error(variable.location, "location {} is already in use by '{}'", location, owner->name);
         owner = &variable;
     }
 

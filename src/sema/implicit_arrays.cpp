@@ -49,7 +49,9 @@ void ImplicitArrays::finish() {
         if (array->is_run_time || !(*array->slot)->is_unsized_array()) continue;
         set_length(array->slot, std::max(array->least_length, 1U), array->owner->location);
         if (array->owner->type->components > limits::type_components) {
-            diagnostics_.error(array->owner->location, "a type may hold at most {} scalars", limits::type_components);
+            diagnostics_.error(array->owner->location,
+                               "its indices make this array too large: a type may hold at most {} scalars",
+                               limits::type_components);
         }
     }
 }

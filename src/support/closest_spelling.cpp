@@ -10,6 +10,8 @@ constexpr size_t most_edits = 2;
 // Keeps a shader with a million names and fifty errors quick.
 constexpr size_t most_comparisons = 4096;
 
+size_t edits_allowed_in(std::string_view word) { return std::min(word.size() / 3, most_edits); }
+
 bool is_same_letter(char left, char right) {
     const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
     return lower(left) == lower(right);
@@ -34,14 +36,15 @@ size_t edit_distance(std::string_view left, std::string_view right, size_t bound
 }  // namespace
 
 ClosestSpelling::ClosestSpelling(std::string_view written)
-    : written_(written), distance_to_beat_(std::min(written.size() / 3, most_edits) + 1) {}
+    : written_(written), distance_to_beat_(edits_allowed_in(written) + 1) {}
 
 void ClosestSpelling::offer(std::string_view word) {
     const size_t longer = std::max(word.size(), written_.size());
     const size_t difference = longer - std::min(word.size(), written_.size());
     if (longer > longest_compared || difference >= distance_to_beat_ || word == written_) return;
     if (++comparisons_ > most_comparisons) return;
-    if (const size_t distance = edit_distance(written_, word, distance_to_beat_); distance < distance_to_beat_) {
+    const size_t bound = std::min(distance_to_beat_, edits_allowed_in(word) + 1);
+    if (const size_t distance = edit_distance(written_, word, bound); distance < bound) {
         distance_to_beat_ = distance;
         closest_ = word;
     }

@@ -35,6 +35,24 @@ void first() {}
 }  // error: this '}' closes nothing
 @ o[0] = nothing;  // error: 'nothing' is not declared
 
+// --- a function without its '{'
+void first()
+    if (i[0] == 0u) { o[0] = 1u; }  // error: expected '{', but found the keyword 'if'
+    o[1] = 1u;
+}
+@ first();
+
+// --- a block without its '{'
+layout(binding = 2) uniform Block
+    uint first;  // error: expected ';', but found 'first'
+    uint second;
+} block;
+@ o[0] = block.second;
+
+// --- a block without its storage
+layout(binding = 2, std430) readonly Block { uint items[]; };  // error: a block needs a storage qualifier
+@ o[0] = items[1];
+
 // --- a macro's ';' at the end of an operand
 #define TWO 2u;
 o[0] = TWO * 3u;  // error: this macro ends in a ';'
