@@ -188,7 +188,7 @@ TEST_CASE("each message is written once", "[messages]") {
     }
 }
 
-TEST_CASE("each message is produced by a test case", "[messages]") {
+TEST_CASE("each message is produced by a test case", "[messages][large]") {
     ProducedMessages produced;
     add_shader_files(produced);
     add_large_shaders(produced);
