@@ -84,7 +84,7 @@ constexpr KeywordRow rows[] = {
          since(400, 320)
              .or_with(ARB_tessellation_shader, EXT_tessellation_shader, OES_tessellation_shader)
              .in({TessControl, TessEvaluation})),
-    flag("perprimitiveEXT", Qualifier::PerPrimitive, with(EXT_mesh_shader).in({Mesh, Fragment})),
+    flag("perprimitiveEXT", Qualifier::PerPrimitive, with(EXT_mesh_shader).in({Mesh, Fragment}).from_spirv(4)),
     flag("pervertexEXT", Qualifier::PerVertex, with(EXT_fragment_shader_barycentric).in(Fragment)),
     flag("invariant", Qualifier::Invariant),
     flag("precise", Qualifier::Precise, since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5)),

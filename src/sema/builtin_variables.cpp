@@ -147,6 +147,7 @@ void BuiltinVariables::add_default_block(const BlockRow& row) {
         members.push_back({context_.names.intern(member.name), Location::None, member.type.type(context_.types),
                            qualifiers_of(member)});
     }
+    if (members.empty()) return;
     const ast::Type* type =
         context_.types.structure(context_.arena.make<ast::Struct>(row.block_name, Location::None, members.all(), true));
     const bool is_array = !row.name.empty();
@@ -211,6 +212,8 @@ bool BuiltinVariables::report_unavailable(Name name, Location location) {
             return true;
         }
     }
+    if (const BlockRow* block = block_that_has(spelling.text); block != nullptr && !block->name.empty())
+        availability = &block->members.front().availability;
     if (availability != nullptr) context_.report_unavailable(*availability, location, spelling.text);
     return availability != nullptr;
 }

@@ -169,8 +169,7 @@ Expression* type_binary(Context& context, ast::Binary& node) {
     const Type& right = *node.right->type;
     if (left.is_error() || right.is_error()) return context.error_expression(node.location);
     if (node.op == Operator::Comma) {
-        if (right.holds(ast::Content::Opaque) || right.is(TypeKind::String))
-            return report_operands(context, node, left, right);
+        if (right.holds(ast::Content::Opaque)) return report_operands(context, node, left, right);
         derive(node, &right, {node.left, node.right});
         node.constness = ast::Constness::RunTime;
         node.precision = node.right->precision;

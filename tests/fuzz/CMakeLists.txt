@@ -30,11 +30,14 @@ add_custom_target(fuzzers DEPENDS compiler_fuzzer preprocessor_fuzzer mutants wr
 # Short runs that are the same each time: fixed seeds, fixed counts, and a corpus that starts afresh.
 if(MSPGLSL_SANITIZE)
     set(fixed_run -seed=1 -entropic=0 -reload=0 -verbosity=0 -timeout=60)
+    set(with_current_tools ${PROJECT_SOURCE_DIR}/tests/with-current-tools)
     add_test(NAME compiler_fuzzer
-             COMMAND sh -c "rm -rf corpus && ./write_seeds corpus && exec ./compiler_fuzzer corpus \"$@\"" --
+             COMMAND ${with_current_tools} sh -c "rm -rf corpus && ./write_seeds corpus && exec ./compiler_fuzzer corpus \"$@\"" --
                      ${fixed_run} -runs=4000 -max_len=3000)
     add_test(NAME preprocessor_fuzzer
              COMMAND sh -c "rm -rf texts && mkdir texts && exec ./preprocessor_fuzzer texts \"$@\"" --
                      ${PROJECT_SOURCE_DIR}/tests/shaders/preprocessor ${fixed_run} -runs=4000 -max_len=1000)
-    add_test(NAME mutants COMMAND sh -c "rm -rf findings && exec ./mutants findings 1 1")
+    add_test(NAME mutants COMMAND ${with_current_tools} sh -c "rm -rf findings && exec ./mutants findings 1 1")
+    # The first to run installs the tools.
+    set_tests_properties(compiler_fuzzer mutants PROPERTIES RESOURCE_LOCK current_tools)
 endif()

@@ -166,3 +166,15 @@ coopmat<float, 1, 8, 8, 0> of_device;  // error: no valid scope
 struct S { coopmat<float, 3, 8, 8, 0> m; };
 shared S s;  // error: cannot hold a 'coopmat'
 @
+
+// --- a mesh's blocks need the extension
+// flags: --target-env=vulkan1.3
+// stage: mesh
+layout(triangles, max_vertices = 3) out;  // error-anywhere: GL_EXT_mesh_shader
+@ gl_MeshVerticesEXT[0].gl_Position = vec4(0);
+
+// --- inputs for each primitive need SPIR-V 1.4
+// stage: frag
+#extension GL_EXT_mesh_shader : require
+layout(location = 5) perprimitiveEXT in float tag;  // error: vulkan1.2
+@
