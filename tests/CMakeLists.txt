@@ -45,7 +45,8 @@ foreach(group IN LISTS slow_groups)
     add_test(NAME ${group} COMMAND mspglsl_tests "[${group}]")
     string(APPEND no_slow_group "~[${group}]")
 endforeach()
-add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}")
+# Any filter brings the hidden tests in, unless it excludes them.
+add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}~[.]")
 
 # Most of these build mspglsl all over, so they run only under `ctest -C Portability`.
 foreach(group fetch mingw cpack)

@@ -203,7 +203,7 @@ Expression* construct(Context& context, const Type* type, Arguments arguments, L
     case TypeKind::Matrix: return construct_basic(context, type, arguments, location);
     case TypeKind::Array:
     case TypeKind::Struct:
-        if (type->holds(ast::Content::Opaque)) break;
+        if (type->holds(ast::Content::Opaque) || type->innermost()->is_void()) break;
         return construct_from_parts(context, type, arguments, location);
     case TypeKind::Image:
         if (type->image.kind != ast::ImageKind::Combined || !context.dialect.is_vulkan()) break;

@@ -27,14 +27,20 @@ uint32_t preferring_numbers(uint32_t instruction) {
     }
 }
 
-// A count above the mesh's maximum is undefined only if the call runs, but as a constant it makes the module invalid.
-void hide_excessive_counts(const Context& context, Operands& counts) {
+// An operand above its maximum is undefined only if the call runs, but as a constant it makes the module invalid.
+void hide_if_above(const Context& context, Id& operand, uint32_t most) {
+    if (context.constants.word_of(operand).value_or(0) > most)
+        operand = context.code.emit(spv::OpCopyObject, ast::uint_type(), {operand});
+}
+
+void hide_excessive_operands(const Context& context, spv::Op opcode, Operands& operands) {
+    constexpr uint32_t all_ray_flags = 0x3ff;
+    if (opcode == spv::OpTraceRayKHR) hide_if_above(context, operands[1], all_ray_flags);
+    if (opcode == spv::OpRayQueryInitializeKHR) hide_if_above(context, operands[2], all_ray_flags);
+    if (opcode != spv::OpSetMeshOutputsEXT) return;
     for (const ast::ExecutionMode& mode : context.shader.modes) {
-        if (mode.mode != spv::ExecutionModeOutputVertices && mode.mode != spv::ExecutionModeOutputPrimitivesEXT)
-            continue;
-        Id& count = counts[mode.mode == spv::ExecutionModeOutputVertices ? 0 : 1];
-        if (context.constants.word_of(count).value_or(0) > mode.operand)
-            count = context.code.emit(spv::OpCopyObject, ast::uint_type(), {count});
+        if (mode.mode == spv::ExecutionModeOutputVertices) hide_if_above(context, operands[0], mode.operand);
+        if (mode.mode == spv::ExecutionModeOutputPrimitivesEXT) hide_if_above(context, operands[1], mode.operand);
     }
 }
 
@@ -224,7 +230,7 @@ Id BuiltinCalls::ballot64(const BuiltinArguments& arguments) {
 Id BuiltinCalls::command(const BuiltinArguments& arguments) {
     Operands operands;
     append_operands(operands, arguments);
-    if (arguments.opcode == spv::OpSetMeshOutputsEXT) hide_excessive_counts(context_, operands);
+    hide_excessive_operands(context_, arguments.opcode, operands);
     if (!arguments.call.type->is_void()) {
         return context_.code.emit(arguments.opcode, arguments.call.type, operands, arguments.marks);
     }

@@ -77,3 +77,10 @@ o[0xffffffffu] = i[k];
 #extension GL_KHR_memory_scope_semantics : require
 layout(binding = 0) workgroupcoherent buffer B { uint word; };
 @ word = 1u;
+
+// --- ray flags of extensions that the shader does not use
+// flags: --target-env=vulkan1.2
+#extension GL_EXT_ray_query : require
+layout(binding = 2) uniform accelerationStructureEXT world;
+@ rayQueryEXT query;
+rayQueryInitializeEXT(query, world, 0xffffffffu, 0xffu, vec3(0), 0.0, vec3(1), 1.0);

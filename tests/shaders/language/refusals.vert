@@ -178,3 +178,7 @@ layout(triangles, max_vertices = 3) out;  // error-anywhere: GL_EXT_mesh_shader
 #extension GL_EXT_mesh_shader : require
 layout(location = 5) perprimitiveEXT in float tag;  // error: vulkan1.2
 @
+
+// --- there is no array of void
+void f() {}
+@ void[](f(), f())[1];  // error: has no constructor
