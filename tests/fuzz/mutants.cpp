@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <regex>
 #include <utility>
@@ -131,7 +132,8 @@ int run(const std::vector<std::string>& arguments) {
         *new (mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Progress;
     while (progress.next < count) {
         if (fork() == 0) {
-            // The peer prints its own troubles there.
+            // The peer's crashes need no report, and it prints its other troubles to standard output.
+            std::signal(SIGSEGV, SIG_DFL);
             close(STDOUT_FILENO);
             open("/dev/null", O_WRONLY);
             for (; progress.next < count; ++progress.next) {
