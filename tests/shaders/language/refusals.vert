@@ -171,7 +171,7 @@ shared S s;  // error: cannot hold a 'coopmat'
 // flags: --target-env=vulkan1.3
 // stage: mesh
 layout(triangles, max_vertices = 3) out;  // error-anywhere: GL_EXT_mesh_shader
-@ gl_MeshVerticesEXT[0].gl_Position = vec4(0);  // error: max_primitives
+@ gl_MeshVerticesEXT[0].gl_Position = vec4(0);  // error-anywhere: max_primitives
 
 // --- inputs for each primitive need SPIR-V 1.4
 // stage: frag
