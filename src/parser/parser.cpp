@@ -10,12 +10,14 @@ namespace mspglsl::parser {
 struct Grammar {
     Grammar(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
         : arena(workspace.arena),
+          diagnostics(workspace.diagnostics),
           tokens(workspace, stream, dialect),
           expressions(workspace, tokens, declarations),
           declarations(workspace, tokens, expressions),
           statements(workspace.arena, tokens, expressions, declarations) {}
 
     Arena& arena;
+    Diagnostics& diagnostics;
     TokenCursor tokens;
     ExpressionParser expressions;
     DeclarationParser declarations;
@@ -37,7 +39,10 @@ ast::Declaration* Parser::next_declaration() {
         const std::span<ast::AttributeSyntax> attributes = grammar_->declarations.parse_attributes();
         ast::Declaration* declaration = grammar_->declarations.parse_declaration();
         ast::FunctionSyntax* function = declaration->function;
-        if (function == nullptr) return declaration;
+        if (function == nullptr) {
+            if (!attributes.empty()) grammar_->diagnostics.error(first.location, "attributes here are for a function");
+            return declaration;
+        }
         if (!attributes.empty()) {
             Vector<ast::AttributeSyntax> all(grammar_->arena);
             all.append(attributes);

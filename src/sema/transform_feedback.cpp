@@ -89,6 +89,8 @@ void TransformFeedback::add(ast::Variable& output) {
         is_captured = capture_members(inner, layout);
         layout.xfb_offset = unset;
     } else if (is_captured) {
+        if (output.type->is_unsized_array())
+            context_.diagnostics.error(output.location, "an array with an 'xfb_offset' needs a size");
         capture(*output.type, buffer, layout.xfb_offset, output.location);
     }
     if (!is_captured) layout.xfb_buffer = layout.xfb_stride = unset;

@@ -182,3 +182,11 @@ layout(location = 5) perprimitiveEXT in float tag;  // error: vulkan1.2
 // --- there is no array of void
 void f() {}
 @ void[](f(), f())[1];  // error: has no constructor
+
+// --- a variable has no attributes
+[[unroll]] layout(location = 0) out vec4 v;  // error: are for a function
+@
+
+// --- a captured array has a size
+layout(location = 0, xfb_offset = 0) out vec4 v[];  // error: needs a size
+@
