@@ -129,10 +129,10 @@ TEST_CASE_METHOD(Fixture, "a file is skipped only while all of it is guarded", "
 
 TEST_CASE_METHOD(Fixture, "errors are reported at the original file and line", "[preprocessor]") {
     options.preprocessor = each_preprocessor();
-    const std::string version = GENERATE("#version 140\n", "#version 450\n");
+    const std::string first_line = GENERATE("#version 140\n", "#version 450\n");
     stage = Stage::Vertex;
     files["odd \\ name"] = "#pragma a /*\n*/\n#ifdef EARLY\n#error early\n#endif\nint a = unknown;\n";
-    const std::string text = version + "\n#include <odd \\ name>\nvoid main() { missing(); }\n";
+    const std::string text = first_line + "\n#include <odd \\ name>\nvoid main() { missing(); }\n";
 
     const std::string messages = messages_of(compile(text));
     CHECK(contains(messages, "odd \\ name:6:"));
@@ -212,6 +212,18 @@ TEST_CASE("the vector search and the portable one find the same byte", "[preproc
             CHECK(find_match(text.data(), text.data() + size, is_wanted) == text.data() + index);
             CHECK(find_match_portably(text.data(), text.data() + size, is_wanted) == text.data() + index);
         }
+    }
+}
+
+TEST_CASE("every way to get a block's matches gives the same bits", "[preprocessor]") {
+    const auto is_wanted = [](auto byte) { return byte < 0; };
+    for (unsigned bits = 0; bits < 1U << search_block_size; bits += 37) {
+        std::array<char, search_block_size> block{};
+        for (size_t index = 0; index < block.size(); ++index) block[index] = (bits >> index & 1) != 0 ? '\xff' : '\x7f';
+        const auto halves = std::bit_cast<std::array<uint64_t, 2>>(block);
+        CHECK(matches_in_block(block.data(), is_wanted) == bits);
+        CHECK(matches_in_block_portably(block.data(), is_wanted) == bits);
+        CHECK((gather_top_bits(halves[0]) | gather_top_bits(halves[1]) << 8) == bits);
     }
 }
 

@@ -1,87 +1,15 @@
 #include "parser/lexer.h"
 
-#include <array>
-
-#include "parser/predefined_macros.h"
+#include "parser/alphabet.h"
 #include "support/byte_search.h"
 #include "support/limits.h"
 
 namespace mspglsl::parser {
 namespace {
 
-constexpr size_t token_kinds = static_cast<size_t>(TokenKind::Ellipsis) + 1;
-
-struct Alphabet {
-    // The token that a byte begins: End for a newline.
-    std::array<TokenKind, 256> begins{};
-    // The punctuator that one makes with a byte after it, which is given by what it begins; or End.
-    std::array<std::array<TokenKind, 64>, token_kinds> longer{};
-    // The same, but Stray if the two bytes may begin a comment, a number, an ellipsis or a line continuation.
-    std::array<std::array<TokenKind, 64>, token_kinds> longer_or_unsure{};
-    // The columns of that: like `begins`, but only a backslash is Stray.
-    std::array<TokenKind, 256> follows{};
-
-    [[nodiscard]] constexpr TokenKind kind_of(char byte) const { return begins[static_cast<uint8_t>(byte)]; }
-    [[nodiscard]] constexpr TokenKind joined(TokenKind punctuator, char byte) const {
-        return longer[static_cast<size_t>(punctuator)][static_cast<size_t>(kind_of(byte))];
-    }
-    [[nodiscard]] constexpr TokenKind joined_or_unsure(TokenKind punctuator, char byte) const {
-        return longer_or_unsure[static_cast<size_t>(punctuator)]
-                               [static_cast<size_t>(follows[static_cast<uint8_t>(byte)])];
-    }
-};
-
-consteval Alphabet make_alphabet() {
-    Alphabet made;
-    made.begins.fill(TokenKind::Stray);
-    for (size_t letter = 0; letter < 26; ++letter) {
-        made.begins['a' + letter] = made.begins['A' + letter] = TokenKind::Identifier;
-    }
-    for (size_t digit = '0'; digit <= '9'; ++digit) made.begins[digit] = TokenKind::Number;
-    made.begins['_'] = TokenKind::Identifier;
-    made.begins['"'] = TokenKind::String;
-    made.begins['\n'] = made.begins['\r'] = TokenKind::End;
-
-#define MSPGLSL_ROW(kind, spelling) std::pair(TokenKind::kind, std::string_view(spelling)),
-    const std::array punctuators{MSPGLSL_PUNCTUATORS(MSPGLSL_ROW)};
-#undef MSPGLSL_ROW
-    for (const auto& [kind, spelling] : punctuators) {
-        if (spelling.size() == 1) made.begins[static_cast<uint8_t>(spelling[0])] = kind;
-    }
-    for (const auto& [kind, spelling] : punctuators) {
-        for (const auto& [prefix_kind, prefix] : punctuators) {
-            if (prefix != spelling.substr(0, spelling.size() - 1)) continue;
-            made.longer[static_cast<size_t>(prefix_kind)][static_cast<size_t>(made.kind_of(spelling.back()))] = kind;
-        }
-    }
-    std::replace_copy(made.begins.begin(), made.begins.end(), made.follows.begin(), TokenKind::Stray, TokenKind::End);
-    made.follows['\\'] = TokenKind::Stray;
-    made.longer_or_unsure = made.longer;
-    for (auto& row : made.longer_or_unsure) row[static_cast<size_t>(TokenKind::Stray)] = TokenKind::Stray;
-    for (const std::string_view pair : {"//", "/*", ".0", ".."}) {
-        const auto first = static_cast<size_t>(made.kind_of(pair[0]));
-        made.longer_or_unsure[first][static_cast<size_t>(made.kind_of(pair[1]))] = TokenKind::Stray;
-    }
-    return made;
-}
-
-constexpr Alphabet alphabet = make_alphabet();
-
-bool is_newline(char byte) { return byte == '\n' || byte == '\r'; }
 bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f'; }
-bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 bool is_ascii(char byte) { return static_cast<uint8_t>(byte) < 0x80; }
-bool is_in_word(char byte) {
-    const TokenKind kind = alphabet.kind_of(byte);
-    return kind == TokenKind::Identifier || kind == TokenKind::Number;
-}
-uint32_t low_bits_of(const char* pointer) { return static_cast<uint32_t>(reinterpret_cast<uintptr_t>(pointer)); }
 bool has_name(TokenKind kind) { return kind != TokenKind::End && kind <= TokenKind::Stray; }
-
-constexpr auto ends_word = [](auto byte) {
-    const auto lower_case = byte | 0x20;
-    return ((lower_case < 'a') | (lower_case > 'z')) & ((byte < '0') | (byte > '9')) & (byte != '_');
-};
 
 const char* end_of_indentation(const char* at, const char* end) {
     return find_match(at, end, [](auto byte) { return (byte != ' ') & (byte != '\t'); });
@@ -140,20 +68,6 @@ Cursor following(Cursor at) {
     return ++at;
 }
 
-// Unlike C's preprocessing number, it ends where GLSL's literals do in `0xE+1` and `1.0.xxx`.
-template <class Cursor>
-TokenKind scan_number(Cursor& at) {
-    while (is_digit(*at)) ++at;
-    if (*at == '.') ++at;
-    while (is_digit(*at)) ++at;
-    if (*at == 'e' || *at == 'E') {
-        ++at;
-        if (*at == '+' || *at == '-') ++at;
-    }
-    while (is_in_word(*at)) ++at;
-    return TokenKind::Number;
-}
-
 // A string that is not closed is a stray token up to the end of its line.
 TokenKind scan_string(SplicingCursor& at) {
     for (++at; !is_newline(*at); ++at) {
@@ -164,17 +78,6 @@ TokenKind scan_string(SplicingCursor& at) {
         if (*at == '\\' && !is_newline(*following(at))) ++at;
     }
     return TokenKind::Stray;
-}
-
-template <class Cursor>
-TokenKind scan_punctuator(Cursor& at, TokenKind kind) {
-    for (TokenKind longer{}; (longer = alphabet.joined(kind, *++at)) != TokenKind::End;) kind = longer;
-    return kind;
-}
-
-// Whether a line whose text begins here is sure to be no directive.
-bool begins_plain_line(const char* at) {
-    return *at != '#' && alphabet.kind_of(*at) != TokenKind::Stray && (*at != '/' || at[1] == '/');
 }
 
 // Any token at all. Lexer::next() has a quicker way for the common ones.
@@ -239,88 +142,20 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
         return spliced_token(token);
     }
     at_ = at;
-    if (!has_name(token.kind)) return token;
-    const std::string_view spelling(start, static_cast<size_t>(at - start));
-    const bool is_short = spelling.size() <= PackedText::capacity && end_ - start >= ptrdiff_t{PackedText::capacity};
-    token.name = is_short ? workspace_->names.intern_short(spelling) : intern(spelling, token.location);
+    if (has_name(token.kind)) token.name = intern({start, static_cast<size_t>(at - start)});
     return token;
-}
-
-[[gnu::flatten]] Token Lexer::copy_plain_tokens(Vector<Token>& output, std::span<Macro* const> macros) {
-    // A token takes a byte at least, so one bound keeps the loop within the room and a block away from the end.
-    constexpr ptrdiff_t margin = search_block_size + 1;
-    const std::span<Token> room = output.spare();
-    const char* at = at_;
-    const char* const limit = at + std::clamp<ptrdiff_t>(end_ - at - margin, 0, std::ssize(room));
-    const uint32_t origin = static_cast<uint32_t>(location()) - low_bits_of(at);
-    NameTable& names = workspace_->names;
-    Token* token = room.data();
-    const auto leave = [&] {
-        at_ = at;
-        output.extend(static_cast<size_t>(token - room.data()));
-    };
-    while (at < limit) {
-        const uint8_t flags = *at == ' ' ? token_flag::after_space : 0;
-        const char* const start = at + flags;
-        const auto location = static_cast<Location>(origin + low_bits_of(start));
-        const TokenKind kind = alphabet.kind_of(*start);
-        const char* end = start;
-        if (kind == TokenKind::Identifier) {
-            end += match_in_block(start, ends_word);
-        } else if (kind > TokenKind::Stray) {
-            const TokenKind longer = alphabet.joined_or_unsure(kind, start[1]);
-            if (longer == TokenKind::End) [[likely]] {
-                new (token++) Token{kind, flags, location};
-                at = start + 1;
-            } else if (longer != TokenKind::Stray && alphabet.joined_or_unsure(longer, start[2]) == TokenKind::End) {
-                new (token++) Token{longer, flags, location};
-                at = start + 2;
-            } else if (start[0] == '/' && start[1] == '/') {
-                at = end_of_line_comment(start + 2);
-            } else {
-                break;
-            }
-            continue;
-        } else if (kind == TokenKind::End) {
-            at = end_of_indentation(start + 1, end_);
-            if (begins_plain_line(at)) continue;
-            leave();
-            return {};
-        } else if (kind == TokenKind::Number) {
-            scan_number(end);
-        } else if (*start == ' ' && end_of_indentation(start, end_)[-1] == ' ') {
-            at = end_of_indentation(start, end_) - 1;
-            continue;
-        } else {
-            break;
-        }
-        const bool is_short = end - start < ptrdiff_t{PackedText::capacity};
-        if (!is_short) end = find_match(end, end_, ends_word);
-        if (*end == '\\') break;
-
-        const std::string_view spelling(start, static_cast<size_t>(end - start));
-        const Name name = is_short ? names.intern_short(spelling) : intern(spelling, location);
-
-        at = end;
-        if (index_of(name) < macros.size() ? macros[index_of(name)] != nullptr : may_be_predefined(*start)) {
-            leave();
-            return {kind, flags, location, name};
-        }
-        new (token++) Token{kind, flags, location, name};
-    }
-    leave();
-    return next();
 }
 
 [[gnu::noinline]] Token Lexer::spliced_token(Token token) {
     SplicingCursor at(at_);
     token.kind = scan_token(at);
     const char* start = std::exchange(at_, at.pointer());
-    if (has_name(token.kind)) token.name = intern(without_continuations(start, at_, workspace_->arena), token.location);
+    if (has_name(token.kind))
+        token.name = intern_any(without_continuations(start, at_, workspace_->arena), token.location);
     return token;
 }
 
-[[gnu::noinline]] Name Lexer::intern(std::string_view spelling, Location location) {
+[[gnu::noinline]] Name Lexer::intern_any(std::string_view spelling, Location location) const {
     if (spelling.size() > limits::token_length) [[unlikely]] {
         workspace_->diagnostics.fatal(location, "this token is longer than {} characters", limits::token_length);
     }
@@ -381,14 +216,13 @@ bool Lexer::seek_directive() {
     }
 }
 
-// `slash` itself if no comment begins there.
-const char* Lexer::after_comment(const char* slash) const {
+[[gnu::noinline]] const char* Lexer::after_comment(const char* slash) const {
     const char* second = after_continuations(slash + 1);
     if (*second == '/') return end_of_line_comment(second + 1);
     return *second == '*' ? after_block_comment(slash, second + 1) : slash;
 }
 
-[[gnu::noinline]] const char* Lexer::end_of_line_comment(const char* body) const {
+const char* Lexer::end_of_line_comment(const char* body) const {
     for (const char* at = body;; at = after_continuations(at - 1)) {
         at = find_byte<'\n', '\r'>(at, end_);
         if (at[-1] != '\\') return at;

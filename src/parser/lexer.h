@@ -26,8 +26,6 @@ constexpr bool has_flag(const Token& token, uint8_t flag) { return (token.flags 
 // `text` itself if it ends in a newline that no backslash cancels, or else a copy that does.
 std::string_view with_final_newline(std::string_view text, Arena& arena);
 
-struct Macro;
-
 // A small value: copy it to look ahead.
 class Lexer {
 public:
@@ -41,9 +39,6 @@ public:
 
     // The next token on this line, or an End, which stays.
     Token next();
-    // The hot loop. Appends tokens, also of later lines of text, and returns the first that it leaves to the caller:
-    // an End, a name that may be a macro, or any token that is out of the ordinary or finds `output` full.
-    Token copy_plain_tokens(Vector<Token>& output, std::span<Macro* const> macros);
     // Moves on to the next token, on this line or a later one. False at the end of the text.
     bool seek_token();
     // Moves to the end of this line, whatever it holds.
@@ -67,17 +62,31 @@ public:
     [[nodiscard]] char peek() const { return *at_; }
     [[nodiscard]] Location location() const { return location_of(at_); }
 
-private:
+    // For token_run.h, which scans the rest of the text by itself.
+    [[nodiscard]] std::string_view rest() const { return {at_, static_cast<size_t>(end_ - at_)}; }
     [[nodiscard]] Location location_of(const char* at) const {
         return static_cast<Location>(static_cast<uint32_t>(end_location_) - static_cast<uint32_t>(end_ - at));
     }
-
-    bool skip_blanks();
+    [[nodiscard]] const char* pointer_to(Location location) const {
+        return end_ - (static_cast<uint32_t>(end_location_) - static_cast<uint32_t>(location));
+    }
+    void move_to(Location location) { at_ = pointer_to(location); }
+    // `slash` itself if no comment begins there.
     const char* after_comment(const char* slash) const;
+    [[nodiscard]] NameTable& names() const { return workspace_->names; }
+    // `spelling` is a word or a number within the text.
+    [[nodiscard]] Name intern(std::string_view spelling) const {
+        const bool is_short =
+            spelling.size() <= PackedText::capacity && end_ - spelling.data() >= ptrdiff_t{PackedText::capacity};
+        return is_short ? names().intern_short(spelling) : intern_any(spelling, location_of(spelling.data()));
+    }
+
+private:
+    bool skip_blanks();
     const char* after_block_comment(const char* slash, const char* body) const;
     const char* end_of_line_comment(const char* body) const;
     Token spliced_token(Token token);
-    Name intern(std::string_view spelling, Location location);
+    [[nodiscard]] Name intern_any(std::string_view spelling, Location location) const;
 
     Workspace* workspace_ = nullptr;
     const char* at_ = nullptr;

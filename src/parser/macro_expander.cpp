@@ -8,6 +8,8 @@
 namespace mspglsl::parser {
 namespace {
 
+constexpr auto no_operator = static_cast<Name>(UINT32_MAX);
+
 // An operand of `#` or `##` is taken as it was written.
 bool is_taken_as_written(std::span<const Token> body, size_t index) {
     return has_flag(body[index], token_flag::quoted | token_flag::pastes_next) ||
@@ -24,14 +26,19 @@ MacroExpander::MacroExpander(Workspace& workspace, MacroTable& macros)
       arguments_(workspace.arena),
       argument_tokens_(workspace.arena),
       expanded_arguments_(workspace.arena),
+      run_(workspace.arena),
       line_(workspace.arena),
       expanded_line_(workspace.arena) {}
 
-void MacroExpander::expand(const Token& name, RemainingText& text, Vector<Token>& output) {
-    outermost_ = name.location;
-    const Scan scan{contexts_.size(), &text, output, Name::None};
-    process(name, scan);
-    rescan(scan);
+void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, RemainingText& text) {
+    const std::span<Macro* const> macros = macros_.by_name();
+    const Token* first = std::find_if(tokens.begin() + start, tokens.end(),
+                                      [&](const Token& token) { return macros[index_of(token.name)] != nullptr; });
+    if (first == tokens.end()) return;
+    run_.clear();
+    run_.append({first, tokens.end()});
+    tokens.truncate(static_cast<size_t>(first - tokens.begin()));
+    rescan(run_.all(), {contexts_.size(), &text, tokens, no_operator});
 }
 
 std::span<const Token> MacroExpander::expand_line(Lexer& line) {
@@ -45,26 +52,34 @@ std::span<const Token> MacroExpander::expand_line(Lexer& line) {
         line_.push_back(token);
     }
     expanded_line_.clear();
-    rescan(line_.all(), expanded_line_, workspace_.names.intern("defined"));
+    rescan(line_.all(), {contexts_.size(), nullptr, expanded_line_, workspace_.names.intern("defined")});
     expanded_line_.push_back(token);
     return expanded_line_.all();
 }
 
-void MacroExpander::rescan(std::span<const Token> tokens, Vector<Token>& output, Name defined) {
-    const Scan scan{contexts_.size(), nullptr, output, defined};
+void MacroExpander::rescan(std::span<const Token> tokens, const Scan& scan) {
     contexts_.push_back({tokens.data(), tokens.data() + tokens.size(), nullptr, replacements_.size()});
-    rescan(scan);
+    while (has_pending(scan)) {
+        Context& context = contexts_.back();
+        copy_plain_tokens(context, scan);
+        if (context.next == context.end) continue;
+        const Token name = *context.next++;
+        if (scan.text != nullptr && context.macro == nullptr) outermost_ = name.location;
+        process(name, scan);
+    }
 }
 
-void MacroExpander::rescan(const Scan& scan) {
-    while (has_pending(scan)) {
-        const Token token = *contexts_.back().next++;
-        if (token.kind == TokenKind::Identifier) {
-            process(token, scan);
-        } else {
-            scan.output.push_back(token);
-        }
+// Up to the next macro or `defined`.
+inline void MacroExpander::copy_plain_tokens(Context& context, const Scan& scan) {
+    const std::span<Macro* const> macros = macros_.by_name();
+    scan.output.reserve(scan.output.size() + static_cast<size_t>(context.end - context.next));
+    const Token* const end = context.end;
+    const Name defined = scan.defined;
+    const Token* token = context.next;
+    for (Token* copy = scan.output.end(); token != end; new (copy++) Token(*token++)) {
+        if (macros[index_of(token->name)] != nullptr || token->name == defined) break;
     }
+    scan.output.extend(static_cast<size_t>(token - std::exchange(context.next, token)));
 }
 
 // A context is left only when a token after it is wanted, so its macro stays disabled while its last token is examined.
@@ -194,7 +209,7 @@ void MacroExpander::expand_argument(uint32_t index, const Token& name, Name defi
                                          limits::macro_nesting);
         }
         const uint32_t start = expanded_arguments_.size();
-        rescan(tokens, expanded_arguments_, defined);
+        rescan(tokens, {contexts_.size(), nullptr, expanded_arguments_, defined});
         tokens = expanded_arguments_.from(start);
         --depth_;
     }

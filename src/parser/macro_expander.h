@@ -21,8 +21,8 @@ class MacroExpander {
 public:
     MacroExpander(Workspace& workspace, MacroTable& macros);
 
-    // Appends all that comes of `name`, which names a macro.
-    void expand(const Token& name, RemainingText& text, Vector<Token>& output);
+    // Replaces the tokens from `start` on with all that comes of them. A call may reach on into `text`.
+    void expand_from(uint32_t start, Vector<Token>& tokens, RemainingText& text);
 
     // The rest of a directive's line, expanded but for the operands of `defined`, with its End. Lasts until the next
     // call.
@@ -33,7 +33,7 @@ private:
     struct Context {
         const Token* next;
         const Token* end;
-        Macro* macro;            // null for an argument or a directive's line
+        Macro* macro;            // null for text, an argument or a directive's line
         uint32_t storage_start;  // in `replacements_`
     };
 
@@ -52,8 +52,8 @@ private:
         std::span<const Token> expanded;
     };
 
-    void rescan(const Scan& scan);
-    void rescan(std::span<const Token> tokens, Vector<Token>& output, Name defined);
+    void rescan(std::span<const Token> tokens, const Scan& scan);
+    void copy_plain_tokens(Context& context, const Scan& scan);
     bool has_pending(const Scan& scan);
     Token take(const Scan& scan);
     void pass_operand_of_defined(const Scan& scan);
@@ -80,6 +80,7 @@ private:
     Vector<Argument> arguments_;
     Vector<Token> argument_tokens_;
     Vector<Token> expanded_arguments_;
+    Vector<Token> run_;
     Vector<Token> line_;
     Vector<Token> expanded_line_;
     Location outermost_ = Location::None;

@@ -39,8 +39,8 @@ void MacroTable::meet_new_names() {
     const uint32_t first = by_name.size();
     Macro** macro = by_name.extend(names.size() - first);
     for (uint32_t index = first; index < names.size(); ++index) {
-        const std::string_view text = names.text(static_cast<Name>(index));
-        *macro++ = !text.empty() && may_be_predefined(text.front()) ? predefined(static_cast<Name>(index)) : nullptr;
+        const auto name = static_cast<Name>(index);
+        *macro++ = may_be_predefined(names.text(name)) ? predefined(name) : nullptr;
     }
 }
 

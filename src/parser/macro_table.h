@@ -40,8 +40,11 @@ public:
     void enter_section(ast::Stage stage);
 
     Macro* find(Name name) { return slot(name); }
-    // By name. Null for a name that is no macro; one past its end can only be a predefined one.
-    [[nodiscard]] std::span<Macro* const> known() const { return scope_->by_name.all(); }
+    // For each name so far. Null for one that is no macro.
+    std::span<Macro* const> by_name() {
+        if (scope_->by_name.size() < workspace_.names.size()) meet_new_names();
+        return scope_->by_name.all();
+    }
     void set(Name name, Macro* macro) { slot(name) = macro; }
 
     // Takes what follows the name in a `#define`. Null after an error.

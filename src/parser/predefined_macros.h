@@ -15,8 +15,9 @@ struct Language {
     bool es = false;
 };
 
-constexpr bool may_be_predefined(char first_letter) {
-    return first_letter == 'G' || first_letter == '_' || first_letter == 'V';
+// A quick test, by the first letter.
+constexpr bool may_be_predefined(std::string_view name) {
+    return name.starts_with('G') || name.starts_with('_') || name.starts_with('V');
 }
 
 // All but __LINE__, __FILE__ and the stage's macro.

@@ -10,6 +10,7 @@
 #include "parser/language_directives.h"
 #include "parser/macro_expander.h"
 #include "parser/token_printer.h"
+#include "parser/token_run.h"
 #include "support/closest_spelling.h"
 #include "support/limits.h"
 #include "support/row_index.h"
@@ -71,7 +72,8 @@ public:
 
     TokenStream run(SourceFile file) {
         files_.open(file, Location::None);
-        tokens_.reserve(std::max<size_t>(file.text.size() / 3, 8192));
+        // Room that stays untouched costs nothing, and growing would copy.
+        tokens_.reserve(std::max<size_t>(file.text.size() / 2, 32768));
         language_.begin(lexer_);
         macros_.set_language(language_.language());
         if (options_.stage) macros_.set_stage(*options_.stage);
@@ -108,16 +110,10 @@ private:
 
     // Up to the end of a line; not always of the first.
     void read_text() {
-        for (Token token; (token = lexer_.copy_plain_tokens(tokens_, macros_.known())).kind != TokenKind::End;) {
-            if (token.kind == TokenKind::Identifier && macros_.find(token.name) != nullptr &&
-                purpose_ != Purpose::PrintUnexpanded) {
-                expander_.expand(token, *this, tokens_);
-            } else {
-                tokens_.push_back(token);
-            }
+        for (uint32_t start = tokens_.size(); append_token_run(lexer_, tokens_); start = tokens_.size()) {
+            if (purpose_ != Purpose::PrintUnexpanded) expander_.expand_from(start, tokens_, *this);
             check_token_count();
         }
-        check_token_count();
     }
 
     void check_token_count() {

@@ -111,8 +111,8 @@ Expression* type_member(Context& context, const ast::DotSyntax& node) {
     Expression* base = node.base->type->is(TypeKind::Reference) ? dereference(context, node.base) : node.base;
     const std::span<const ast::Member> members =
         base->type->is_struct() ? base->type->members() : std::span<ast::Member>();
-    for (uint32_t member = 0; member < members.size(); ++member) {
-        if (members[member].name == node.name) return make_field(context, base, member, node.location);
+    if (const ast::Member* member = members.empty() ? nullptr : context.member_index.find(*base->type, node.name)) {
+        return make_field(context, base, static_cast<uint32_t>(member - members.data()), node.location);
     }
     context.diagnostics.error(node.location, "'{}' has no member '{}'{}", *base->type, node.name,
                               suggest_member(context, members, node.name));

@@ -38,7 +38,29 @@ auto parameters_of(const ast::Function& function) {
     return [&function](size_t index) { return function.parameters[index]->type; };
 }
 
+// All types that convert to one another have the same.
+const Type* shape_of(const Type* type) { return type->is_basic() ? with_scalar(type, ast::Scalar::Float32) : type; }
+
 }  // namespace
+
+// The overloads of that name whose parameters have the same shapes as these.
+template <class Typed>
+Overload*& Calls::group(Name name, std::span<Typed*> parameters) {
+    return groups_.find(hash_signature(name, parameters, shape_of), [&](const Overload* first) {
+        return has_signature(*first->function, name, parameters, shape_of);
+    });
+}
+
+// Those that conversions may make fit, so that a call need not try all overloads.
+const Overload* Calls::candidates(Overload* overloads, Arguments arguments) {
+    if (overloads == nullptr || overloads->next == nullptr) return overloads;
+    for (Overload* fresh = overloads; fresh != nullptr && !std::exchange(fresh->is_grouped, true);
+         fresh = fresh->next) {
+        Overload*& first = group(fresh->function->name, fresh->function->parameters);
+        first = context_.arena.make<Overload>(fresh->function, first);
+    }
+    return group(overloads->function->name, arguments);
+}
 
 Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments) const {
     const ImplicitConversions& conversions = context_.conversions;
@@ -67,7 +89,7 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
         context_.diagnostics.note(symbol->location, "this declaration takes the name");
         return context_.error_expression(location);
     }
-    const Overload* overloads = symbol != nullptr ? symbol->overloads : nullptr;
+    Overload* overloads = symbol != nullptr ? symbol->overloads : nullptr;
     const builtins::Overloads builtin = context_.scopes.builtin_functions(name);
     if (overloads == nullptr && builtin.empty()) return nullptr;
     for (const Expression* argument : arguments) {
@@ -81,7 +103,7 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
     if (!builtin.empty())
         match = builtins::match(builtin, arguments,
                                 {context_.arena, context_.types, context_.dialect, context_.conversions});
-    const Choice own = match.is_exact ? Choice{} : choose(overloads, arguments);
+    const Choice own = match.is_exact ? Choice{} : choose(candidates(overloads, arguments), arguments);
     const bool builtin_wins = match.row != nullptr && (own.function == nullptr ||
                                                        is_better(
                                                            context_.conversions, arguments,

@@ -9,7 +9,11 @@ namespace mspglsl::sema {
 class Calls {
 public:
     Calls(Context& context, CallGraph& graph)
-        : context_(context), graph_(graph), builtin_calls_(context), signatures_(context.arena) {}
+        : context_(context),
+          graph_(graph),
+          builtin_calls_(context),
+          signatures_(context.arena),
+          groups_(context.arena) {}
 
     // The arguments are resolved as places. Null if no function has that name.
     ast::Expression* resolve(Name name, std::span<ast::Expression*> arguments, Location location);
@@ -17,13 +21,9 @@ public:
     // The slot of the function with this name and these types of parameters; null until the caller fills it.
     template <class Typed>
     ast::Function*& signature(Name name, std::span<Typed*> parameters) {
-        uint64_t hash = index_of(name);
-        for (const Typed* parameter : parameters) hash = mix_hash(hash << 8, parameter->type->id);
-        return signatures_.find(mix_hash(hash, 0), [&](const ast::Function* function) {
-            return function->name == name &&
-                   std::equal(
-                       parameters.begin(), parameters.end(), function->parameters.begin(), function->parameters.end(),
-                       [](const Typed* given, const ast::Variable* declared) { return given->type == declared->type; });
+        const auto itself = [](const ast::Type* type) { return type; };
+        return signatures_.find(hash_signature(name, parameters, itself), [&](const ast::Function* function) {
+            return has_signature(*function, name, parameters, itself);
         });
     }
 
@@ -35,6 +35,25 @@ private:
         bool is_ambiguous = false;
     };
 
+    // These two take types for equal if their `key` is.
+    template <class Typed, class Key>
+    static uint64_t hash_signature(Name name, std::span<Typed*> parameters, Key key) {
+        uint64_t hash = index_of(name);
+        for (const Typed* parameter : parameters) hash = mix_hash(hash << 8, key(parameter->type)->id);
+        return mix_hash(hash, 0);
+    }
+    template <class Typed, class Key>
+    static bool has_signature(const ast::Function& function, Name name, std::span<Typed*> parameters, Key key) {
+        const auto agree = [&](const Typed* given, const ast::Variable* declared) {
+            return key(given->type) == key(declared->type);
+        };
+        return function.name == name && std::equal(parameters.begin(), parameters.end(), function.parameters.begin(),
+                                                   function.parameters.end(), agree);
+    }
+
+    const Overload* candidates(Overload* overloads, std::span<ast::Expression*> arguments);
+    template <class Typed>
+    Overload*& group(Name name, std::span<Typed*> parameters);
     [[nodiscard]] Choice choose(const Overload* overloads, std::span<ast::Expression*> arguments) const;
     ast::Expression* call_function(ast::Function& function, std::span<ast::Expression*> arguments, Location location);
     ast::Expression* call_builtin(const builtins::Match& match, std::span<ast::Expression*> arguments,
@@ -46,6 +65,7 @@ private:
     CallGraph& graph_;
     BuiltinCalls builtin_calls_;
     HashTable<ast::Function*> signatures_;
+    HashTable<Overload*> groups_;
 };
 
 }  // namespace mspglsl::sema

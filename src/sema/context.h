@@ -8,6 +8,7 @@
 #include "builtins/availability.h"
 #include "builtins/implicit_conversions.h"
 #include "sema/implicit_arrays.h"
+#include "sema/member_index.h"
 #include "sema/resolver.h"
 #include "sema/scopes.h"
 #include "support/workspace.h"
@@ -36,6 +37,7 @@ struct Context {
     Scopes scopes{arena, names, diagnostics, dialect};
     ImplicitArrays implicit_arrays{arena, diagnostics, types, dialect};
     ast::MemoryLayout memory_layout{arena};
+    MemberIndex member_index{arena};
     Vector<ast::Variable*> globals{arena};
     Vector<const ast::Type*> structs{arena};  // plain ones and referenced blocks, in order of definition
     Vector<const ast::Bits*> specialization_defaults{arena};  // by Variable::index

@@ -11,6 +11,7 @@ namespace mspglsl::sema {
 struct Overload {
     ast::Function* function;
     Overload* next;
+    bool is_grouped = false;  // see Calls::candidates
 };
 
 struct Symbol {

@@ -17,28 +17,59 @@ namespace mspglsl {
 
 constexpr size_t search_block_size = 16;
 
+template <char First, char Last>
+constexpr int is_between(int byte) {
+    return static_cast<int>(byte >= First && byte <= Last);
+}
+
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define MSPGLSL_HAS_VECTORS
+using ByteBlock = signed char __attribute__((vector_size(search_block_size)));
+
+// Wraps the range around to the top of the signed bytes, where one comparison finds it.
+template <char First, char Last>
+[[gnu::always_inline]] inline ByteBlock is_between(ByteBlock bytes) {
+    using Unsigned = unsigned char __attribute__((vector_size(search_block_size)));
+    constexpr unsigned char shift = INT8_MAX - Last;
+    constexpr signed char below = First + shift - 1;
+    return std::bit_cast<ByteBlock>(std::bit_cast<Unsigned>(bytes) + shift) > below;
+}
+#endif
+
 template <class Matches>
 const char* find_match_portably(const char* at, const char* end, Matches matches) {
     while (at != end && !matches(static_cast<signed char>(*at))) ++at;
     return at;
 }
 
-// How many bytes of the block come before the first that matches.
+// The top bit of each of eight bytes. NEON has no instruction for it.
+constexpr unsigned gather_top_bits(uint64_t bytes) {
+    return static_cast<unsigned>((bytes & 0x8080808080808080U) * 0x0002040810204081U >> 56);
+}
+
 template <class Matches>
-[[gnu::always_inline]] inline size_t match_in_block(const char* block, Matches matches) {
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-    using Bytes = signed char __attribute__((vector_size(search_block_size)));
-    Bytes bytes;
+unsigned matches_in_block_portably(const char* block, Matches matches) {
+    unsigned bits = 0;
+    for (size_t index = 0; index < search_block_size; ++index) {
+        if (matches(static_cast<signed char>(block[index]))) bits |= 1U << index;
+    }
+    return bits;
+}
+
+// A bit for each byte of the block that matches.
+template <class Matches>
+[[gnu::always_inline]] inline unsigned matches_in_block(const char* block, Matches matches) {
+#ifdef MSPGLSL_HAS_VECTORS
+    ByteBlock bytes;
     std::memcpy(&bytes, block, sizeof bytes);
 #ifdef __SSE2__
-    const auto found = static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(matches(bytes))));
-    return static_cast<unsigned>(__builtin_ctz(found | 1U << search_block_size));
+    return static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(matches(bytes))));
 #else
     const auto found = std::bit_cast<std::array<uint64_t, 2>>(matches(bytes));
-    return static_cast<size_t>(found[0] != 0 ? std::countr_zero(found[0]) / 8 : 8 + std::countr_zero(found[1]) / 8);
+    return gather_top_bits(found[0]) | gather_top_bits(found[1]) << 8;
 #endif
 #else
-    return static_cast<size_t>(find_match_portably(block, block + search_block_size, matches) - block);
+    return matches_in_block_portably(block, matches);
 #endif
 }
 
@@ -46,8 +77,7 @@ template <class Matches>
 template <class Matches>
 [[gnu::always_inline]] inline const char* find_match(const char* at, const char* end, Matches matches) {
     for (; static_cast<size_t>(end - at) >= search_block_size; at += search_block_size) {
-        const size_t before = match_in_block(at, matches);
-        if (before != search_block_size) return at + before;
+        if (const unsigned bits = matches_in_block(at, matches); bits != 0) return at + std::countr_zero(bits);
     }
     return find_match_portably(at, end, matches);
 }

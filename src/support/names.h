@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include "support/hash_table.h"
@@ -22,13 +24,13 @@ struct PackedText {
     uint64_t low = 0;
     uint64_t high = 0;
 
-    // Compilers turn this into two loads.
+    // From as many bytes as it holds.
     static constexpr PackedText load(const char* bytes) {
-        const auto eight_at = [](const char* at) {
-            const auto byte = [at](int index) { return uint64_t{static_cast<uint8_t>(at[index])} << 8 * index; };
-            return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
-        };
-        return {eight_at(bytes), eight_at(bytes + 8)};
+        if (std::is_constant_evaluated() || std::endian::native != std::endian::little) return of({bytes, capacity});
+        PackedText packed;
+        std::memcpy(&packed.low, bytes, sizeof low);
+        std::memcpy(&packed.high, bytes + sizeof low, sizeof high);
+        return packed;
     }
 
     static constexpr PackedText of(std::string_view text) {

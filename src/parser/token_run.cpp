@@ -1,0 +1,141 @@
+// Vector comparisons give a bit for each byte of a window where a token starts. One loop writes a token for each bit,
+// and a second interns the words among them. Whatever is rare ends the run, and is left to the lexer.
+#include "parser/token_run.h"
+
+#include "parser/alphabet.h"
+#include "support/byte_search.h"
+
+namespace mspglsl::parser {
+namespace {
+
+constexpr ptrdiff_t window_size = 64;
+// A run ends after the window that brings it to so many tokens, so that it stays in the cache.
+constexpr ptrdiff_t run_size = 448;
+
+template <class Matches>
+[[gnu::always_inline]] inline uint64_t window_bits(const char* window, Matches matches) {
+    const auto block = [&](size_t start) { return uint64_t{matches_in_block(window + start, matches)} << start; };
+    return block(0) | block(search_block_size) | block(2 * search_block_size) | block(3 * search_block_size);
+}
+
+class RunScanner {
+public:
+    RunScanner(const Lexer& lexer, Token* room) : lexer_(lexer), text_(lexer.rest()), first_(room), next_(room) {}
+
+    // Returns the end of the tokens. The last is unfinished: a line continuation may follow it.
+    Token* scan() {
+        // The first block of each word can be read whole.
+        constexpr ptrdiff_t margin = search_block_size;
+        if (std::ssize(text_) < window_size + margin) return next_;
+        const char* const limit = text_.data() + text_.size() - margin;
+        for (const char* at = text_.data(); at != nullptr && at < limit && next_ - first_ < run_size;) {
+            at = scan_window(std::min(at, limit - window_size), at);
+        }
+        if (word_count_ != 0 && words_[word_count_ - 1] == next_ - 1) --word_count_;
+        for (Token* word : std::span(words_.data(), word_count_)) word->name = intern_word(*word);
+        return next_;
+    }
+
+private:
+    // Takes the tokens that start in the window, from `at` on. Returns where to go on, or null to end the run.
+    const char* scan_window(const char* window, const char* at) {
+        const uint64_t in_word = window_bits(window, continues_word);
+        const uint64_t blank = window_bits(
+            window, [](auto byte) { return (byte == ' ') | (byte == '\n') | (byte == '\t') | (byte == '\r'); });
+        const auto skipped = at - window;
+        const uint64_t after_blank = blank << 1 | uint64_t{follows_blank_} << skipped;
+        const uint64_t after_word = in_word << 1 | uint64_t{follows_word_} << skipped;
+        follows_blank_ = blank >> (window_size - 1) != 0;
+        follows_word_ = in_word >> (window_size - 1) != 0;
+
+        const Location origin = lexer_.location_of(window);
+        Token* token = next_;
+        size_t word_count = word_count_;
+        const char* rest = window + window_size;
+        for (uint64_t starts = ~blank & ~(in_word & after_word) & ~uint64_t{0} << skipped; starts != 0;) {
+            const auto index = static_cast<size_t>(std::countr_zero(starts));
+            starts &= starts - 1;
+            const TokenKind kind = alphabet.kind_of(window[index]);
+            const auto flags = static_cast<uint8_t>(after_blank >> index & token_flag::after_space);
+            // Until a word is interned, its name holds its size, or that of a block if its end is not in sight.
+            const auto size = static_cast<Name>(std::countr_zero(~in_word >> index | 1U << search_block_size));
+            new (token) Token{kind, flags, origin + index, size};
+            if (alphabet.is_simple(kind, window[index + 1])) [[likely]] {
+                words_[word_count] = token++;
+                word_count += kind == TokenKind::Identifier ? 1 : 0;
+                continue;
+            }
+            const char* const end = complete(*token, window + index);
+            if (end != nullptr) ++token;
+            if (end != nullptr && end < rest) {
+                starts &= ~uint64_t{0} << (end - window);
+                continue;
+            }
+            rest = end != nullptr ? end : after_comment(window + index);
+            follows_blank_ = end == nullptr;
+            follows_word_ = false;
+            break;
+        }
+        next_ = token;
+        word_count_ = word_count;
+        return rest;
+    }
+
+    // The end of a number or an operator; null for anything else.
+    const char* complete(Token& token, const char* start) {
+        const char* end = start;
+        if (token.kind == TokenKind::Number || (token.kind == TokenKind::Dot && is_digit(start[1]))) {
+            token.kind = scan_number(end);
+            token.name = lexer_.intern({start, static_cast<size_t>(end - start)});
+        } else if (token.kind > TokenKind::Stray && token.kind != TokenKind::Hash) {
+            token.kind = scan_punctuator(end, token.kind);
+            if (end == start + 1) return nullptr;
+        }
+        return end != start ? end : nullptr;
+    }
+
+    // Null if none starts there.
+    const char* after_comment(const char* start) const { return *start == '/' ? lexer_.after_comment(start) : nullptr; }
+
+    Name intern_word(const Token& word) {
+        const char* const start = lexer_.pointer_to(word.location);
+        const size_t size = index_of(word.name);
+        if (size < search_block_size) [[likely]] {
+            return names_.intern_short({start, size});
+        }
+        return lexer_.intern({start, find_match(start, text_.data() + text_.size(), ends_word)});
+    }
+
+    const Lexer lexer_;
+    NameTable& names_ = lexer_.names();
+    std::string_view text_;
+    Token* first_;
+    Token* next_;
+    // Of the byte before the next one to be scanned.
+    bool follows_blank_ = false;
+    bool follows_word_ = false;
+    size_t word_count_ = 0;
+    std::array<Token*, run_size + window_size> words_;
+};
+
+}  // namespace
+
+[[gnu::flatten]] bool append_token_run(Lexer& lexer, Vector<Token>& output) {
+    if (is_newline(lexer.peek())) return false;
+    output.reserve(output.size() + run_size + window_size);
+    Token* const first = output.end();
+    Token* const end = RunScanner(lexer, first).scan();
+    // The lexer reads the last token again, and so comes to stand where it ends.
+    const bool has_tokens = end != first;
+    if (has_tokens) {
+        lexer.move_to(end[-1].location);
+        output.extend(static_cast<size_t>(end - first) - 1);
+    }
+    Token last = lexer.next();
+    if (last.kind == TokenKind::End) return has_tokens;
+    if (has_tokens) last.flags |= end[-1].flags;
+    output.push_back(last);
+    return true;
+}
+
+}  // namespace mspglsl::parser
