@@ -31,6 +31,8 @@ public:
         for (const char* at = text_.data(); at != nullptr && at < limit && next_ - first_ < run_size;) {
             at = scan_window(std::min(at, limit - window_size), at);
         }
+                // With a line continuation after it, a slash may be no token at all.
+        while (next_ != first_ && next_[-1].kind == TokenKind::Slash) --next_;
         if (word_count_ != 0 && words_[word_count_ - 1] == next_ - 1) --word_count_;
         for (Token* word : std::span(words_.data(), word_count_)) word->name = intern_word(*word);
         return next_;
@@ -132,7 +134,7 @@ private:
         output.extend(static_cast<size_t>(end - first) - 1);
     }
     Token last = lexer.next();
-    if (last.kind == TokenKind::End) return has_tokens;
+    if (last.kind == TokenKind::End) return false;
     if (has_tokens) last.flags |= end[-1].flags;
     output.push_back(last);
     return true;
