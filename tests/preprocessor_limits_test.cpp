@@ -46,7 +46,7 @@ struct Limits : PreprocessorFixture {
 
 }  // namespace
 
-TEST_CASE_METHOD(Limits, "the size of the source is limited", "[limits]") {
+TEST_CASE_METHOD(Limits, "the size of the source is limited", "[large]") {
     const std::string comment = "//" + std::string(limits::source_size - version.size() - 2, 'a');
     accepts(comment);
     refuses(comment + 'a', "longer than 16777216 bytes");
@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Limits, "the length of a token is limited", "[limits]") {
     refuses(macro_ladder("(x) x", "(x) @(#x)", 60) + "M60(a)", "longer than 1024 characters");
 }
 
-TEST_CASE_METHOD(Limits, "the number of tokens is limited", "[limits]") {
+TEST_CASE_METHOD(Limits, "the number of tokens is limited", "[large]") {
     const std::string most(limits::tokens, ';');
     accepts(most);
     refuses(most + ';', "the shader has more than 4194304 tokens");
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Limits, "the number of tokens is limited", "[limits]") {
     refuses("#define M ;" + most + "\nM", "this macro has more than 4194304 tokens");
 }
 
-TEST_CASE_METHOD(Limits, "the size of preprocessed text is limited", "[limits]") {
+TEST_CASE_METHOD(Limits, "the size of preprocessed text is limited", "[large]") {
     const std::string ladder = macro_ladder(' ' + std::string(1000, 'a'), " @ @", 15);
     accepts(ladder + "M14");
     refuses(ladder + "M15", "the preprocessed text is longer than");
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Limits, "the nesting of macro calls is limited", "[limits]") {
     refuses(nested(200000), "macros expand to more than");
 }
 
-TEST_CASE_METHOD(Limits, "the total of all expansions is limited", "[limits]") {
+TEST_CASE_METHOD(Limits, "the total of all expansions is limited", "[large]") {
     // Each use counts the tokens of the body, and one more.
     const std::string macro = "#define E\n#define M" + repeated(" E", 1023) + '\n';
     const std::string uses = repeated("M ", limits::macro_expansion / 1024);
@@ -125,7 +125,7 @@ TEST_CASE_METHOD(Limits, "the nesting of a condition is limited", "[limits]") {
     refuses("#if " + repeated("!", 200000) + "1\n#endif", "nested more than 256 deep");
 }
 
-TEST_CASE_METHOD(Limits, "long chains need no stack in the preprocessor", "[limits]") {
+TEST_CASE_METHOD(Limits, "long chains need no stack in the preprocessor", "[large]") {
     accepts(macro_ladder(" a", " @ __LINE__", 50000) + "M50000");
     accepts("#if 1" + repeated(" + 1", 100000) + " != 100001\n#error\n#endif");
     accepts(repeated("#if 1\n", 100000) + repeated("#endif\n", 100000));

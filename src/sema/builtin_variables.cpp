@@ -212,7 +212,8 @@ bool BuiltinVariables::report_unavailable(Name name, Location location) {
             return true;
         }
     }
-    if (const BlockRow* block = block_that_has(spelling.text); block != nullptr && !block->name.empty())
+    if (const BlockRow* block = block_that_has(spelling.text);
+        block != nullptr && !block->name.empty() && !block->members.front().availability.allows(context_.dialect))
         availability = &block->members.front().availability;
     if (availability != nullptr) context_.report_unavailable(*availability, location, spelling.text);
     return availability != nullptr;

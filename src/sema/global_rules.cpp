@@ -81,6 +81,8 @@ private:
 
     void check_resource(const Variable& variable) {
         const Type& inner = *variable.type->innermost();
+        // The relaxed rules take such a struct apart.
+        if (inner.is_struct() && inner.holds(Content::Opaque) && dialect_.target.is_relaxed) return;
         if (inner.is_struct() && inner.holds(dialect_.is_vulkan() ? Content::Opaque : Content::AtomicCounter)) {
             diagnostics_.error(variable.location,
                                "the struct '{}' cannot hold {}: declare them as uniforms of their own", inner,

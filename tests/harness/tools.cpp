@@ -25,3 +25,8 @@ void* current_symbol(const char* library, const char* name) {
 }
 
 }  // namespace mspglsl::tests
+
+#ifdef MSPGLSL_SANITIZE
+// NOLINTNEXTLINE(readability-identifier-naming): LeakSanitizer's name
+extern "C" const char* __lsan_default_suppressions() { return "leak:libvulkan_lvp"; }
+#endif
