@@ -81,7 +81,7 @@ TEST_CASE("reflection gives the layout of blocks", "[reflection]") {
         layout(local_size_x = 8, local_size_y_id = 3) in;
         layout(constant_id = 1) const int N = -2;
         struct Item { vec3 position; float weights[2]; };
-        layout(set = 1, binding = 2) uniform Scene { Item first; layout(row_major) mat2x3 frame; } scenes[2][3];
+        layout(set = 1, binding = 2) uniform Scene { Item first; layout(row_major) mat2x3 frame; } scenes[6];
         layout(binding = 0) readonly buffer Items { bool sorted; Item items[]; };
         layout(push_constant) uniform Push { layout(offset = 16) vec3 scale; };
         void main() {})");
