@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::string_view flags_marker = "\n//:";
 constexpr size_t longest_message = 4000;
+// The validator's time grows so fast with deep control flow that a longer module could pass for a hang.
+constexpr size_t longest_validated_module = 20000;
 constexpr size_t remembered_modules = 1000000;
 
 using Alternatives = std::vector<std::string>;
@@ -124,9 +126,9 @@ Result compile_and_check(const Input& input) {
     check_diagnostics(result);
     // With GL_EXT_spirv_intrinsics, the shader's author picks the instructions.
     const bool has_intrinsics = contains(to_bytes(input), "spirv_");
+    if (!result.success || has_intrinsics || result.spirv.size() > longest_validated_module) return result;
     try {
-        if (result.success && !has_intrinsics && is_new(result.spirv, options.environment))
-            validate(result.spirv, options.environment);
+        if (is_new(result.spirv, options.environment)) validate(result.spirv, options.environment);
     } catch (const Unsupported&) {
         // Only a run without the current tools gets here.
     } catch (const std::runtime_error& complaint) {

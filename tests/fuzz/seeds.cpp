@@ -19,6 +19,8 @@ Part self_contained(const Shader& shader, const std::string& suffix, std::string
 
 void add_cases(const std::string& path, std::vector<Input>& seeds) {
     for (const ShaderCase& test : parse_cases(path, read_file(path))) {
+        // Filling the limit on code takes as long as a thousand other inputs.
+        if (contains(test.joined("error"), "words of code")) continue;
         const std::vector<Shader> shaders = shaders_of(test);
         Input program;
         for (size_t k = 0; k < shaders.size(); ++k) {
