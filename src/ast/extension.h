@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 
@@ -176,6 +177,15 @@ public:
         return common != 0;
     }
     [[nodiscard]] constexpr bool empty() const { return !has_any(*this); }
+
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (size_t word = 0; word < words_.size(); ++word) {
+            for (uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {
+                visit(static_cast<Extension>(word * 64 + static_cast<size_t>(std::countr_zero(bits))));
+            }
+        }
+    }
 
     constexpr void add(Extension extension) { words_[word_of(extension)] |= bit_of(extension); }
     constexpr void remove(Extension extension) { words_[word_of(extension)] &= ~bit_of(extension); }

@@ -35,7 +35,7 @@ public:
     Matcher(Arguments arguments, const MatchContext& context, bool ignores_dialect)
         : arguments_(arguments), context_(context), ignores_dialect_(ignores_dialect) {}
 
-    [[nodiscard]] Match best_of(Overloads overloads) const {
+    [[nodiscard, gnu::flatten]] Match best_of(Overloads overloads) const {
         Signature derived;
         for (const FunctionRow& row : rows_of(overloads)) {
             const Signature* signature = candidate_signature(row, derived);
@@ -83,10 +83,11 @@ private:
     }
 
     [[nodiscard]] Match make_match(const FunctionRow& row, const Instance& instance, bool is_exact) const {
-        Match match{&row, instance.result(), context_.arena.array<const Type*>(arguments_.size())};
+        Match match{
+            &row, instance.result(), {context_.arena.allocate<const Type*>(arguments_.size()), arguments_.size()}};
         match.is_exact = is_exact;
         for (size_t index = 0; index < arguments_.size(); ++index) {
-            match.parameter_types[index] = instance.parameter(index);
+            match.parameter_types[index] = is_exact ? arguments_[index]->type : instance.parameter(index);
             const Role role = instance.signature().role(index);
             const uint32_t bit = index < 32 ? 1U << index : 0;
             if (is_read(role)) match.read_parameters |= bit;
@@ -96,7 +97,7 @@ private:
     }
 
     // GLSL's rule: the one candidate that is better than every other.
-    [[nodiscard]] Match best_with_conversions(Overloads overloads) const {
+    [[nodiscard, gnu::noinline]] Match best_with_conversions(Overloads overloads) const {
         Vector<Match> candidates(context_.arena);
         for (const FunctionRow& row : rows_of(overloads)) add_candidates(row, candidates);
         if (candidates.empty()) return {};
@@ -170,12 +171,12 @@ std::string describe_prototype(const FunctionRow& row, const Instance& instance)
 }  // namespace
 
 Overloads find_functions(const Spelling& name) {
-    for (const auto find : {find_arithmetic_functions, find_image_functions, find_stage_functions,
-                            find_memory_functions, find_subgroup_functions}) {
-        const std::span<const FunctionRow> rows = find(name);
-        if (!rows.empty()) return {rows.data(), static_cast<uint32_t>(rows.size())};
-    }
-    return {};
+    std::span<const FunctionRow> rows = find_arithmetic_functions(name);
+    if (rows.empty()) rows = find_image_functions(name);
+    if (rows.empty()) rows = find_stage_functions(name);
+    if (rows.empty()) rows = find_memory_functions(name);
+    if (rows.empty()) rows = find_subgroup_functions(name);
+    return {rows.data(), static_cast<uint32_t>(rows.size())};
 }
 
 bool is_in_language(Overloads overloads, const ast::Dialect& dialect) {

@@ -102,7 +102,7 @@ bool applies_to(const FunctionRow& row, const ast::Type& type) {
     }
 }
 
-Signature image_signature(const FunctionRow& row, const ImageShape& image, unsigned coordinate_size) {
+[[gnu::noinline]] Signature image_signature(const FunctionRow& row, const ImageShape& image, unsigned coordinate_size) {
     const Signature& stated = row.signature;
     const SamplingFlags flags = row.lowering.sampling;
     Signature signature;

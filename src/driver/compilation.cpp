@@ -151,7 +151,8 @@ void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage)
     auto& dialect = *workspace_.arena.make<ast::Dialect>(target_of(options_), stage, stream.version, stream.es);
     parser::Parser parser(workspace_, stream, dialect);
     sema::Resolver resolver(workspace_, types_, dialect, resolver_options(workspace_, options_, stream, stage));
-    while (ast::Declaration* declaration = parser.next_declaration()) resolver.declare(*declaration);
+    for (std::span<ast::Declaration* const> parsed; !(parsed = parser.next_declarations()).empty();)
+        resolver.declare(parsed);
     resolver.finish(stream.tokens.back().location);
     stages_.push_back(resolver);
 }

@@ -10,7 +10,7 @@ using Form = ast::Declaration::Form;
 
 DeclarationParser::DeclarationParser(Workspace& workspace, TokenCursor& tokens, ExpressionParser& expressions)
     : arena_(workspace.arena),
-      names_(workspace.names),
+      void_(workspace.names.intern("void")),
       tokens_(tokens),
       expressions_(expressions),
       qualifiers_(arena_),
@@ -18,7 +18,7 @@ DeclarationParser::DeclarationParser(Workspace& workspace, TokenCursor& tokens, 
       declarators_(arena_),
       declarations_(arena_) {}
 
-bool DeclarationParser::at_qualifier() {
+inline bool DeclarationParser::at_qualifier() {
     const builtins::KeywordRow* row = tokens_.row_of(tokens_.peek());
     if (row == nullptr || !is_qualifier(row->keyword)) return false;
     if (tokens_.keyword() != Keyword::None) {
@@ -64,10 +64,15 @@ bool DeclarationParser::at_next_declaration() {
            (tokens_.keyword() == Keyword::Layout || tokens_.peek(1).kind == TokenKind::Identifier);
 }
 
-// qualifiers: {qualifier ['(' arguments ')']}
-Declaration* DeclarationParser::start_declaration() {
+inline Declaration* DeclarationParser::start_declaration() {
     auto* declaration = arena_.make<Declaration>();
     declaration->location = tokens_.location();
+    if (tokens_.row_of(tokens_.peek()) != nullptr) declaration->qualifiers = parse_qualifiers();
+    return declaration;
+}
+
+// qualifiers: {qualifier ['(' arguments ')']}
+[[gnu::noinline]] std::span<ast::QualifierSyntax> DeclarationParser::parse_qualifiers() {
     const uint32_t start = qualifiers_.size();
     while (at_qualifier()) {
         const Location location = tokens_.location();
@@ -78,8 +83,7 @@ Declaration* DeclarationParser::start_declaration() {
         }
         qualifiers_.push_back({&row, location, arguments});
     }
-    declaration->qualifiers = qualifiers_.take_from(start);
-    return declaration;
+    return qualifiers_.take_from(start);
 }
 
 // declaration: 'precision' qualifiers type ';' | qualifiers ';' | qualifiers declarators ';' | block | function
@@ -155,13 +159,6 @@ void DeclarationParser::parse_function(Declaration& declaration) {
     declaration.function = arena_.make<ast::FunctionSyntax>(declarations_.take_from(start), parse_attributes());
 }
 
-void DeclarationParser::accept_lone_void() {
-    if (tokens_.at(TokenKind::Identifier) && tokens_.peek(1).kind == TokenKind::RightParen &&
-        names_.text(tokens_.peek().name) == "void") {
-        tokens_.advance();
-    }
-}
-
 // parameter: qualifiers type [name array_sizes]
 Declaration* DeclarationParser::parse_parameter() {
     Declaration* parameter = start_declaration();
@@ -194,15 +191,16 @@ std::span<Declaration*> DeclarationParser::parse_members() {
 
 // declarators: declarator {',' declarator}
 std::span<ast::Declarator> DeclarationParser::parse_declarators() {
+    const ast::Declarator first = parse_declarator();
+    if (!tokens_.at(TokenKind::Comma)) return {arena_.make<ast::Declarator>(first), 1};
     const uint32_t start = declarators_.size();
-    do {
-        declarators_.push_back(parse_declarator());
-    } while (tokens_.accept(TokenKind::Comma));
+    declarators_.push_back(first);
+    while (tokens_.accept(TokenKind::Comma)) declarators_.push_back(parse_declarator());
     return declarators_.take_from(start);
 }
 
 // declarator: name array_sizes ['=' initializer]
-ast::Declarator DeclarationParser::parse_declarator() {
+[[gnu::always_inline]] inline ast::Declarator DeclarationParser::parse_declarator() {
     const Token& name = tokens_.expect_name();
     ast::Declarator declarator{name.name, name.location, expressions_.parse_array_sizes()};
     if (tokens_.accept(TokenKind::Equal)) declarator.initializer = expressions_.parse_initializer();
@@ -211,6 +209,12 @@ ast::Declarator DeclarationParser::parse_declarator() {
 
 // type: (name | 'struct' [name] members | 'coopmat' type_arguments | 'spirv_type' spirv_arguments) array_sizes
 ast::TypeSyntax* DeclarationParser::parse_type() {
+    if (!tokens_.at_name() || tokens_.peek(1).kind == TokenKind::LeftBracket) return parse_compound_type();
+    const Token& name = tokens_.advance();
+    return arena_.make<ast::TypeSyntax>(ast::TypeSyntax::Form::Named, name.name, name.location);
+}
+
+[[gnu::noinline]] ast::TypeSyntax* DeclarationParser::parse_compound_type() {
     auto* type = arena_.make<ast::TypeSyntax>();
     type->location = tokens_.location();
     switch (tokens_.keyword()) {

@@ -21,10 +21,14 @@ public:
     ast::TypeSyntax* parse_type();
     std::span<ast::AttributeSyntax> parse_attributes();
     // Passes the `void` of `(void)`.
-    void accept_lone_void();
+    void accept_lone_void() {
+        if (tokens_.peek().name == void_ && tokens_.peek(1).kind == TokenKind::RightParen) tokens_.advance();
+    }
 
 private:
     ast::Declaration* start_declaration();
+    std::span<ast::QualifierSyntax> parse_qualifiers();
+    ast::TypeSyntax* parse_compound_type();
     void parse_block(ast::Declaration& declaration);
     void parse_function(ast::Declaration& declaration);
     ast::Declaration* parse_parameter();
@@ -39,7 +43,7 @@ private:
     std::span<ast::ArgumentSyntax> parse_type_arguments();
 
     Arena& arena_;
-    const NameTable& names_;
+    Name void_;
     TokenCursor& tokens_;
     ExpressionParser& expressions_;
     Vector<ast::QualifierSyntax> qualifiers_;

@@ -122,7 +122,7 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
     return {copy, size};
 }
 
-[[gnu::noinline]] Token Lexer::next() {
+[[gnu::flatten, gnu::noinline]] Token Lexer::next() {
     const uint8_t flags = skip_blanks() ? token_flag::after_space : 0;
     const char* const start = at_;
     const char* at = start;
@@ -164,6 +164,13 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
 
 // True if there was white space or a comment. A line continuation is neither.
 inline bool Lexer::skip_blanks() {
+    const bool has_space = *at_ == ' ';
+    at_ += has_space ? 1 : 0;
+    const TokenKind next = alphabet.kind_of(*at_);
+    return next == TokenKind::Stray || next == TokenKind::Slash ? skip_more_blanks() || has_space : has_space;
+}
+
+[[gnu::noinline]] bool Lexer::skip_more_blanks() {
     bool skipped = false;
     for (const char* at = at_;;) {
         for (; is_blank(*at); at = end_of_indentation(at + 1, end_)) skipped = true;

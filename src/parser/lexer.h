@@ -83,6 +83,7 @@ public:
 
 private:
     bool skip_blanks();
+    bool skip_more_blanks();
     const char* after_block_comment(const char* slash, const char* body) const;
     const char* end_of_line_comment(const char* body) const;
     Token spliced_token(Token token);

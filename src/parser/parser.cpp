@@ -22,13 +22,28 @@ struct Grammar {
     ExpressionParser expressions;
     DeclarationParser declarations;
     StatementParser statements;
+    Vector<ast::Declaration*> parsed{arena};
 };
 
 Parser::Parser(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
     : grammar_(workspace.arena.make<Grammar>(workspace, stream, dialect)) {}
 
+std::span<ast::Declaration* const> Parser::next_declarations() {
+    // Turns of this length let the parser and sema each keep their code in the processor's cache, and share the nodes.
+    constexpr ptrdiff_t tokens_in_a_turn = 4096;
+    const TokenCursor& tokens = grammar_->tokens;
+    Vector<ast::Declaration*>& parsed = grammar_->parsed;
+    parsed.clear();
+    const Token* const first = &tokens.peek();
+    while (ast::Declaration* declaration = parse_external_declaration()) {
+        parsed.push_back(declaration);
+        if (tokens.has_extension_changes() || &tokens.peek() - first > tokens_in_a_turn) break;
+    }
+    return parsed.all();
+}
+
 // external_declaration: [attributes] (declaration | function block) | ';'
-ast::Declaration* Parser::next_declaration() {
+ast::Declaration* Parser::parse_external_declaration() {
     TokenCursor& tokens = grammar_->tokens;
     while (tokens.accept(TokenKind::Semicolon)) {
     }

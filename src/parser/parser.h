@@ -1,4 +1,5 @@
-// Parses tokens into declarations, one at a time, so that sema sees each under the extensions that it was written for.
+// Parses tokens into declarations, a few at a time, so that sema sees each under the extensions that it was written
+// for.
 #pragma once
 
 #include "ast/syntax.h"
@@ -14,10 +15,13 @@ public:
     // Keeps `dialect.extensions` up to date as it passes `#extension` lines.
     Parser(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect);
 
-    // The next declaration at file scope, or null at the end. It reports syntax errors and carries on after them.
-    ast::Declaration* next_declaration();
+    // The next declarations at file scope, which last until the next call; none at the end. It reports syntax errors
+    // and carries on after them.
+    std::span<ast::Declaration* const> next_declarations();
 
 private:
+    ast::Declaration* parse_external_declaration();
+
     Grammar* grammar_;
 };
 

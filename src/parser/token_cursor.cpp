@@ -11,18 +11,17 @@ TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::D
       next_(first_),
       errors_(workspace, stream.tokens, dialect),
       changes_(stream.extension_changes),
-      words_(workspace.arena.array<Word>(workspace.names.size())) {}
-
-[[gnu::noinline]] const TokenCursor::Word& TokenCursor::look_up(Name name) {
-    const builtins::KeywordRow* row = builtins::find_keyword(workspace_.names.spelling(name));
-    const bool is_in_version = row != nullptr && row->availability.is_in_version(dialect_);
-    return words_[index_of(name)] = {row, is_in_version ? row->keyword : Keyword::None, true,
-                                     row == nullptr || is_in_version};
+      words_(workspace.arena.array<Word>(workspace.names.size())) {
+    for (uint32_t index = 1; index < words_.size(); ++index) {
+        if (const builtins::KeywordRow* row =
+                builtins::find_keyword(workspace.names.spelling(static_cast<Name>(index)))) {
+            words_[index] = {row, row->keyword, !row->availability.is_in_version(dialect)};
+        }
+    }
 }
 
-[[gnu::noinline]] Keyword TokenCursor::unsettled_keyword(Name name) {
-    const builtins::KeywordRow* row = word(name).row;
-    return row != nullptr && row->availability.is_in_language(dialect_) ? row->keyword : Keyword::None;
+[[gnu::noinline]] Keyword TokenCursor::keyword_if_enabled(const builtins::KeywordRow& row) const {
+    return row.availability.is_in_language(dialect_) ? row.keyword : Keyword::None;
 }
 
 void TokenCursor::require(const builtins::Availability& availability, std::string_view feature) {

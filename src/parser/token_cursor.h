@@ -51,14 +51,19 @@ public:
     }
 
     // The row of a word that is a keyword in some dialect.
-    const builtins::KeywordRow* row_of(const Token& token) { return word(token.name).row; }
-
-    builtins::Keyword keyword(size_t ahead = 0) {
-        const Word& known = words_[index_of(peek(ahead).name)];
-        return known.is_settled ? known.keyword : unsettled_keyword(peek(ahead).name);
+    [[nodiscard]] const builtins::KeywordRow* row_of(const Token& token) const {
+        return words_[index_of(token.name)].row;
     }
 
-    bool at_name(size_t ahead = 0) {
+    [[nodiscard]] builtins::Keyword keyword(size_t ahead = 0) const {
+        const Word& word = words_[index_of(peek(ahead).name)];
+        if (word.needs_extension) [[unlikely]] {
+            return keyword_if_enabled(*word.row);
+        }
+        return word.keyword;
+    }
+
+    [[nodiscard]] bool at_name(size_t ahead = 0) const {
         return peek(ahead).kind == TokenKind::Identifier && keyword(ahead) == builtins::Keyword::None;
     }
 
@@ -76,6 +81,8 @@ public:
             changes_ = changes_.subspan(1);
         }
     }
+
+    [[nodiscard]] bool has_extension_changes() const { return !changes_.empty(); }
 
     // Reports it at the next token if the dialect lacks the feature.
     void require(const builtins::Availability& availability, std::string_view feature);
@@ -122,13 +129,10 @@ private:
     struct Word {
         const builtins::KeywordRow* row;
         builtins::Keyword keyword;
-        bool is_looked_up;
-        bool is_settled;  // no `#extension` can change `keyword`
+        bool needs_extension;
     };
 
-    const Word& word(Name name) { return words_[index_of(name)].is_looked_up ? words_[index_of(name)] : look_up(name); }
-    const Word& look_up(Name name);
-    builtins::Keyword unsettled_keyword(Name name);
+    [[nodiscard]] builtins::Keyword keyword_if_enabled(const builtins::KeywordRow& row) const;
     [[noreturn]] void fail_expecting(TokenKind kind);
     [[noreturn]] void fail_too_deep();
     void report_missing_semicolon();

@@ -12,6 +12,9 @@ constexpr ptrdiff_t window_size = 64;
 // A run ends after the window that brings it to so many tokens, so that it stays in the cache.
 constexpr ptrdiff_t run_size = 448;
 
+// From tab to carriage return: vertical tab and form feed lie between them.
+constexpr auto is_white_space = [](auto byte) { return (byte == ' ') | is_between<'\t', '\r'>(byte); };
+
 template <class Matches>
 [[gnu::always_inline]] inline uint64_t window_bits(const char* window, Matches matches) {
     const auto block = [&](size_t start) { return uint64_t{matches_in_block(window + start, matches)} << start; };
@@ -31,7 +34,7 @@ public:
         for (const char* at = text_.data(); at != nullptr && at < limit && next_ - first_ < run_size;) {
             at = scan_window(std::min(at, limit - window_size), at);
         }
-                // With a line continuation after it, a slash may be no token at all.
+        // With a line continuation after it, a slash may be no token at all.
         while (next_ != first_ && next_[-1].kind == TokenKind::Slash) --next_;
         if (word_count_ != 0 && words_[word_count_ - 1] == next_ - 1) --word_count_;
         for (Token* word : std::span(words_.data(), word_count_)) word->name = intern_word(*word);
@@ -42,8 +45,7 @@ private:
     // Takes the tokens that start in the window, from `at` on. Returns where to go on, or null to end the run.
     const char* scan_window(const char* window, const char* at) {
         const uint64_t in_word = window_bits(window, continues_word);
-        const uint64_t blank = window_bits(
-            window, [](auto byte) { return (byte == ' ') | (byte == '\n') | (byte == '\t') | (byte == '\r'); });
+        const uint64_t blank = window_bits(window, is_white_space);
         const auto skipped = at - window;
         const uint64_t after_blank = blank << 1 | uint64_t{follows_blank_} << skipped;
         const uint64_t after_word = in_word << 1 | uint64_t{follows_word_} << skipped;
@@ -73,7 +75,7 @@ private:
                 starts &= ~uint64_t{0} << (end - window);
                 continue;
             }
-            rest = end != nullptr ? end : after_comment(window + index);
+            rest = end != nullptr ? end : after_comments(window + index);
             follows_blank_ = end == nullptr;
             follows_word_ = false;
             break;
@@ -96,8 +98,16 @@ private:
         return end != start ? end : nullptr;
     }
 
-    // Null if none starts there.
-    const char* after_comment(const char* start) const { return *start == '/' ? lexer_.after_comment(start) : nullptr; }
+    // Passes the comment that starts there, and those on the lines right below it. Null if there is none.
+    [[gnu::noinline]] const char* after_comments(const char* start) const {
+        if (*start != '/') return nullptr;
+        for (;;) {
+            const char* const end = lexer_.after_comment(start);
+            start =
+                find_match(end, text_.data() + text_.size() - 1, [](auto byte) { return is_white_space(byte) == 0; });
+            if (start[0] != '/' || start[1] != '/') return start;
+        }
+    }
 
     Name intern_word(const Token& word) {
         const char* const start = lexer_.pointer_to(word.location);

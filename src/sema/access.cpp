@@ -61,15 +61,26 @@ void note_dynamic_index(Context& context, const ast::Index& node) {
     if (variable != nullptr && !node.base->type->is_vector()) variable->usage |= ast::Usage::IndexedDynamically;
 }
 
+constexpr uint8_t no_swizzle_letter = UINT8_MAX;
+
+// By byte: four times the number of its set, plus the component.
+constexpr auto swizzle_letters = [] {
+    std::array<uint8_t, 256> table{};
+    table.fill(no_swizzle_letter);
+    uint8_t number = 0;
+    for (const char letter : std::string_view("xyzwrgbastpq")) table[static_cast<uint8_t>(letter)] = number++;
+    return table;
+}();
+
 Expression* type_swizzle(Context& context, const ast::DotSyntax& node) {
     const std::string_view letters = context.names.text(node.name);
     const Type& type = *node.base->type;
-    constexpr std::string_view alphabet = "xyzwrgbastpq";
+
     std::array<uint8_t, 4> components{};
-    const size_t first = alphabet.find(letters.front());
+    const size_t first = swizzle_letters[static_cast<uint8_t>(letters.front())];
     for (size_t position = 0; position < letters.size(); ++position) {
-        const size_t letter = position == 0 ? first : alphabet.find(letters[position]);
-        if (letter == std::string_view::npos || letter % 4 >= type.rows) {
+        const size_t letter = swizzle_letters[static_cast<uint8_t>(letters[position])];
+        if (letter == no_swizzle_letter || letter % 4 >= type.rows) {
             context.diagnostics.error(node.location, "'{}' has no component '{}'", type, letters.substr(position, 1));
         } else if (letter / 4 != first / 4) {
             context.diagnostics.error(node.location, "'{}' mixes the sets xyzw, rgba and stpq", letters);

@@ -123,7 +123,7 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
     return context_.error_expression(location);
 }
 
-bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {
+inline bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {
     if (is_read) argument = note_read(context_, argument);
     if (is_written) return note_write(context_, *argument);
     if (!argument->type->is_error()) argument = convert(context_, argument, type);

@@ -179,7 +179,7 @@ Expression* type_binary(Context& context, ast::Binary& node) {
         Expression* result = reference_arithmetic(context, node);
         return result != nullptr ? result : report_operands(context, node, left, right);
     }
-    const bool unified = is_shift(node.op) || unify(context, node.left, node.right);
+    const bool unified = left.scalar == right.scalar || is_shift(node.op) || unify(context, node.left, node.right);
     const Type* type = unified ? result_type(node.op, node.left->type, node.right->type) : nullptr;
     if (type == nullptr) return report_operands(context, node, left, right);
     const Type& operands = *node.left->type;

@@ -20,7 +20,7 @@ class QualifierReader {
 public:
     QualifierReader(Context& context, Expressions& expressions) : context_(context), expressions_(expressions) {}
 
-    Qualification read(std::span<const ast::QualifierSyntax> syntax) {
+    [[gnu::noinline]] Qualification read(std::span<const ast::QualifierSyntax> syntax) {
         for (const ast::QualifierSyntax& qualifier : syntax) read(qualifier);
         result_.of_stage = of_stage_.all();
         result_.explicit_modes = modes_.all();
@@ -83,7 +83,7 @@ private:
         written_.push_back({syntax.keyword->name, syntax.location, {{}, {}, true}});
     }
 
-    void read_intrinsic(const ast::QualifierSyntax& syntax) {
+    [[gnu::noinline]] void read_intrinsic(const ast::QualifierSyntax& syntax) {
         SpirvIntrinsics intrinsics(context_, expressions_);
         if (syntax.keyword->keyword == Keyword::SpirvStorageClass) {
             intrinsics.read_storage_class(syntax, layout());
@@ -99,7 +99,7 @@ private:
         (is_mode ? modes_ : decorations_).push_back(annotation);
     }
 
-    void read_layout(const ast::ArgumentSyntax& argument) {
+    [[gnu::noinline]] void read_layout(const ast::ArgumentSyntax& argument) {
         const std::span<const LayoutRow> rows = builtins::find_layout_qualifier(context_.names.spelling(argument.name));
         if (rows.empty()) {
             ClosestSpelling closest(context_.names.text(argument.name));

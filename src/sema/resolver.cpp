@@ -96,11 +96,11 @@ Resolver::Resolver(Workspace& workspace, ast::TypeTable& types, const ast::Diale
                    const ResolverOptions& options)
     : resolvers_(workspace.arena.make<Resolvers>(workspace, types, dialect, options)) {}
 
-void Resolver::declare(ast::Declaration& declaration) {
+void Resolver::declare(std::span<ast::Declaration* const> declarations) {
     Context& context = resolvers_->context;
     context.conversions = builtins::ImplicitConversions(context.dialect);
     resolvers_->ever_enabled = resolvers_->ever_enabled | context.dialect.extensions;
-    resolvers_->declarations.declare(declaration);
+    for (const ast::Declaration* declaration : declarations) resolvers_->declarations.declare(*declaration);
 }
 
 void Resolver::finish(Location end) {

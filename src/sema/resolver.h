@@ -61,7 +61,8 @@ public:
     // `dialect` is the one that the parser keeps up to date.
     Resolver(Workspace& workspace, ast::TypeTable& types, const ast::Dialect& dialect, const ResolverOptions& options);
 
-    void declare(ast::Declaration& declaration);
+    // All of them are under the extensions that the dialect has now.
+    void declare(std::span<ast::Declaration* const> declarations);
 
     // Makes the checks that need the whole stage; `end` is where errors about something missing go.
     void finish(Location end);

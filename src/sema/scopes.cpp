@@ -23,7 +23,7 @@ void Scopes::close() {
     --depth_;
 }
 
-void Scopes::check_not_reserved(Name name, Location location) {
+[[gnu::noinline]] void Scopes::report_if_reserved(Name name, Location location) {
     // GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own.
     if (names_.text(name).starts_with("gl_") && !dialect_.has(ast::Extension::EXT_spirv_intrinsics)) {
         diagnostics_.error(location, "'{}' cannot be declared: names that start with 'gl_' are reserved", name);
@@ -54,6 +54,7 @@ Symbol& Scopes::declare_builtin(Symbol::Kind kind, Name name) {
 void Scopes::look_up_type(Entry& known, Name name) {
     const builtins::TypeRow* row = known.type = builtins::find_type(names_.spelling(name));
     known.knows_type = true;
+    known.may_be_reserved = row != nullptr || names_.text(name).starts_with("gl_");
     known.has_plain_type =
         row != nullptr && row->availability.is_in_version(dialect_) && row->availability.allows(dialect_);
 }
@@ -63,7 +64,7 @@ builtins::Overloads Scopes::builtin_functions(Name name) {
     if (!std::exchange(known.knows_functions, true)) {
         const builtins::Overloads overloads = builtins::find_functions(names_.spelling(name));
         known.functions = overloads.first;
-        known.function_count = overloads.count;
+        known.function_count = static_cast<uint16_t>(overloads.count);
     }
     return {known.functions, known.function_count};
 }

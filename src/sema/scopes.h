@@ -50,7 +50,9 @@ public:
     // At file scope, from wherever it is first used.
     Symbol& declare_builtin(Symbol::Kind kind, Name name);
     // Reports a name that is GLSL's own.
-    void check_not_reserved(Name name, Location location);
+    void check_not_reserved(Name name, Location location) {
+        if (with_type(name).may_be_reserved) report_if_reserved(name, location);
+    }
 
     // The rows of a name, whether or not the dialect has them. Each is looked up once.
     const builtins::TypeRow* builtin_type(Name name) { return with_type(name).type; }
@@ -65,6 +67,7 @@ public:
     void silence(Name name) { entry(name).is_silenced = true; }
     bool is_silenced(Name name) { return entry(name).is_silenced; }
 
+    [[nodiscard]] bool has_default_precisions() const { return !precisions_.empty(); }
     void set_default_precision(const ast::Type* type, ast::Precision precision);
     [[nodiscard]] ast::Precision default_precision(const ast::Type* type) const;
 
@@ -73,7 +76,8 @@ private:
         Symbol* symbol;
         const builtins::TypeRow* type;
         const builtins::FunctionRow* functions;
-        uint32_t function_count;
+        uint16_t function_count;
+        bool may_be_reserved;
         bool knows_type;
         bool has_plain_type;
         bool knows_functions;
@@ -94,6 +98,7 @@ private:
         return known;
     }
     void look_up_type(Entry& known, Name name);
+    void report_if_reserved(Name name, Location location);
 
     Arena& arena_;
     const NameTable& names_;

@@ -247,7 +247,8 @@ ast::Qualifiers TypeSpecifiers::qualifiers_for(const Qualification& qualificatio
         // Desktop OpenGL accepts precisions, and gives them no meaning.
         qualifiers.precision = Precision::High;
     } else if (qualifiers.precision == Precision::None) {
-        qualifiers.precision = default_precision(inner, location);
+        const bool has_defaults = context_.dialect.es || context_.scopes.has_default_precisions();
+        qualifiers.precision = has_defaults ? default_precision(inner, location) : Precision::High;
     }
     return qualifiers;
 }

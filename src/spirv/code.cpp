@@ -131,7 +131,7 @@ void Code::open_block(Id label) {
     perform(spv::OpLabel, {label});
 }
 
-void Code::annotate_before(spv::Op opcode) {
+[[gnu::noinline]] void Code::annotate_before(spv::Op opcode) {
     if (opcode == spv::OpLabel || opcode == spv::OpPhi) return;
     // A block that only leads on belongs to no statement; the last line written may be of a branch not taken.
     const bool only_leads_on = opcode == spv::OpBranch || opcode == spv::OpUnreachable;

@@ -46,6 +46,12 @@ Operands Constants::words_of(Scalar kind, ast::Bits bits) {
 }
 
 Id Constants::scalar(Scalar kind, ast::Bits bits) {
+    if (kind != Scalar::Int32 || bits >= small_ints_.size()) return intern_scalar(kind, bits);
+    Id& known = small_ints_[bits];
+    return known != no_id ? known : known = intern_scalar(kind, bits);
+}
+
+Id Constants::intern_scalar(Scalar kind, ast::Bits bits) {
     const Id type = types_.of(ast::basic_type(kind));
     if (kind == Scalar::Bool) return module_.intern(bits != 0 ? spv::OpConstantTrue : spv::OpConstantFalse, type, {});
     return module_.intern(spv::OpConstant, type, words_of(kind, bits));

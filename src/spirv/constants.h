@@ -39,11 +39,13 @@ private:
 
     Id from_bits(const ast::Type* type, const ast::Bits* bits);
     Id from_parts(const ast::Type* type, const ast::Bits* bits);
+    Id intern_scalar(ast::Scalar kind, ast::Bits bits);
     // The literal of a numeric scalar.
     static Operands words_of(ast::Scalar kind, ast::Bits bits);
 
     ModuleWriter& module_;
     Types& types_;
+    std::array<Id, 16> small_ints_{};  // which index every member and component
     Vector<Id> parts_;
     HashTable<Large> large_;  // so that each further use of one takes no time
 };

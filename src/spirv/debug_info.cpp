@@ -18,12 +18,10 @@ void DebugInfo::describe_source(std::span<const ast::Shader* const> shaders) {
     for (const ast::Shader* shader : shaders) extensions = extensions | shader->dialect.extensions;
     // Preprocessed text enables it for its `#line`s, and must give the same module.
     extensions.remove(ast::Extension::GOOGLE_cpp_style_line_directive);
-    if (!options_.names || extensions.empty()) return;
-    for (size_t index = 0; index < ast::extension_count; ++index) {
-        const auto extension = static_cast<ast::Extension>(index);
-        if (extensions.has(extension))
-            module_.add(Section::Sources, spv::OpSourceExtension, {}, builtins::extension_name(extension));
-    }
+    if (!options_.names) return;
+    extensions.for_each([&](ast::Extension extension) {
+        module_.add(Section::Sources, spv::OpSourceExtension, {}, builtins::extension_name(extension));
+    });
 }
 
 void DebugInfo::add_text(const ast::Dialect& dialect, const SourceFile& file) {

@@ -26,7 +26,7 @@ ExpressionEmitter::ExpressionEmitter(const Context& context)
     : context_(context), chain_(context.workspace.arena), arguments_(context.workspace.arena) {}
 
 Id ExpressionEmitter::value(const ast::Expression& expression) {
-    if (expression.type->scalars.has_any(small_scalars)) context_.module.require_arithmetic(expression.type->scalars);
+    context_.module.require_arithmetic(expression.type->scalars);
     return evaluate(expression);
 }
 

@@ -34,6 +34,16 @@ constexpr spv::Capability storage_of_16_bits[] = {
     spv::CapabilityStorageBuffer16BitAccess, spv::CapabilityUniformAndStorageBuffer16BitAccess,
     spv::CapabilityStoragePushConstant16, spv::CapabilityStorageInputOutput16};
 
+// With its terminating zero.
+size_t words_for(std::string_view text) { return text.size() / 4 + 1; }
+
+uint32_t* write_text(uint32_t* first, std::string_view text) {
+    uint32_t* const end = first + words_for(text);
+    end[-1] = 0;
+    text.copy(reinterpret_cast<char*>(first), text.size());
+    return end;
+}
+
 spv::Capability arithmetic_capability(ast::Scalar scalar) {
     if (!small_scalars.has(scalar)) return no_capability;
     if (scalar == ast::Scalar::Float16) return spv::CapabilityFloat16;
@@ -87,8 +97,7 @@ void ModuleWriter::require_extension(std::string_view name) {
     if (std::find(extensions_.begin(), extensions_.end(), name) == extensions_.end()) extensions_.push_back(name);
 }
 
-void ModuleWriter::require_arithmetic(ast::Scalars scalars) {
-    if (!scalars.has_any(small_scalars)) return;
+[[gnu::noinline]] void ModuleWriter::require_small_arithmetic(ast::Scalars scalars) {
     for (unsigned index = 0; index < ast::scalar_count; ++index) {
         const auto scalar = static_cast<ast::Scalar>(index);
         if (scalars.has(scalar)) require(arithmetic_capability(scalar));
@@ -120,10 +129,7 @@ Id ModuleWriter::string(std::string_view text) {
 }
 
 void ModuleWriter::append_text(Vector<uint32_t>& words, std::string_view text) {
-    const size_t count = text.size() / 4 + 1;
-    uint32_t* first = words.extend(count);
-    first[count - 1] = 0;
-    std::copy(text.begin(), text.end(), reinterpret_cast<char*>(first));
+    write_text(words.extend(words_for(text)), text);
 }
 
 void ModuleWriter::add(Section section, spv::Op opcode, Words operands) {
@@ -135,18 +141,20 @@ void ModuleWriter::add(Section section, spv::Op opcode, Words operands) {
 void ModuleWriter::add(Section section, spv::Op opcode, Words before, std::string_view text, Words after) {
     if (text.size() > limits::string_length) fail("a string of more than 65535 bytes");
     Vector<uint32_t>& words = words_of(section);
-    const uint32_t start = words.size();
-    add(section, opcode, before);
-    append_text(words, text);
-    words.append(after);
-    words[start] = first_word(opcode, words.size() - start);
+    const size_t size = 1 + before.size() + words_for(text) + after.size();
+    const uint32_t first = first_word(opcode, size);
+    uint32_t* word = words.extend(size);
+    *word++ = first;
+    for (const uint32_t operand : before) *word++ = operand;
+    word = write_text(word, text);
+    for (const uint32_t operand : after) *word++ = operand;
 }
 
-void ModuleWriter::name(Id id, std::string_view text) {
+[[gnu::flatten]] void ModuleWriter::name(Id id, std::string_view text) {
     if (with_names_) add(Section::Names, spv::OpName, {id}, text);
 }
 
-void ModuleWriter::name_member(Id structure, uint32_t member, std::string_view text) {
+[[gnu::flatten]] void ModuleWriter::name_member(Id structure, uint32_t member, std::string_view text) {
     if (with_names_) add(Section::Names, spv::OpMemberName, {structure, member}, text);
 }
 
@@ -156,7 +164,7 @@ void ModuleWriter::decorate(Id id, spv::Decoration decoration, Words operands) {
     add(Section::Decorations, spv::OpDecorate, all);
 }
 
-Id ModuleWriter::declare(spv::Op opcode, Id type, Words operands) {
+[[gnu::flatten]] Id ModuleWriter::declare(spv::Op opcode, Id type, Words operands) {
     if (opcode == spv::OpVariable && ++global_variables_ > limits::global_variables) {
         fail("more than 65535 global variables");
     }
@@ -191,7 +199,7 @@ Instruction ModuleWriter::global_definition(Id id) const {
     return Instruction::at(&sections_[static_cast<size_t>(Section::Globals)][known.offset], known.type != no_id);
 }
 
-void ModuleWriter::fail(std::string_view excess) {
+[[gnu::cold, gnu::noinline]] void ModuleWriter::fail(std::string_view excess) {
     workspace_.diagnostics.fatal(location_, "the shader needs {}, which SPIR-V does not allow", excess);
 }
 

@@ -92,7 +92,9 @@ public:
     // The text must last as long as the compile.
     void require_extension(std::string_view name);
     // Int8, Int16 or Float16, for those of the kinds that need one.
-    void require_arithmetic(ast::Scalars scalars);
+    void require_arithmetic(ast::Scalars scalars) {
+        if (scalars.has_any(small_scalars)) require_small_arithmetic(scalars);
+    }
     // A small type that ends up in no storage needs its arithmetic capability just to be declared.
     void note_declared(ast::Scalar scalar) { declared_scalars_ |= scalar; }
     [[nodiscard]] bool has(spv::Capability capability) const;
@@ -151,6 +153,7 @@ private:
         bool operator==(const Interned&) const = default;
     };
 
+    void require_small_arithmetic(ast::Scalars scalars);
     [[nodiscard]] Vector<uint32_t>& words_of(Section section) { return sections_[static_cast<size_t>(section)]; }
 
     Workspace& workspace_;

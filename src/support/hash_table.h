@@ -59,7 +59,7 @@ private:
         for (const Slot& slot : old) used_ += slot.value == Value{} ? 0 : 1;
         // Look-ups that stored nothing count as used until here, so the table may have room after all.
         if (used_ * 4 < old.size()) return;
-        slots_ = arena_->array<Slot>(old.empty() ? first_capacity_ : old.size() * 2);
+        slots_ = arena_->array<Slot>(old.empty() ? first_capacity_ : old.size() * (old.size() < 256 ? 4 : 2));
         const size_t mask = slots_.size() - 1;
         for (const Slot& slot : old) {
             if (slot.value == Value{}) continue;
@@ -71,7 +71,7 @@ private:
 
     Arena* arena_;
     std::span<Slot> slots_;
-    uint32_t used_ = 0;
+    size_t used_ = 0;
     uint32_t first_capacity_;
 };
 

@@ -21,7 +21,7 @@ public:
     Vector& operator=(Vector&&) noexcept = default;
     ~Vector() = default;
 
-    [[nodiscard]] uint32_t size() const { return size_; }
+    [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(size_); }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] T* data() const { return items_; }
     [[nodiscard]] T* begin() const { return items_; }
@@ -29,30 +29,31 @@ public:
     [[nodiscard]] T& back() const { return (*this)[size_ - 1]; }
     [[nodiscard]] std::span<T> from(size_t start) const { return {items_ + start, size_ - start}; }
     [[nodiscard]] std::span<T> all() const { return {items_, size_}; }
-    // Uninitialized room, for a loop that fills it and then calls `extend`.
-    [[nodiscard]] std::span<T> spare() const { return {items_ + size_, capacity_ - size_}; }
 
     T& operator[](size_t index) const {
         assert(index < size_);
         return items_[index];
     }
 
-    T& push_back(const T& item) { return *new (extend(1)) T(item); }
+    T& push_back(const T& item) {
+        if (size_ == capacity_) [[unlikely]] {
+            grow(size_ + 1);
+        }
+        return *new (items_ + size_++) T(item);
+    }
 
     void append(std::span<const T> items) { std::uninitialized_copy(items.begin(), items.end(), extend(items.size())); }
 
     // Adds `count` uninitialized items, and returns the first.
     T* extend(size_t count) {
         reserve(size_ + count);
-        return items_ + std::exchange(size_, static_cast<uint32_t>(size_ + count));
+        return items_ + std::exchange(size_, size_ + count);
     }
 
     // For side tables: the item at `index`, after value-initializing any that are missing up to it.
     T& grown_to(size_t index) {
         if (index >= size_) [[unlikely]] {
-            reserve(index + 1);
-            value_initialize(end(), capacity_ - size_);
-            size_ = capacity_;
+            fill_up_to(index);
         }
         return items_[index];
     }
@@ -64,7 +65,7 @@ public:
     }
 
     T pop_back() { return items_[--size_]; }
-    void truncate(size_t size) { size_ = static_cast<uint32_t>(size); }
+    void truncate(size_t size) { size_ = size; }
     void clear() { size_ = 0; }
 
     // For scratch stacks: moves the items from `start` on into an array of their own.
@@ -75,6 +76,12 @@ public:
     }
 
 private:
+    [[gnu::noinline]] void fill_up_to(size_t index) {
+        reserve(index + 1);
+        value_initialize(end(), capacity_ - size_);
+        size_ = capacity_;
+    }
+
     [[gnu::noinline]] void grow(size_t at_least) {
         constexpr size_t first_capacity = std::max<size_t>(4, 128 / sizeof(T));
         const size_t capacity = std::max({at_least, size_t{capacity_} * 2, first_capacity});
@@ -82,13 +89,14 @@ private:
         T* items = arena_->allocate<T>(capacity);
         if (size_ != 0) std::memcpy(static_cast<void*>(items), items_, size_ * sizeof(T));
         items_ = items;
-        capacity_ = static_cast<uint32_t>(capacity);
+        capacity_ = capacity;
     }
 
     Arena* arena_;
     T* items_ = nullptr;
-    uint32_t size_ = 0;
-    uint32_t capacity_ = 0;
+    // Wider than they need be, so that the compiler knows that storing a 32-bit item does not change them.
+    size_t size_ = 0;
+    size_t capacity_ = 0;
 };
 
 }  // namespace mspglsl
