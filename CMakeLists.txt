@@ -38,8 +38,7 @@ target_link_libraries(mspglsl PRIVATE $<BUILD_INTERFACE:SPIRV-Headers::SPIRV-Hea
                                       $<BUILD_INTERFACE:fmt::fmt-header-only>)
 set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
                                          VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-# -O3 unrolls and vectorizes loops that run two or three times here, and the larger code is no quicker.
-target_compile_options(mspglsl PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
+
 if(BUILD_SHARED_LIBS)
     target_compile_definitions(mspglsl PUBLIC MSPGLSL_SHARED)
     target_link_options(mspglsl PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map>)

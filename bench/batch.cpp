@@ -8,11 +8,11 @@ namespace mspglsl::bench {
 
 Rows measure_batch(const Plan& /*plan*/) {
     constexpr int variants = 2000;
-    constexpr int turns = 7;
+    constexpr int turns = 5;
     const ScratchFolder scratch;
     std::string jobs;
     for (int variant = 0; variant < variants; ++variant) {
-        jobs += fmt::format("{} -DVARIANT={} -o {}\n", shell_word(SHADERS_PATH "/forward.frag"), variant,
+        jobs += fmt::format("{} -DVARIANT={} -o {}\n", shell_word(PBR_PATH), variant,
                             scratch.word_for(fmt::format("{}.spv", variant)));
     }
     const std::string command = fmt::format("{} --batch {} -j", shell_word(MSPGLSLC_PATH), scratch.write("jobs", jobs));

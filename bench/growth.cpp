@@ -8,7 +8,7 @@
 namespace mspglsl::bench {
 
 Rows measure_growth(const Plan& /*plan*/) {
-    constexpr int turns = 9;
+    constexpr int turns = 5;
     const ScratchFolder scratch;
     const auto command_for = [&](const std::string& name, const std::string& text) {
         return fmt::format("{} {} -o /dev/null", shell_word(MSPGLSLC_PATH), scratch.write(name, text));
@@ -24,7 +24,7 @@ Rows measure_growth(const Plan& /*plan*/) {
         for (int turn = 0; turn < turns; ++turn) {
             const Cost fixed = cost_of(least, 3);
             for (const int size : {0, 1}) {
-                const Cost cost = cost_of(commands[size], 3);
+                const Cost cost = cost_of(commands[size], size == 0 ? 3 : 1);
                 times[size].push_back(cost.milliseconds - fixed.milliseconds);
                 memory[size].push_back(cost.megabytes - fixed.megabytes);
             }

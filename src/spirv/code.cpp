@@ -156,7 +156,8 @@ void Code::patch(Id result, uint32_t operand, uint32_t word) {
 }
 
 void Code::begin_function(Id function, Id return_type, Id function_type) {
-    bodies_.reserve(512);
+    bodies_.reserve(4096);
+    heads_.reserve(256);
     computed_.clear_if_crowded();
     head_start_ = heads_.size();
     body_start_ = block_start_ = bodies_.size();

@@ -68,10 +68,11 @@ ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, bool with_n
     for (size_t section = 0; section < section_count; ++section) {
         new (sections_.extend(1)) Vector<uint32_t>(workspace.arena);
     }
+        // Enough for a typical shader: room that stays untouched costs nothing, and growing would copy.
     for (const Section section : {Section::Names, Section::Decorations, Section::Globals}) {
-        words_of(section).reserve(256);
+        words_of(section).reserve(512);
     }
-    ids_.reserve(128);
+    ids_.reserve(1024);
     new_id();  // no_id
 }
 
