@@ -95,6 +95,15 @@ TEST_CASE("the length of a string in the module is limited", "[limits]") {
     expect_past_limit(shader, "a string of more than 65535 bytes");
 }
 
+TEST_CASE("warnings up to the limit are all reported, and the rest stop nothing", "[limits]") {
+    const LargeShader large{"", "<<#extension GL_none$ : enable\n>> @"};
+    CHECK(compile_on_small_stack(large.with_count(limits::warnings)).diagnostics.size() == limits::warnings);
+    const Result result = compile_on_small_stack(large.with_count(limits::warnings + 2));
+    CHECK(result.success);
+    REQUIRE(result.diagnostics.size() == limits::warnings + 1);
+    CHECK(contains(result.diagnostics.back().message, "too many warnings"));
+}
+
 TEST_CASE("errors up to the limit are all reported", "[limits]") {
     const Shader shader = LargeShader{"", "@ <<int x$ = 1.0;\n>>"}.with_count(limits::errors);
     CHECK(compile_on_small_stack(shader).diagnostics.size() == limits::errors);

@@ -3,6 +3,9 @@
 namespace mspglsl::spirv {
 namespace {
 
+// Beyond this the table would outgrow the processor's cache, and then the module itself.
+constexpr size_t most_remembered_results = 16000;
+
 // What the 8-bit and 16-bit storage capabilities allow without the arithmetic ones.
 bool only_transfers(spv::Op opcode) {
     return opcode == spv::OpLoad || opcode == spv::OpCopyObject || opcode == spv::OpFConvert ||
@@ -45,6 +48,7 @@ Code::Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope)
       computed_(arena, 512) {}
 
 Id& Code::look_up(spv::Op opcode, Id type, Words operands, Marks marks) {
+    computed_.clear_if_over(most_remembered_results);
     return computed_.find(hash_of(opcode, type, operands), [&](Id known) {
         const IdFacts& facts = module_.facts(known);
         return facts.type == type && facts.marks == marks &&
@@ -158,7 +162,8 @@ void Code::patch(Id result, uint32_t operand, uint32_t word) {
 void Code::begin_function(Id function, Id return_type, Id function_type) {
     bodies_.reserve(4096);
     heads_.reserve(256);
-    computed_.clear_if_crowded();
+    // The results of other functions are of no use, but clearing has to pay for itself.
+    computed_.clear_if_over(computed_.capacity() / 8);
     head_start_ = heads_.size();
     body_start_ = block_start_ = bodies_.size();
     heads_.append(Words{module_.first_word(spv::OpFunction, 5), return_type, function, spv::FunctionControlMaskNone,

@@ -40,12 +40,13 @@ public:
         }
     }
 
-    // For a cache: drops all values if there are enough of them to pay for that.
-    void clear_if_crowded() {
-        if (used_ * 8 < slots_.size()) return;
+    // For a cache, which may forget: drops all values if there are that many.
+    void clear_if_over(size_t count) {
+        if (used_ <= count) return;
         std::fill(slots_.begin(), slots_.end(), Slot{});
         used_ = 0;
     }
+    [[nodiscard]] size_t capacity() const { return slots_.size(); }
 
 private:
     struct Slot {

@@ -107,6 +107,19 @@ std::vector<LargeShader> large_types() {
     };
 }
 
+// The parser does not count the links of an else-if chain, but each nests in the module.
+LargeShader deep_control_flow() {
+    constexpr size_t chains = 16;
+    constexpr size_t links = 63;
+    std::string pattern = "@ uint x = o[0];";
+    for (size_t link = 1; link <= chains * links; ++link) {
+        pattern += link % links != 0 ? "if (x == 0u) o[1]++; else\n" : "if (x == 0u) o[1]++; else { o[2]++;\n";
+    }
+    pattern += "<<if (x == $u) o[1]++; else\n>> o[3]++;" + std::string(chains, '}');
+    const size_t most = limits::control_flow_nesting - chains * links;
+    return {"control flow", pattern, most, {most + 1, 200000}, "nested more than 1023 deep"};
+}
+
 std::vector<LargeShader> long_lists() {
     const auto at_most = [](std::string name, std::string pattern, size_t most, std::string message) {
         return LargeShader{std::move(name), std::move(pattern), most, {most + 1, 200000}, std::move(message)};
@@ -132,6 +145,7 @@ std::vector<LargeShader> long_lists() {
          1000,
          {3000, 20000},
          "words of code"},
+        deep_control_flow(),
         {"ids", "@ mat4 m = mat4(o[0]), n = m <<+ m>>; o[0] = uint(n[0][0]);", 100000, {1000000}, "4194302 ids"},
     };
 }
@@ -160,6 +174,7 @@ std::vector<LargeShader> long_chains() {
          "layout(binding = 1) uniform sampler2D t; void f0(sampler2D s) { o[0] += "
          "textureSize(s, 0).x; } <<void f$(sampler2D s) { f^(s); f^(s); }\n>> @ f$(t);",
          50000},
+        {"converting calls", "<<struct S$ { uint m; }; void f(S$ s, uint x) {}\n>> @ <<f(S$(1u), $);\n>>", 20000},
         {"overloads", "<<void f(uint a[$]) {}\n>> @ f(uint[](1u));", 20000},
         {"constants", "const uint c0 = 1u; <<const uint c$ = c^ + 1u;\n>> @ o[0] = c$;", 50000},
         {"specialization constants", specialized + "<<const uint s$ = s^ + s^;\n>> @ o[0] = s$;", 50000},
