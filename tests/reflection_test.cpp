@@ -121,6 +121,14 @@ TEST_CASE("reflection names the stages that reach a resource", "[reflection]") {
     CHECK((outputs.size() == 2 && outputs.back().name == "Link.fog" && outputs.back().location == 4));
 }
 
+// The validator takes this for an overlap, so it cannot be among the shaders that run.
+TEST_CASE("with HLSL's offsets a member uses the rest of a matrix's last column", "[reflection]") {
+    const Result result = Compiler().compile(
+        {"a.comp", "#version 450\nlayout(binding = 0) uniform U { mat3 m; uint c; };\nvoid main() {}"},
+        {.reflect = true, .hlsl_offsets = true});
+    CHECK(result.reflection.value().structs.at(0).members.at(1).offset == 44);
+}
+
 TEST_CASE("reflection follows references, and comes on request only", "[reflection]") {
     const std::string text = R"(#extension GL_EXT_buffer_reference : require
         layout(buffer_reference) buffer Node { int value; Node next; };

@@ -1,5 +1,4 @@
-// Parses tokens into declarations, a few at a time, so that sema sees each under the extensions that it was written
-// for.
+// Parses tokens into declarations, a few at a time, so that sema sees each under the `#extension` lines above it.
 #pragma once
 
 #include "ast/syntax.h"
