@@ -68,7 +68,7 @@ ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, bool with_n
     for (size_t section = 0; section < section_count; ++section) {
         new (sections_.extend(1)) Vector<uint32_t>(workspace.arena);
     }
-        // Enough for a typical shader: room that stays untouched costs nothing, and growing would copy.
+    // Enough for a typical shader: room that stays untouched costs nothing, and growing would copy.
     for (const Section section : {Section::Names, Section::Decorations, Section::Globals}) {
         words_of(section).reserve(512);
     }

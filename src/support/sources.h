@@ -75,7 +75,7 @@ public:
 
     // Returns the location of the body's first token. `macro` must last as long as the compile.
     Location add_expansion(const MacroText& macro, Location use) {
-                expansions_.push_back({&macro, next_in_expansions_, use, use});
+        expansions_.push_back({&macro, next_in_expansions_, use, use});
         return std::exchange(next_in_expansions_, next_in_expansions_ + macro.tokens.size());
     }
 
