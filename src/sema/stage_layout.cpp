@@ -219,7 +219,7 @@ void StageLayout::add_defaults(bool uses_interlock) {
         if (!is_written) continue;
         if (variable->layout().builtin == spv::BuiltInFragDepth) add_mode({spv::ExecutionModeDepthReplacing});
         if (variable->layout().builtin == spv::BuiltInFragStencilRefEXT)
-            add_mode({spv::ExecutionModeStencilRefReplacingEXT});
+            add_mode({spv::ExecutionModeStencilRefReplacingEXT, ast::unset, spv::CapabilityStencilExportEXT});
     }
 }
 
