@@ -74,6 +74,18 @@ TEST_CASE("runs have the tokens that the lexer gives one by one", "[preprocessor
     }
 }
 
+TEST_CASE("a run keeps what it has scanned, so that no text is scanned over and over", "[preprocessor]") {
+    for (const std::string_view piece : {"/ ", "a ", "1 ", "<< ", "( /**/"}) {
+        std::string text;
+        for (int count = 0; count < 1000; ++count) text += piece;
+        LexedText lexed(text += '\n');
+        Vector<parser::Token> tokens(lexed.arena);
+        INFO(piece);
+        CHECK(parser::append_token_run(lexed.lexer, tokens));
+        CHECK(tokens.size() > 100);
+    }
+}
+
 TEST_CASE("the search for a directive finds the one that reading each line does", "[preprocessor]") {
     for (uint32_t seed = 1; seed <= 600; ++seed) {
         const std::string text = "\n" + jumbled_text(seed);

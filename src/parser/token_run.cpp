@@ -35,7 +35,7 @@ public:
             at = scan_window(std::min(at, limit - window_size), at);
         }
         // With a line continuation after it, a slash may be no token at all.
-        while (next_ != first_ && next_[-1].kind == TokenKind::Slash) --next_;
+        if (next_ != first_ && std::string_view(lexer_.pointer_to(next_[-1].location), 2) == "/\\") --next_;
         if (word_count_ != 0 && words_[word_count_ - 1] == next_ - 1) --word_count_;
         for (Token* word : std::span(words_.data(), word_count_)) word->name = intern_word(*word);
         return next_;
