@@ -4,7 +4,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 # This code runs once in a process, so loading it takes longer than running it.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Os>)
 
-set(programs  mspglslc mspglslang)
+set(programs mspglslc mspglslang)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/mspglsl[a-z]*\\.cpp$")

@@ -3,24 +3,22 @@
 namespace mspglsl::cli {
 namespace {
 
-void name_uniform_block(Request& request, Value value) {
-    request.relaxed_rules.uniform_block = take_word(value);
-    request.relaxed_rules.uniform_set = parse_slot(take_word(value));
-    request.relaxed_rules.uniform_binding = parse_slot(value);
+void name_uniform_block(Request& request, Values values) {
+    request.relaxed_rules.uniform_block = values[0];
+    request.relaxed_rules.uniform_set = parse_slot(values[1]);
+    request.relaxed_rules.uniform_binding = parse_slot(values[2]);
 }
 
-void name_counter_blocks(Request& request, Value value) {
-    request.relaxed_rules.counter_block = take_word(value);
-    request.relaxed_rules.counter_set = parse_slot(value);
+void name_counter_blocks(Request& request, Values values) {
+    request.relaxed_rules.counter_block = values[0];
+    request.relaxed_rules.counter_set = parse_slot(values[1]);
 }
 
-void choose_backing(Request& request, Value value) {
-    const Value block = take_word(value);
-    request.relaxed_rules.backings.push_back(
-        {std::string(block), choose<Backing>(value, "backing",
-                                             {{"uniform", Backing::UniformBuffer},
-                                              {"buffer", Backing::StorageBuffer},
-                                              {"push_constant", Backing::PushConstant}})});
+void choose_backing(Request& request, Values values) {
+    request.relaxed_rules.backings.push_back({values[0], choose<Backing>(values[1], "backing",
+                                                                         {{"uniform", Backing::UniformBuffer},
+                                                                          {"buffer", Backing::StorageBuffer},
+                                                                          {"push_constant", Backing::PushConstant}})});
 }
 
 void choose_preprocessor(Request& request, Value value) {

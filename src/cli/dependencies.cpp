@@ -1,5 +1,6 @@
 #include "cli/dependencies.h"
 
+#include <cstdlib>
 #include <mutex>
 #include <span>
 
@@ -18,6 +19,14 @@ void initialize_dependencies() {
     std::call_once(once, [] {
         for (const Initializer run : std::span(mspglsl_deferred_begin, mspglsl_deferred_end)) run();
     });
+#endif
+}
+
+void end_process(int exit_status) {
+#ifdef MSPGLSL_DEFERS_INITIALIZERS
+    std::_Exit(exit_status);
+#else
+    std::exit(exit_status);  // NOLINT(concurrency-mt-unsafe): all other threads have ended
 #endif
 }
 

@@ -7,4 +7,7 @@ namespace mspglsl::cli {
 /// Must come before any use of glslang or SPIRV-Tools. Any thread may call it, any number of times.
 void initialize_dependencies();
 
+/// A static program leaves out the static destructors too: they would only bring in pages of code.
+[[noreturn]] void end_process(int exit_status);
+
 }  // namespace mspglsl::cli

@@ -40,7 +40,7 @@ namespace glslc {
 extern const Dialect dialect;
 }
 
-/// The whole program; returns its exit status.
-int run_program(const Dialect& dialect, int argument_count, const char* const* arguments);
+/// The whole program.
+[[noreturn]] void run_program(const Dialect& dialect, int argument_count, const char* const* arguments);
 
 }  // namespace mspglsl::cli

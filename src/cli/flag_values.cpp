@@ -39,21 +39,16 @@ std::uint32_t parse_slot(Value value) {
     return static_cast<std::uint32_t>(number);
 }
 
-Value take_word(Value& value) {
-    const Value word = value.substr(0, value.find(' '));
-    value.remove_prefix(std::min(word.size() + 1, value.size()));
-    return word;
-}
-
-void parse_binding_bases(Value value, ResourceKind kind, std::vector<BindingBase>& bases) {
-    const std::optional<Stage> stage = stage_named(value.substr(0, value.find(' ')));
-    if (stage) take_word(value);
-    const bool names_sets = value.find(' ') != Value::npos;
-    while (!value.empty()) {
+void parse_binding_bases(Values values, ResourceKind kind, std::vector<BindingBase>& bases) {
+    const std::optional<Stage> stage = stage_named(values.front());
+    if (stage) values = values.subspan(1);
+    const bool names_sets = values.size() > 1;
+    for (std::size_t index = 0; index < values.size(); index += 2) {
         BindingBase base{
-            .kind = kind, .first_binding = parse_slot(take_word(value)), .stage = stage, .shifts_stated = true};
-        if (names_sets && value.empty()) throw Failure("missing descriptor set after the last shift of bindings");
-        if (names_sets) base.set = parse_slot(take_word(value));
+            .kind = kind, .first_binding = parse_slot(values[index]), .stage = stage, .shifts_stated = true};
+        if (names_sets && index + 1 == values.size())
+            throw Failure("missing descriptor set after the last shift of bindings");
+        if (names_sets) base.set = parse_slot(values[index + 1]);
         bases.push_back(base);
     }
 }

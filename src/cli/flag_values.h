@@ -37,15 +37,12 @@ Number parse_number(Value value) {
 /// A descriptor set or a binding, within the range that a shader could state.
 std::uint32_t parse_slot(Value value);
 
-/// Takes the first word off the value of a flag that has several.
-Value take_word(Value& value);
-
 /// Reads "[STAGE] N", or "[STAGE] N SET N SET...".
-void parse_binding_bases(Value value, ResourceKind kind, std::vector<BindingBase>& bases);
+void parse_binding_bases(Values values, ResourceKind kind, std::vector<BindingBase>& bases);
 
 template <ResourceKind Kind>
-void add_binding_base(Request& request, Value value) {
-    parse_binding_bases(value, Kind, request.options.binding_bases);
+void add_binding_base(Request& request, Values values) {
+    parse_binding_bases(values, Kind, request.options.binding_bases);
 }
 
 void define_macro(Request& request, Value value);

@@ -61,14 +61,12 @@ std::string take_argument(std::string_view& text) {
     return argument;
 }
 
-using Word = std::vector<std::string>::const_iterator;
-
 bool is_numeral(const std::string& word) {
     return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos;
 }
 
 /// How many of the words that follow a flag it wants.
-std::size_t count_value_words(Form form, std::span<const std::string> words) {
+std::size_t count_value_words(Form form, Values words) {
     const auto has_numeral_at = [&](std::size_t index) { return index < words.size() && is_numeral(words[index]); };
     std::size_t count = !words.empty() && stage_named(words.front()) ? 1 : 0;
     switch (form) {
@@ -90,16 +88,19 @@ std::size_t count_value_words(Form form, std::span<const std::string> words) {
     return count;
 }
 
-/// Moves `word` on from the flag to the last word of its value.
-std::string take_value(const Flag& flag, Word& word, Word end) {
-    std::string value = word->substr(flag.name.size());
-    if (flag.form == Form::Switch || !value.empty()) return value;
-    const std::span<const std::string> following(word + 1, end);
-    if (const std::size_t count = count_value_words(flag.form, following); count <= following.size()) {
-        for (std::size_t index = 0; index < count; ++index) value += (index == 0 ? "" : " ") + *++word;
+/// Applies the flag at the front of `words`, and returns how many of them it took.
+std::size_t apply_flag(const Flag& flag, Values words, Request& request) {
+    const Value joined = Value(words.front()).substr(flag.name.size());
+    const Values following = words.subspan(1);
+    const std::size_t count = joined.empty() ? count_value_words(flag.form, following) : 0;
+    const Value first = count == 0 || count > following.size() ? joined : following.front();
+    if (first.empty() && flag.form != Form::Switch) throw Failure("missing value for '" + std::string(flag.name) + "'");
+    if (const ValueHandler* apply = std::get_if<ValueHandler>(&flag.apply)) {
+        (*apply)(request, first);
+    } else {
+        std::get<ValuesHandler>(flag.apply)(request, following.first(count));
     }
-    if (value.empty()) throw Failure("missing value for '" + std::string(flag.name) + "'");
-    return value;
+    return 1 + count;
 }
 
 std::string describe_flag(const Flag& flag) {
@@ -117,13 +118,11 @@ std::string describe_flag(const Flag& flag) {
 void parse_arguments(std::span<const std::string> arguments, std::span<const Flag> dialect_flags, Request& request) {
     std::vector<std::string> words;
     expand_response_files(arguments, 0, words);
-    for (auto word = words.cbegin(); word != words.cend(); ++word) {
-        if (!word->starts_with('-') || *word == standard_stream) {
-            request.inputs.push_back({*word, request.stage});
-            continue;
-        }
-        const Flag& flag = find_flag(*word, dialect_flags);
-        flag.apply(request, take_value(flag, word, words.cend()));
+    for (Values rest = words; !rest.empty();) {
+        const std::string& word = rest.front();
+        const bool is_input = !word.starts_with('-') || word == standard_stream;
+        if (is_input) request.inputs.push_back({word, request.stage});
+        rest = rest.subspan(is_input ? 1 : apply_flag(find_flag(word, dialect_flags), rest, request));
     }
     if (request.relaxes_rules) request.options.relaxed_rules = request.relaxed_rules;
 }
@@ -147,7 +146,7 @@ std::string describe_flags(std::span<const Flag> dialect_flags) {
             if (!flag.help.empty()) text += describe_flag(flag);
         }
     }
-    return text + describe_flag({"@", Form::Joined, "FILE", "Read more arguments from FILE", nullptr});
+    return text + describe_flag({"@", Form::Joined, "FILE", "Read more arguments from FILE"});
 }
 
 }  // namespace mspglsl::cli

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "cli/request.h"
@@ -16,8 +17,8 @@ enum class Form : std::uint8_t {
     Joined,            // -std=450
     Separate,          // --vn name
     JoinedOrSeparate,  // -Idir or -I dir
-    StageAndSeparate,  // -fubo-binding-base 4 or -fubo-binding-base frag 4, whose value is "frag 4"
-    // Likewise, the value of each of these is its words, with spaces between them.
+    StageAndSeparate,  // -fubo-binding-base 4 or -fubo-binding-base frag 4
+
     TwoWords,           // --sacb name 1
     ThreeWords,         // --sdub name 1 2
     StageAndNumbers,    // --sub 4, or --sub frag 4 0 8 1
@@ -26,6 +27,12 @@ enum class Form : std::uint8_t {
 
 /// The value that a flag was given.
 using Value = std::string_view;
+/// For a flag that takes several.
+using Values = std::span<const std::string>;
+
+/// These throw Failure for a bad value.
+using ValueHandler = void (*)(Request&, Value);
+using ValuesHandler = void (*)(Request&, Values);
 
 struct Flag {
     std::string_view name;
@@ -33,8 +40,7 @@ struct Flag {
     std::string_view placeholder;
     /// Empty keeps the flag out of --help.
     std::string_view help;
-    /// Throws Failure for a bad value.
-    void (*apply)(Request&, Value);
+    std::variant<ValueHandler, ValuesHandler> apply;
 };
 
 /// The flags that mean the same in every dialect.

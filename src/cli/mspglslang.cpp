@@ -30,8 +30,7 @@ void choose_target(Request& request, Value value) {
 }
 
 void choose_client(Request& request, Value value) {
-    using Apply = decltype(Flag::apply);
-    choose<Apply>(value, "client", {{"vulkan100", target_vulkan}, {"opengl100", target_opengl}})(request, value);
+    choose<ValueHandler>(value, "client", {{"vulkan100", target_vulkan}, {"opengl100", target_opengl}})(request, value);
 }
 
 void name_variable(Request& request, Value value) {
@@ -259,4 +258,4 @@ constexpr Dialect dialect{.program = "mspglslang",
 }  // namespace
 }  // namespace mspglsl::cli::glslang
 
-int main(int argc, char** argv) { return mspglsl::cli::run_program(mspglsl::cli::glslang::dialect, argc, argv); }
+int main(int argc, char** argv) { mspglsl::cli::run_program(mspglsl::cli::glslang::dialect, argc, argv); }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "cli/dependencies.h"
 #include "cli/diagnostic_output.h"
 #include "cli/dialect.h"
 #include "cli/files.h"
@@ -117,8 +118,9 @@ private:
 
 }  // namespace
 
-int run_program(const Dialect& dialect, int argument_count, const char* const* arguments) {
-    return Program(dialect).run(std::vector<std::string>(arguments + 1, arguments + argument_count));
+void run_program(const Dialect& dialect, int argument_count, const char* const* arguments) {
+    const int exit_status = Program(dialect).run(std::vector<std::string>(arguments + 1, arguments + argument_count));
+    end_process(exit_status);
 }
 
 }  // namespace mspglsl::cli
