@@ -30,28 +30,26 @@ if(NOT MSPGLSL_WITH_GLSLANG)
     list(FILTER library_sources EXCLUDE REGEX "/glslang_adapter\\.cpp$")
 endif()
 
+if(MSPGLSL_UNITY_BUILD)
+    include(cmake/LibraryUnits.cmake)
+endif()
+
 add_library(mspglsl ${library_sources})
 add_library(mspglsl::mspglsl ALIAS mspglsl)
 target_compile_features(mspglsl PUBLIC cxx_std_20)
 target_include_directories(mspglsl PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(mspglsl PRIVATE $<BUILD_INTERFACE:SPIRV-Headers::SPIRV-Headers>
                                       $<BUILD_INTERFACE:fmt::fmt-header-only>)
-set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF
                                          VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# These spare a first compile the dynamic linker, and the pages of all other strings in the program.
+target_compile_options(mspglsl PRIVATE $<$<PLATFORM_ID:Linux>:-fno-plt> $<$<CXX_COMPILER_ID:GNU>:-fno-merge-constants>)
 
 if(BUILD_SHARED_LIBS)
     target_compile_definitions(mspglsl PUBLIC MSPGLSL_SHARED)
     target_link_options(mspglsl PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map>)
 endif()
-
-# The tables of built-ins stay apart, since each file has short names of its own for its rows.
-set_target_properties(mspglsl PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS library_sources)
-    string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder "${source}")
-    if(NOT folder STREQUAL builtins OR source MATCHES "/(availability|functions|image_signatures|implicit_conversions|instance)\\.cpp$")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-    endif()
-endforeach()
 
 if(MSPGLSL_WITH_GLSLANG)
     find_package(glslang CONFIG REQUIRED)

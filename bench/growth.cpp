@@ -8,7 +8,7 @@
 namespace mspglsl::bench {
 
 Rows measure_growth(const Plan& /*plan*/) {
-    constexpr int turns = 5;
+    constexpr int turns = 9;
     const ScratchFolder scratch;
     const auto command_for = [&](const std::string& name, const std::string& text) {
         return fmt::format("{} {} -o /dev/null", shell_word(MSPGLSLC_PATH), scratch.write(name, text));

@@ -15,7 +15,7 @@ Row time_workload(Workload workload, const std::vector<Peer>& peers) {
     settle(workload, libraries);
 
     // The libraries take turns, so that a busy spell of the machine falls on all.
-    constexpr int turns = 5;
+    constexpr int turns = 9;
     constexpr int passes = 3;
     std::vector<std::vector<double>> times(libraries.size());
     for (int turn = 0; turn < turns; ++turn) {

@@ -7,7 +7,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initializers leave members out on purpose.
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-        add_compile_options(-ffunction-sections -fdata-sections)
+    add_compile_options(-ffunction-sections -fdata-sections)
     # -O3 unrolls and vectorizes loops that run two or three times here, and the larger code is no quicker.
     add_compile_options($<$<CONFIG:Release>:-O2>)
 endif()

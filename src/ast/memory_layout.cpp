@@ -7,7 +7,6 @@ namespace {
 
 constexpr uint32_t vec4_alignment = 16;
 constexpr uint32_t reference_size = 8;
-constexpr uint32_t rule_combinations = 8;
 
 Extent vector_extent(Scalar scalar, uint32_t size, Packing packing) {
     const uint32_t bytes = width_of(scalar) / 8;
@@ -36,11 +35,6 @@ Extent matrix_vector_extent(const Type& matrix, LayoutRules rules) {
 }
 
 }  // namespace
-
-LayoutRules rules_of_member(const Struct& owner, const Member& member, LayoutRules outer) {
-    if (!owner.is_block) return outer;
-    return {owner.packing, member.qualifiers.layout->matrix_order == MatrixOrder::RowMajor};
-}
 
 Placement place_like_hlsl(const Type& type, Extent extent, LayoutRules rules, uint64_t next) {
     Placement placement{round_up(next, extent.alignment), extent.size};
@@ -86,14 +80,15 @@ uint32_t MemoryLayout::member_offset(const Type& structure, uint32_t member, Lay
     return structure.is_block() ? structure.members()[member].offset : lay_out(structure, rules).offsets[member];
 }
 
-MemoryLayout::StructLayout MemoryLayout::lay_out(const Type& structure, LayoutRules rules) {
+const MemoryLayout::StructLayout& MemoryLayout::lay_out(const Type& structure, LayoutRules rules) {
     const Struct& owner = *structure.structure;
     if (owner.is_block) rules = {owner.packing, false};
-    const size_t key = size_t{structure.id - fixed_type_count} * rule_combinations +
-                       static_cast<size_t>(rules.packing) * 2 + (rules.row_major ? 1 : 0);
-    if (structs_.grown_to(key).offsets != nullptr) return structs_[key];
+    const size_t key = structure.id - fixed_type_count;
+    for (const StructLayout* known = structs_.grown_to(key); known != nullptr; known = known->other) {
+        if (known->rules == rules) return *known;
+    }
 
-    StructLayout layout{{0, 1}, arena_.allocate<uint32_t>(owner.members.size())};
+    StructLayout layout{rules, {0, 1}, arena_.allocate<uint32_t>(owner.members.size()), structs_[key]};
     Extent& whole = layout.extent;
     uint64_t next_in_hlsl = 0;
     for (size_t index = 0; index < owner.members.size(); ++index) {
@@ -111,7 +106,7 @@ MemoryLayout::StructLayout MemoryLayout::lay_out(const Type& structure, LayoutRu
     }
     whole.alignment = aggregate_alignment(whole.alignment, rules.packing);
     if (rules.packing != Packing::Scalar) whole.size = round_up(whole.size, whole.alignment);
-    return structs_[key] = layout;
+    return *(structs_[key] = arena_.make<StructLayout>(layout));
 }
 
 }  // namespace mspglsl::ast

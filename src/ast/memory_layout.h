@@ -14,10 +14,14 @@ struct LayoutRules {
 };
 
 // The rules for a member of a block, which states its own, or of a plain struct that lies under `outer`.
-LayoutRules rules_of_member(const Struct& owner, const Member& member, LayoutRules outer);
+inline LayoutRules rules_of_member(const Struct& owner, const Member& member, LayoutRules outer) {
+    if (!owner.is_block) return outer;
+    return {owner.packing, member.qualifiers.layout->matrix_order == MatrixOrder::RowMajor};
+}
 
+// Every alignment is a power of two.
 constexpr uint64_t round_up(uint64_t size, uint32_t alignment) {
-    return (size + alignment - 1) / alignment * alignment;
+    return (size + alignment - 1) & ~(uint64_t{alignment} - 1);
 }
 
 struct Extent {
@@ -46,14 +50,16 @@ public:
 
 private:
     struct StructLayout {
+        LayoutRules rules;
         Extent extent;
-        uint32_t* offsets = nullptr;
+        uint32_t* offsets;
+        const StructLayout* other;  // of the same struct, under other rules
     };
 
-    StructLayout lay_out(const Type& structure, LayoutRules rules);
+    const StructLayout& lay_out(const Type& structure, LayoutRules rules);
 
     Arena& arena_;
-    Vector<StructLayout> structs_;  // by type and rules, so that nested structs take linear time
+    Vector<const StructLayout*> structs_;  // by type, so that nested structs take linear time
 };
 
 }  // namespace mspglsl::ast

@@ -27,9 +27,9 @@ struct StatementOf : Statement {
 
 // The attributes before an `if`, a `switch` or a loop.
 struct Hints {
-    std::span<AttributeSyntax> attributes;
-    uint32_t control = 0;            // sema: a SelectionControl or LoopControl mask that the target allows
-    std::span<uint32_t> parameters;  // sema: the literals that follow a LoopControl mask
+    std::span<AttributeSyntax> attributes;  // gone once sema has read them
+    uint32_t control = 0;                   // sema: a SelectionControl or LoopControl mask that the target allows
+    std::span<uint32_t> parameters;         // sema: the literals that follow a LoopControl mask
 };
 
 // Also the empty statement.
@@ -43,7 +43,7 @@ struct Evaluate : StatementOf<StatementKind::Evaluate> {
 };
 
 struct Declare : StatementOf<StatementKind::Declare> {
-    Declaration* syntax;
+    Declaration* syntax;               // gone once sema has read it
     std::span<Variable*> variables{};  // sema: those with Storage::Local
     // The structurizer's: it leaves them undefined, and their own declarations follow, perhaps at a deeper level.
     bool is_ahead = false;

@@ -38,15 +38,20 @@ struct AttributeSyntax {
 // Outermost first. Null stands for `[]`.
 using ArraySizes = std::span<Expression*>;
 
-struct TypeSyntax {
+// What a written type has beside a name.
+struct TypeParts {
     enum class Form : uint8_t { Named, Struct, CooperativeMatrix, Spirv };
 
     Form form = Form::Named;
-    Name name = Name::None;
-    Location location = Location::None;
     ArraySizes sizes;
     std::span<Declaration*> members;      // of a struct or block
     std::span<ArgumentSyntax> arguments;  // in `<...>`, or of spirv_type
+};
+
+struct TypeSyntax {
+    Name name = Name::None;
+    Location location = Location::None;
+    const TypeParts* parts = nullptr;  // null if it is just a name, as most are
 };
 
 struct Declarator {

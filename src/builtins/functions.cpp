@@ -5,6 +5,7 @@
 #include "builtins/function_tables.h"
 #include "builtins/image_signatures.h"
 #include "builtins/instance.h"
+#include "builtins/type_names.h"
 #include "builtins/vocabulary.h"
 #include "support/vector.h"
 
@@ -35,7 +36,35 @@ public:
     Matcher(Arguments arguments, const MatchContext& context, bool ignores_dialect)
         : arguments_(arguments), context_(context), ignores_dialect_(ignores_dialect) {}
 
-    [[nodiscard, gnu::flatten]] Match best_of(Overloads overloads) const {
+    [[nodiscard]] Match best_of(Overloads overloads) const {
+        const FunctionRow& first = *overloads.first;
+        return fits_uniformly(first) ? uniform_match(first) : best_of_any(overloads);
+    }
+
+private:
+    // The short way for most calls, such as `max(a, b)` with two of one type.
+    [[nodiscard]] bool fits_uniformly(const FunctionRow& row) const {
+        if (!row.signature.is_uniform || row.signature.count != arguments_.size()) return false;
+        const Type* type = arguments_.front()->type;
+        for (const ast::Expression* argument : arguments_.subspan(1)) {
+            if (argument->type != type) return false;
+        }
+        return type->is_scalar_or_vector() && row.domain.has(type->scalar) && row.availability.allows(context_.dialect);
+    }
+
+    [[nodiscard]] Match uniform_match(const FunctionRow& row) const {
+        const Type* type = arguments_.front()->type;
+        const std::span parameters(context_.arena.allocate<const Type*>(arguments_.size()), arguments_.size());
+        std::ranges::fill(parameters, type);
+        const Type* result = row.signature.result.shape == Shape::Scalar ? ast::basic_type(type->scalar) : type;
+        return {.row = &row,
+                .return_type = result,
+                .parameter_types = parameters,
+                .read_parameters = ~0U,
+                .is_exact = true};
+    }
+
+    [[nodiscard, gnu::flatten, gnu::noinline]] Match best_of_any(Overloads overloads) const {
         Signature derived;
         for (const FunctionRow& row : rows_of(overloads)) {
             const Signature* signature = candidate_signature(row, derived);
@@ -46,7 +75,6 @@ public:
         return best_with_conversions(overloads);
     }
 
-private:
     const Signature* candidate_signature(const FunctionRow& row, Signature& derived) const {
         if (!ignores_dialect_ && !row.availability.allows(context_.dialect)) return nullptr;
         const Signature* signature = signature_for(row, arguments_, derived);
@@ -122,27 +150,21 @@ private:
             return;
         }
         for (unsigned scalar = 0; scalar < ast::scalar_count; ++scalar) {
-            if (!row.domain.has(static_cast<ast::Scalar>(scalar))) continue;
-            instance.set_scalar(static_cast<ast::Scalar>(scalar));
+            const auto kind = static_cast<ast::Scalar>(scalar);
+            if (!row.domain.has(kind) || !has_overloads_for(kind)) continue;
+            instance.set_scalar(kind);
             if (fits(instance)) candidates.push_back(make_match(row, instance, false));
         }
     }
 
-    [[nodiscard]] bool is_better(const Match& one, const Match& other) const {
-        return is_better_somewhere(one, other) && !is_better_somewhere(other, one);
+    // A kind that the dialect lacks must not make a call ambiguous, as int64_t would make `abs(1u)`.
+    [[nodiscard]] bool has_overloads_for(ast::Scalar kind) const {
+        const auto has_kind = [&](const ast::Expression* argument) { return argument->type->scalar == kind; };
+        return arithmetic_availability(kind).allows(context_.dialect) || std::ranges::any_of(arguments_, has_kind);
     }
 
-    [[nodiscard]] bool is_better_somewhere(const Match& one, const Match& other) const {
-        for (size_t index = 0; index < arguments_.size(); ++index) {
-            const Type* argument = arguments_[index]->type;
-            const Type* first = one.parameter_types[index];
-            const Type* second = other.parameter_types[index];
-            if (first == second || second == argument) continue;
-            if (first == argument || context_.conversions.is_better(argument->scalar, first->scalar, second->scalar)) {
-                return true;
-            }
-        }
-        return false;
+    [[nodiscard]] bool is_better(const Match& one, const Match& other) const {
+        return context_.conversions.is_better_match(arguments_, one.parameter_type(), other.parameter_type());
     }
 
     Arguments arguments_;

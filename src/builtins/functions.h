@@ -35,6 +35,11 @@ struct Match {
     uint32_t written_parameters = 0;  // a bit for each `out` or `inout` parameter
     bool is_exact = false;
     bool is_ambiguous = false;
+
+    // As a function of the index.
+    [[nodiscard]] auto parameter_type() const {
+        return [this](size_t index) { return parameter_types[index]; };
+    }
 };
 
 struct MatchContext {

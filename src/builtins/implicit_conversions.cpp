@@ -42,12 +42,17 @@ ImplicitConversions::ImplicitConversions(const ast::Dialect& dialect)
     }
 }
 
-bool ImplicitConversions::is_better(Scalar from, Scalar first, Scalar second) const {
-    if (first == second || from == second) return false;
-    if (from == first) return true;
-    if (has_explicit_types_ && is_promotion(from, first) != is_promotion(from, second))
-        return is_promotion(from, first);
-    return first == Scalar::Float32 && second == Scalar::Float64;
+ImplicitConversions::Lead ImplicitConversions::lead(Scalar from, Scalar first, Scalar second) const {
+    if (first == second || from == second) return Lead::None;
+    if (from == first) return Lead::Rank;
+    const bool is_narrower_float = first == Scalar::Float32 && second == Scalar::Float64;
+    if (has_explicit_types_) {
+        if (is_promotion(from, first) && !is_promotion(from, second)) return Lead::Rank;
+        return is_narrower_float ? Lead::TieBreak : Lead::None;
+    }
+    if (is_narrower_float) return Lead::Rank;
+    // GL_ARB_gpu_shader_int64 itself has no such conversion.
+    return from == Scalar::Uint32 && second == Scalar::Int64 ? Lead::TieBreak : Lead::None;
 }
 
 }  // namespace mspglsl::builtins

@@ -218,9 +218,9 @@ constexpr char lower(char character) {
 std::span<const LayoutRow> find_layout_qualifier(const Spelling& name) {
     if (const std::span<const LayoutRow> found = index.find(name); !found.empty()) return found;
     for (const LayoutRow& row : rows) {
-        if (std::equal(row.name.begin(), row.name.end(), name.text.begin(), name.text.end(),
+        if (std::equal(row.name.begin(), row.name.end(), name.text().begin(), name.text().end(),
                        [](char left, char right) { return lower(left) == lower(right); })) {
-            return index.find({row.name, hash_name(row.name)});
+            return index.find(Spelling(row.name));
         }
     }
     return {};

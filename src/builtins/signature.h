@@ -97,6 +97,10 @@ struct Pattern {
     Element element = Element::Fixed;
     ast::Scalar scalar = ast::Scalar::Bool;  // if Fixed
     Role role = Role::Value;
+
+    [[nodiscard]] constexpr bool is_generic(Shape wanted) const {
+        return shape == wanted && element == Element::Generic && role == Role::Value;
+    }
 };
 
 struct Signature {
@@ -111,6 +115,7 @@ struct Signature {
     uint8_t count = 0;
     uint8_t required_count = 0;  // a call passes all of the others or none
     bool is_variadic = false;
+    bool is_uniform = false;  // it is `T(T, ...)` or `S(T, ...)`, as most are
     std::array<Pattern, most_parameters> parameters{};
 
     constexpr void add(Pattern parameter) {

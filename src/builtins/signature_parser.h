@@ -7,6 +7,7 @@
 // scalar too: S is a scalar, T a scalar or vector, V a vector, V3 one of that size, and M a matrix.
 #pragma once
 
+#include <algorithm>
 #include <stdexcept>
 #include <string_view>
 
@@ -187,6 +188,11 @@ constexpr void SignatureParser::parse(Signature& signature) {
         if (word_ != ")") expect(",");
     }
     expect("");
+    const auto is_vector = [](Pattern pattern) { return pattern.is_generic(Shape::ScalarOrVector); };
+    signature.is_uniform =
+        (is_vector(signature.result) || signature.result.is_generic(Shape::Scalar)) && signature.count != 0 &&
+        !signature.is_variadic &&
+        std::all_of(signature.parameters.begin(), signature.parameters.begin() + signature.count, is_vector);
 }
 
 constexpr Signature::Signature(const char* text) { SignatureParser(text).parse(*this); }

@@ -41,7 +41,7 @@ std::optional<ast::Stage> stated_or_named_stage(const Source& source) {
 Compilation::Compilation(Arena& arena, std::span<const Source> sources, const Options& options)
     : sources_(sources),
       options_(options),
-      included_files_(options.includer),
+      included_files_(arena, options.includer),
       workspace_(arena),
       types_(arena),
       stages_(arena),
@@ -55,7 +55,8 @@ Result Compilation::run(Phases phases) {
     } catch (const CompileAborted&) {
         // Its error is among the diagnostics.
     }
-    result.diagnostics = list_diagnostics(workspace_, sources_, first_diagnostics_.all(), options_.warnings);
+    if (!workspace_.diagnostics.entries().empty())
+        result.diagnostics = list_diagnostics(workspace_, sources_, first_diagnostics_.all(), options_.warnings);
     result.included_files = included_files_.take_names();
     result.success =
         std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity) == result.diagnostics.end();
@@ -77,7 +78,8 @@ Result Compilation::compile() {
         // Before the emitter, which rewrites functions that have a `goto`.
         warn_about(shaders);
         if (options_.reflect) result.reflection = reflect(workspace_, shaders, options_.entry_point);
-        const spirv::EmitterOptions emitting = emitter_options(workspace_, options_);
+        spirv::EmitterOptions emitting = emitter_options(workspace_, options_);
+        emitting.token_count = token_count_;
         if (!options_.module_per_stage) {
             result.spirv = spirv::emit_module(workspace_, types_, shaders, emitting);
             return;
@@ -148,6 +150,8 @@ void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage)
         throw CompileAborted{};
     }
     stages_seen_ |= stage;
+    token_count_ += stream.tokens.size();
+
     auto& dialect = *workspace_.arena.make<ast::Dialect>(target_of(options_), stage, stream.version, stream.es);
     parser::Parser parser(workspace_, stream, dialect);
     sema::Resolver resolver(workspace_, types_, dialect, resolver_options(workspace_, options_, stream, stage));
@@ -155,6 +159,7 @@ void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage)
         resolver.declare(parsed);
     resolver.finish(stream.tokens.back().location);
     stages_.push_back(resolver);
+    workspace_.arena.recycle(stream.storage);
 }
 
 void Compilation::warn_about(std::span<const ast::Shader* const> shaders) {

@@ -37,6 +37,7 @@ private:
     ast::TypeTable types_;
     Vector<sema::Resolver> stages_;
     ast::Stages stages_seen_;
+    size_t token_count_ = 0;
     // For each source begun, how many diagnostics came before it: those without a location are about its whole file.
     Vector<size_t> first_diagnostics_;
 };

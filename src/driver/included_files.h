@@ -1,9 +1,8 @@
 // Stands between the preprocessor and the caller's Includer: owns the texts, and asks each question only once.
 #pragma once
 
-#include <map>
+#include <list>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "mspglsl/compiler.h"
@@ -13,24 +12,27 @@ namespace mspglsl::driver {
 
 class IncludedFiles final : public parser::Includer {
 public:
-    explicit IncludedFiles(const mspglsl::Includer& includer) : includer_(includer) {}
+    IncludedFiles(Arena& arena, const mspglsl::Includer& includer) : arena_(arena), includer_(includer) {}
 
     std::optional<SourceFile> find(std::string_view requested, bool angled, std::string_view including_file) override;
 
-    // Each once, in the order of first use.
-    std::vector<std::string> take_names() { return std::move(names_); }
+    // Each once, in the order of first use. This ends the life of every SourceFile that `find` gave.
+    std::vector<std::string> take_names();
 
 private:
-    using Question = std::tuple<std::string, bool, std::string>;
+    struct Answer {
+        IncludeRequest request;
+        const IncludedFile* file;  // null if there is none
+    };
 
-    std::optional<SourceFile> ask(const IncludeRequest& request);
-    [[nodiscard]] std::optional<SourceFile> find_under_another_path(const IncludedFile& file) const;
+    const IncludedFile* ask(const IncludeRequest& request);
 
+    Arena& arena_;
     const mspglsl::Includer& includer_;
-    std::map<Question, std::optional<SourceFile>> answers_;
-    std::map<std::string, std::string> texts_;  // by name
-    std::vector<std::string> names_;
-    std::multimap<size_t, SourceFile> on_disk_;  // by size
+    std::list<IncludedFile> files_;
+    HashTable<const Answer*> answers_{arena_};
+    HashTable<const IncludedFile*> by_name_{arena_};
+    HashTable<const IncludedFile*> on_disk_{arena_};  // by size
 };
 
 }  // namespace mspglsl::driver

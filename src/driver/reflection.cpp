@@ -14,7 +14,23 @@ using reflection::DescriptorType;
 
 uint32_t or_zero(uint32_t number) { return number == ast::unset ? 0 : number; }
 
-static_assert(static_cast<size_t>(DescriptorType::AccelerationStructure) + 1 == sema::descriptor_count);
+DescriptorType public_type_of(sema::Descriptor descriptor) {
+    using enum sema::Descriptor;
+    switch (descriptor) {
+    case Sampler: return DescriptorType::Sampler;
+    case CombinedImageSampler: return DescriptorType::CombinedImageSampler;
+    case SampledImage: return DescriptorType::SampledImage;
+    case StorageImage: return DescriptorType::StorageImage;
+    case UniformTexelBuffer: return DescriptorType::UniformTexelBuffer;
+    case StorageTexelBuffer: return DescriptorType::StorageTexelBuffer;
+    case UniformBuffer: return DescriptorType::UniformBuffer;
+    case StorageBuffer: return DescriptorType::StorageBuffer;
+    case InputAttachment: return DescriptorType::InputAttachment;
+    case AccelerationStructure: return DescriptorType::AccelerationStructure;
+    case Other: break;
+    }
+    return DescriptorType::Other;
+}
 
 // A block has a qualifier if all of its members do.
 bool has_throughout(const ast::Variable& resource, Qualifier qualifier) {
@@ -138,8 +154,8 @@ private:
     reflection::Resource resource(const ast::Variable& variable) {
         const ast::Layout& layout = variable.layout();
         reflection::Resource result{text(variable.name), types_.type(*variable.type),
-                                    static_cast<DescriptorType>(sema::descriptor_of(variable, target_)),
-                                    or_zero(layout.set), layout.binding};
+                                    public_type_of(sema::descriptor_of(variable, target_)), or_zero(layout.set),
+                                    layout.binding};
         for (const reflection::Dimension& dimension : result.type.dimensions) result.count *= dimension.length.value;
         result.readable = !has_throughout(variable, Qualifier::WriteOnly);
         result.writable = is_writable(variable);

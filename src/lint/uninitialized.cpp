@@ -3,7 +3,7 @@
 #include "ast/operands.h"
 #include "ast/source_range.h"
 #include "builtins/function_row.h"
-#include "builtins/image_signatures.h"
+
 #include "lint/flow_graph.h"
 #include "lint/written_parts.h"
 
@@ -33,14 +33,6 @@ Parts parts_picked_by(const Expression& step) {
 bool is_tracked(const ast::Variable& variable) {
     return variable.is_local() && !variable.type->holds(ast::Content::Opaque) &&
            !variable.usage.has(ast::Usage::AddressTaken);
-}
-
-bool is_output_of(const ast::BuiltinCall& call, size_t index) {
-    const builtins::Signature& signature = call.row->signature;
-    if (!signature.takes_image()) return signature.role(index) == builtins::Role::Out;
-    const uint8_t coordinates = call.arguments.size() > 1 ? call.arguments[1]->type->rows : 0;
-    return builtins::image_signature(*call.row, call.arguments[0]->type->image, coordinates).role(index) ==
-           builtins::Role::Out;
 }
 
 // Where the walk of the statements is, as far as that matters to a read.
@@ -93,7 +85,8 @@ public:
         }
         case ExpressionKind::BuiltinCall: {
             const auto& call = ast::as<ast::BuiltinCall>(node);
-            return pass(call.arguments, [&](size_t index) { return is_output_of(call, index); });
+            const builtins::Signature signature = builtins::signature_of(call);
+            return pass(call.arguments, [&](size_t index) { return signature.role(index) == builtins::Role::Out; });
         }
         default: return ast::for_each_operand(node, [&](const Expression* operand) { evaluate(*operand); });
         }

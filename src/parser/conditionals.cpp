@@ -98,7 +98,7 @@ void Conditionals::skip_branch() {
     uint32_t depth = 0;
     for (lexer.skip_line(); lexer.seek_directive(); lexer.skip_line()) {
         Lexer line = lexer;
-        if (line.next().kind != TokenKind::Hash) continue;
+        if (!line.accept_hash()) continue;
         const std::string_view directive = line.take_word();
         if (directive == "if" || directive == "ifdef" || directive == "ifndef") {
             ++depth;

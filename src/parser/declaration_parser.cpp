@@ -8,15 +8,24 @@ using ast::Declaration;
 using builtins::Keyword;
 using Form = ast::Declaration::Form;
 
-DeclarationParser::DeclarationParser(Workspace& workspace, TokenCursor& tokens, ExpressionParser& expressions)
-    : arena_(workspace.arena),
+namespace {
+
+bool defines_struct(const ast::TypeSyntax& type) {
+    return type.parts != nullptr && type.parts->form == ast::TypeParts::Form::Struct;
+}
+
+}  // namespace
+
+DeclarationParser::DeclarationParser(Workspace& workspace, Arena& syntax, TokenCursor& tokens,
+                                     ExpressionParser& expressions)
+    : syntax_(syntax),
       void_(workspace.names.intern("void")),
       tokens_(tokens),
       expressions_(expressions),
-      qualifiers_(arena_),
-      arguments_(arena_),
-      declarators_(arena_),
-      declarations_(arena_) {}
+      qualifiers_(workspace.arena),
+      arguments_(workspace.arena),
+      declarators_(workspace.arena),
+      declarations_(workspace.arena) {}
 
 inline bool DeclarationParser::at_qualifier() {
     const builtins::KeywordRow* row = tokens_.row_of(tokens_.peek());
@@ -48,6 +57,7 @@ bool DeclarationParser::at_declaration() {
     case Keyword::CooperativeMatrix: return !at_cooperative_matrix_constructor();
     default: return at_qualifier();
     }
+    if (tokens_.peek(1).kind == TokenKind::Comma) return tokens_.at_builtin_type();
     // No expression has a word after `name` or `name[...]`.
     size_t ahead = 1;
     for (int depth = 0; depth > 0 || tokens_.peek(ahead).kind == TokenKind::LeftBracket; ++ahead) {
@@ -65,7 +75,7 @@ bool DeclarationParser::at_next_declaration() {
 }
 
 inline Declaration* DeclarationParser::start_declaration() {
-    auto* declaration = arena_.make<Declaration>();
+    auto* declaration = syntax_.make<Declaration>();
     declaration->location = tokens_.location();
     if (tokens_.row_of(tokens_.peek()) != nullptr) declaration->qualifiers = parse_qualifiers();
     return declaration;
@@ -83,7 +93,7 @@ inline Declaration* DeclarationParser::start_declaration() {
         }
         qualifiers_.push_back({&row, location, arguments});
     }
-    return qualifiers_.take_from(start);
+    return qualifiers_.take_from(start, syntax_);
 }
 
 // declaration: 'precision' qualifiers type ';' | qualifiers ';' | qualifiers declarators ';' | block | function
@@ -99,7 +109,7 @@ Declaration* DeclarationParser::parse_declaration() {
         declaration->type = parse_type();
     } else if (has_qualifiers && tokens_.at(TokenKind::Semicolon)) {
         declaration->form = Form::Defaults;
-    } else if (after_name == TokenKind::Semicolon || after_name == TokenKind::Comma) {
+    } else if (after_name == TokenKind::Semicolon || (after_name == TokenKind::Comma && !tokens_.at_builtin_type())) {
         declaration->form = Form::Requalify;
         declaration->declarators = parse_declarators();
     } else if (after_name == TokenKind::LeftBrace) {
@@ -110,7 +120,7 @@ Declaration* DeclarationParser::parse_declaration() {
             parse_function(*declaration);
             if (tokens_.at(TokenKind::LeftBrace)) return declaration;
         } else if (!tokens_.at(TokenKind::Semicolon) &&
-                   (declaration->type->members.empty() || !at_next_declaration())) {
+                   !(defines_struct(*declaration->type) && at_next_declaration())) {
             // `float, a;` is odd, but the grammar has it.
             tokens_.accept(TokenKind::Comma);
             declaration->declarators = parse_declarators();
@@ -123,7 +133,7 @@ Declaration* DeclarationParser::parse_declaration() {
 Declaration* DeclarationParser::parse_condition() {
     Declaration* declaration = start_declaration();
     declaration->type = parse_type();
-    declaration->declarators = arena_.list({parse_declarator()});
+    declaration->declarators = syntax_.list({parse_declarator()});
     if (declaration->declarators.front().initializer == nullptr) tokens_.fail("'='");
     return declaration;
 }
@@ -131,21 +141,20 @@ Declaration* DeclarationParser::parse_condition() {
 // block: qualifiers name members [name array_sizes] ';'
 void DeclarationParser::parse_block(Declaration& declaration) {
     declaration.form = Form::Block;
-    declaration.type = arena_.make<ast::TypeSyntax>();
-    declaration.type->location = tokens_.location();
-    declaration.type->name = tokens_.advance().name;
-    declaration.type->members = parse_members();
+    const Token& name = tokens_.advance();
+    const auto* parts = syntax_.make<ast::TypeParts>(ast::TypeParts::Form::Struct, ast::ArraySizes(), parse_members());
+    declaration.type = syntax_.make<ast::TypeSyntax>(name.name, name.location, parts);
     if (!tokens_.at_name() || at_next_declaration()) return;
     const Token& instance = tokens_.advance();
     declaration.declarators =
-        arena_.list<ast::Declarator>({{instance.name, instance.location, expressions_.parse_array_sizes()}});
+        syntax_.list<ast::Declarator>({{instance.name, instance.location, expressions_.parse_array_sizes()}});
 }
 
 // function: qualifiers type name '(' ['void' | parameter {',' parameter}] ')' [attributes]
 void DeclarationParser::parse_function(Declaration& declaration) {
     declaration.form = Form::Function;
     const Token& name = tokens_.advance();
-    declaration.declarators = arena_.list<ast::Declarator>({{name.name, name.location, {}}});
+    declaration.declarators = syntax_.list<ast::Declarator>({{name.name, name.location, {}}});
     tokens_.expect(TokenKind::LeftParen);
     accept_lone_void();
     const uint32_t start = declarations_.size();
@@ -156,19 +165,20 @@ void DeclarationParser::parse_function(Declaration& declaration) {
         } while (tokens_.accept(TokenKind::Comma));
     }
     tokens_.expect(TokenKind::RightParen);
-    declaration.function = arena_.make<ast::FunctionSyntax>(declarations_.take_from(start), parse_attributes());
+    declaration.function =
+        syntax_.make<ast::FunctionSyntax>(declarations_.take_from(start, syntax_), parse_attributes());
 }
 
 // parameter: qualifiers type [name array_sizes]
 Declaration* DeclarationParser::parse_parameter() {
     Declaration* parameter = start_declaration();
     parameter->type = parse_type();
-    ast::Declarator declarator{Name::None, tokens_.location(), {}};
+    auto* declarator = syntax_.make<ast::Declarator>(Name::None, tokens_.location());
     if (tokens_.at(TokenKind::Identifier)) {
-        declarator.name = tokens_.expect_name().name;
-        declarator.sizes = expressions_.parse_array_sizes();
+        declarator->name = tokens_.expect_name().name;
+        declarator->sizes = expressions_.parse_array_sizes();
     }
-    parameter->declarators = arena_.list({declarator});
+    parameter->declarators = {declarator, 1};
     return parameter;
 }
 
@@ -186,17 +196,17 @@ std::span<Declaration*> DeclarationParser::parse_members() {
         tokens_.expect_semicolon();
         declarations_.push_back(member);
     } while (!tokens_.accept(TokenKind::RightBrace));
-    return declarations_.take_from(start);
+    return declarations_.take_from(start, syntax_);
 }
 
 // declarators: declarator {',' declarator}
 std::span<ast::Declarator> DeclarationParser::parse_declarators() {
     const ast::Declarator first = parse_declarator();
-    if (!tokens_.at(TokenKind::Comma)) return {arena_.make<ast::Declarator>(first), 1};
+    if (!tokens_.at(TokenKind::Comma)) return {syntax_.make<ast::Declarator>(first), 1};
     const uint32_t start = declarators_.size();
     declarators_.push_back(first);
     while (tokens_.accept(TokenKind::Comma)) declarators_.push_back(parse_declarator());
-    return declarators_.take_from(start);
+    return declarators_.take_from(start, syntax_);
 }
 
 // declarator: name array_sizes ['=' initializer]
@@ -211,34 +221,34 @@ std::span<ast::Declarator> DeclarationParser::parse_declarators() {
 ast::TypeSyntax* DeclarationParser::parse_type() {
     if (!tokens_.at_name() || tokens_.peek(1).kind == TokenKind::LeftBracket) return parse_compound_type();
     const Token& name = tokens_.advance();
-    return arena_.make<ast::TypeSyntax>(ast::TypeSyntax::Form::Named, name.name, name.location);
+    return syntax_.make<ast::TypeSyntax>(name.name, name.location);
 }
 
 [[gnu::noinline]] ast::TypeSyntax* DeclarationParser::parse_compound_type() {
-    auto* type = arena_.make<ast::TypeSyntax>();
-    type->location = tokens_.location();
+    auto* parts = syntax_.make<ast::TypeParts>();
+    auto* type = syntax_.make<ast::TypeSyntax>(Name::None, tokens_.location(), parts);
     switch (tokens_.keyword()) {
     case Keyword::Struct:
         tokens_.advance();
-        type->form = ast::TypeSyntax::Form::Struct;
+        parts->form = ast::TypeParts::Form::Struct;
         if (!tokens_.at(TokenKind::LeftBrace)) type->name = tokens_.expect_name().name;
-        type->members = parse_members();
+        parts->members = parse_members();
         break;
     case Keyword::CooperativeMatrix:
         tokens_.advance_keyword();
-        type->form = ast::TypeSyntax::Form::CooperativeMatrix;
-        type->arguments = parse_type_arguments();
+        parts->form = ast::TypeParts::Form::CooperativeMatrix;
+        parts->arguments = parse_type_arguments();
         break;
     case Keyword::SpirvType:
         tokens_.advance_keyword();
-        type->form = ast::TypeSyntax::Form::Spirv;
-        type->arguments = parse_spirv_arguments();
+        parts->form = ast::TypeParts::Form::Spirv;
+        parts->arguments = parse_spirv_arguments();
         break;
     default:
         if (!tokens_.at_name()) tokens_.fail("a type");
         type->name = tokens_.advance().name;
     }
-    type->sizes = expressions_.parse_array_sizes();
+    parts->sizes = expressions_.parse_array_sizes();
     return type;
 }
 
@@ -253,7 +263,7 @@ std::span<ast::ArgumentSyntax> DeclarationParser::parse_layout_arguments() {
         arguments_.push_back({name.name, name.location, value});
     } while (tokens_.accept(TokenKind::Comma));
     tokens_.expect(TokenKind::RightParen);
-    return arguments_.take_from(start);
+    return arguments_.take_from(start, syntax_);
 }
 
 // spirv_arguments: '(' spirv_argument {',' spirv_argument} ')'
@@ -272,12 +282,12 @@ std::span<ast::ArgumentSyntax> DeclarationParser::parse_spirv_arguments() {
         }
         argument.value =
             tokens_.accept(TokenKind::LeftBracket)
-                ? arena_.make<ast::ListSyntax>(argument.location, expressions_.parse_list(TokenKind::RightBracket))
+                ? syntax_.make<ast::ListSyntax>(argument.location, expressions_.parse_list(TokenKind::RightBracket))
                 : expressions_.parse_conditional();
         arguments_.push_back(argument);
     } while (tokens_.accept(TokenKind::Comma));
     tokens_.expect(TokenKind::RightParen);
-    return arguments_.take_from(start);
+    return arguments_.take_from(start, syntax_);
 }
 
 // type_arguments: '<' shift {',' shift} '>'
@@ -292,13 +302,13 @@ std::span<ast::ArgumentSyntax> DeclarationParser::parse_type_arguments() {
         arguments_.push_back({Name::None, location, value});
     } while (tokens_.accept(TokenKind::Comma));
     tokens_.expect(TokenKind::Greater);
-    return arguments_.take_from(start);
+    return arguments_.take_from(start, syntax_);
 }
 
 // attributes: {'[' '[' attribute {',' attribute} ']' ']'}
 // attribute: word ['(' list ')']
 std::span<ast::AttributeSyntax> DeclarationParser::parse_attributes() {
-    Vector<ast::AttributeSyntax> attributes(arena_);
+    Vector<ast::AttributeSyntax> attributes(syntax_);
     while (tokens_.accept(TokenKind::LeftBracket)) {
         tokens_.expect(TokenKind::LeftBracket);
         do {

@@ -9,7 +9,7 @@ class ExpressionParser;
 
 class DeclarationParser {
 public:
-    DeclarationParser(Workspace& workspace, TokenCursor& tokens, ExpressionParser& expressions);
+    DeclarationParser(Workspace& workspace, Arena& syntax, TokenCursor& tokens, ExpressionParser& expressions);
 
     // Whether a declaration comes next, rather than an expression.
     bool at_declaration();
@@ -42,7 +42,7 @@ private:
     std::span<ast::ArgumentSyntax> parse_spirv_arguments();
     std::span<ast::ArgumentSyntax> parse_type_arguments();
 
-    Arena& arena_;
+    Arena& syntax_;
     Name void_;
     TokenCursor& tokens_;
     ExpressionParser& expressions_;

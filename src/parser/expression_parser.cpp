@@ -192,7 +192,7 @@ inline Expression* ExpressionParser::parse_dot(Expression* base) {
     const Token& name = tokens_.expect_name();
     const bool is_call = tokens_.accept(TokenKind::LeftParen);
     if (is_call) tokens_.expect(TokenKind::RightParen);
-    return arena_.make<ast::DotSyntax>(name.location, base, name.name, is_call);
+    return syntax_.make<ast::DotSyntax>(name.location, base, name.name, is_call);
 }
 
 // `T[2][]` reads as indexing until the '(' of its constructor.
@@ -204,12 +204,10 @@ ast::TypeSyntax* ExpressionParser::as_array_type(Expression* callee) {
     }
     const auto* name = ast::try_as<ast::Identifier>(callee);
     if (name == nullptr) tokens_.fail("an operator");
-    auto* type = arena_.make<ast::TypeSyntax>();
-    type->name = name->name;
-    type->location = name->location;
-    type->sizes = scratch_.take_from(start);
-    std::reverse(type->sizes.begin(), type->sizes.end());
-    return type;
+    const ast::ArraySizes sizes = scratch_.take_from(start);
+    std::reverse(sizes.begin(), sizes.end());
+    const auto* parts = sizes.empty() ? nullptr : syntax_.make<ast::TypeParts>(ast::TypeParts::Form::Named, sizes);
+    return syntax_.make<ast::TypeSyntax>(name->name, name->location, parts);
 }
 
 // A shader repeats a few numbers, so each spelling is read once.
@@ -260,12 +258,11 @@ inline Expression* ExpressionParser::parse_number() {
 [[gnu::noinline]] Expression* ExpressionParser::parse_call(Name name, Location location, ast::TypeSyntax* constructed) {
     tokens_.expect(TokenKind::LeftParen);
     declarations_.accept_lone_void();
-    return arena_.make<ast::CallSyntax>(location, name, constructed, parse_list(TokenKind::RightParen));
+    return syntax_.make<ast::CallSyntax>(location, name, constructed, parse_list(TokenKind::RightParen));
 }
 
 Expression* ExpressionParser::parse_constructor(ast::TypeSyntax* type) {
-    const bool is_a_name = type->form == ast::TypeSyntax::Form::Named && type->sizes.empty();
-    return parse_call(type->name, type->location, is_a_name ? nullptr : type);
+    return parse_call(type->name, type->location, type->parts != nullptr ? type : nullptr);
 }
 
 std::span<Expression*> ExpressionParser::parse_list(TokenKind close) {

@@ -10,9 +10,10 @@ class DeclarationParser;
 
 class ExpressionParser {
 public:
-    ExpressionParser(Workspace& workspace, TokenCursor& tokens, DeclarationParser& declarations)
+    ExpressionParser(Workspace& workspace, Arena& syntax, TokenCursor& tokens, DeclarationParser& declarations)
         : workspace_(workspace),
           arena_(workspace.arena),
+          syntax_(syntax),
           tokens_(tokens),
           declarations_(declarations),
           scratch_(arena_),
@@ -48,6 +49,7 @@ private:
 
     Workspace& workspace_;
     Arena& arena_;
+    Arena& syntax_;
     TokenCursor& tokens_;
     DeclarationParser& declarations_;
     Vector<ast::Expression*> scratch_;

@@ -145,11 +145,11 @@ private:
         const std::optional<ast::Stage> stage = options_.stage ? options_.stage : masks_.stated_stage();
         for (const Name name : masks_.reserved_names()) {
             const Spelling& spelling = workspace_.names.spelling(name);
-            const bool is_stage = stage && !language_.es && spelling.text == stage_macro(*stage);
-            text += "#undef " + std::string(spelling.text) + '\n';
-            text += definition(spelling.text, is_stage ? 1 : predefined_value(spelling, language_));
+            const bool is_stage = stage && !language_.es && spelling.text() == stage_macro(*stage);
+            text += "#undef " + std::string(spelling.text()) + '\n';
+            text += definition(spelling.text(), is_stage ? 1 : predefined_value(spelling, language_));
         }
-        text += definition("VULKAN", predefined_value({"VULKAN"}, language_));
+        text += definition("VULKAN", predefined_value(Spelling("VULKAN"), language_));
         return text + "#extension GL_EXT_spirv_intrinsics : disable\n";
     }
 

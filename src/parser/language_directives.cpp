@@ -123,13 +123,13 @@ void LanguageDirectives::handle_extension(Lexer& line, uint32_t next_token) {
     line.expect_line_end("extension");
 
     const Spelling& spelling = workspace_.names.spelling(name.name);
-    if (spelling.text == "all") {
+    if (spelling.text() == "all") {
         if (is_wanted) workspace_.diagnostics.error(behavior.location, "'all' takes only 'warn' or 'disable'");
         switch_extensions(all_extensions(), word != "disable", next_token);
     } else if (const std::optional<ast::Extension> extension = builtins::find_extension(spelling)) {
         switch_extensions(builtins::with_implied(*extension), word != "disable", next_token);
     } else {
-        ClosestSpelling closest(spelling.text);
+        ClosestSpelling closest(spelling.text());
         builtins::offer_extensions(closest);
         constexpr MessageFormat<2> unsupported = "extension not supported: {}{}";
         if (word == "require")

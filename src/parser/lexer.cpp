@@ -80,7 +80,7 @@ TokenKind scan_string(SplicingCursor& at) {
     return TokenKind::Stray;
 }
 
-// Any token at all. Lexer::next() has a quicker way for the common ones.
+// Any token at all. Lexer::read() has a quicker way for the common ones.
 TokenKind scan_token(SplicingCursor& at) {
     const TokenKind kind = alphabet.kind_of(*at);
     switch (kind) {
@@ -122,37 +122,35 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
     return {copy, size};
 }
 
-[[gnu::flatten, gnu::noinline]] Token Lexer::next() {
+[[gnu::flatten, gnu::noinline]] void Lexer::read(Token& token) {
     const uint8_t flags = skip_blanks() ? token_flag::after_space : 0;
     const char* const start = at_;
     const char* at = start;
-    Token token{alphabet.kind_of(*at), flags, location_of(at)};
+    token = {alphabet.kind_of(*at), flags, location_of(at)};
     switch (token.kind) {
-    case TokenKind::End: return token;
+    case TokenKind::End: return;
     case TokenKind::Identifier: at = find_match(at, end_, ends_word); break;
     case TokenKind::Number: scan_number(at); break;
     case TokenKind::String:
-    case TokenKind::Stray: return spliced_token(token);
+    case TokenKind::Stray: return finish_spliced(token);
     case TokenKind::Dot:
-        if (alphabet.kind_of(*++at) != TokenKind::Identifier) return spliced_token(token);
+        if (alphabet.kind_of(*++at) != TokenKind::Identifier) return finish_spliced(token);
         break;
     default: token.kind = scan_punctuator(at, token.kind);
     }
     if (*at == '\\') [[unlikely]] {
-        return spliced_token(token);
+        return finish_spliced(token);
     }
     at_ = at;
     if (has_name(token.kind)) token.name = intern({start, static_cast<size_t>(at - start)});
-    return token;
 }
 
-[[gnu::noinline]] Token Lexer::spliced_token(Token token) {
+[[gnu::noinline]] void Lexer::finish_spliced(Token& token) {
     SplicingCursor at(at_);
     token.kind = scan_token(at);
     const char* start = std::exchange(at_, at.pointer());
     if (has_name(token.kind))
         token.name = intern_any(without_continuations(start, at_, workspace_->arena), token.location);
-    return token;
 }
 
 [[gnu::noinline]] Name Lexer::intern_any(std::string_view spelling, Location location) const {

@@ -38,7 +38,13 @@ public:
           end_location_(first + text.size()) {}
 
     // The next token on this line, or an End, which stays.
-    Token next();
+    Token next() {
+        Token token;
+        read(token);
+        return token;
+    }
+    // The same in place, which spares a token that is kept its trip through the stack.
+    void read(Token& token);
     // Moves on to the next token, on this line or a later one. False at the end of the text.
     bool seek_token();
     // Moves to the end of this line, whatever it holds.
@@ -49,6 +55,13 @@ public:
     // Takes the next token if it is of that kind, or is that word.
     bool accept(TokenKind kind);
     bool accept(std::string_view word);
+    // The same for the '#' of a directive, with no blank before it.
+    bool accept_hash() {
+        if (at_[0] != '#') return false;
+        if (at_[1] == '#' || at_[1] == '\\') return accept(TokenKind::Hash);
+        ++at_;
+        return true;
+    }
     // Takes the letters and digits that come next, if any, and does not intern them.
     std::string_view take_word();
     // Takes `"name"` or `<name>`, and returns it with its delimiters.
@@ -86,7 +99,7 @@ private:
     bool skip_more_blanks();
     const char* after_block_comment(const char* slash, const char* body) const;
     const char* end_of_line_comment(const char* body) const;
-    Token spliced_token(Token token);
+    void finish_spliced(Token& token);
     [[nodiscard]] Name intern_any(std::string_view spelling, Location location) const;
 
     Workspace* workspace_ = nullptr;

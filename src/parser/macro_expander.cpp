@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "parser/token_run.h"
 #include "support/limits.h"
 
 namespace mspglsl::parser {
@@ -21,6 +22,7 @@ bool is_taken_as_written(std::span<const Token> body, size_t index) {
 MacroExpander::MacroExpander(Workspace& workspace, MacroTable& macros)
     : workspace_(workspace),
       macros_(macros),
+      defined_(workspace.names.intern("defined")),
       contexts_(workspace.arena),
       replacements_(workspace.arena),
       arguments_(workspace.arena),
@@ -32,28 +34,44 @@ MacroExpander::MacroExpander(Workspace& workspace, MacroTable& macros)
 
 void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, RemainingText& text) {
     const std::span<Macro* const> macros = macros_.by_name();
-    const Token* first = std::find_if(tokens.begin() + start, tokens.end(),
-                                      [&](const Token& token) { return macros[index_of(token.name)] != nullptr; });
-    if (first == tokens.end()) return;
+    Token* first = tokens.begin() + start;
+    for (Token* const end = tokens.end();; ++first) {
+        first = std::find_if(first, end, [&](const Token& token) { return macros[index_of(token.name)] != nullptr; });
+        if (first == end) return;
+        if (!replace_in_place(*macros[index_of(first->name)], *first)) break;
+    }
     run_.clear();
+    run_.reserve(longest_token_run);
+
     run_.append({first, tokens.end()});
     tokens.truncate(static_cast<size_t>(first - tokens.begin()));
     rescan(run_.all(), {contexts_.size(), &text, tokens, no_operator});
 }
 
+// A macro that stands for one type or number spares the tokens after it their move.
+bool MacroExpander::replace_in_place(Macro& macro, Token& name) {
+    if (macro.kind != Macro::Kind::Object || macro.expanding) return false;
+    const std::span<const Token> body = macros_.body(macro);
+    if (body.size() != 1 || macros_.find(body.front().name) != nullptr) return false;
+    outermost_ = name.location;
+    charge(2);
+    name = {body.front().kind, static_cast<uint8_t>(name.flags & token_flag::after_space),
+            workspace_.sources.add_expansion(macro.text, name.location), body.front().name};
+    return true;
+}
+
 std::span<const Token> MacroExpander::expand_line(Lexer& line) {
     outermost_ = line.location();
     line_.clear();
-    Token token = line.next();
-    for (; token.kind != TokenKind::End; token = line.next()) {
-        if (line_.size() == limits::tokens) {
-            workspace_.diagnostics.fatal(token.location, "this directive has more than {} tokens", limits::tokens);
+    for (line.read(*line_.extend(1)); line_.back().kind != TokenKind::End; line.read(*line_.extend(1))) {
+        if (line_.size() > limits::tokens) {
+            workspace_.diagnostics.fatal(line_.back().location, "this directive has more than {} tokens",
+                                         limits::tokens);
         }
-        line_.push_back(token);
     }
     expanded_line_.clear();
-    rescan(line_.all(), {contexts_.size(), nullptr, expanded_line_, workspace_.names.intern("defined")});
-    expanded_line_.push_back(token);
+    rescan(line_.all().first(line_.size() - 1), {contexts_.size(), nullptr, expanded_line_, defined_});
+    expanded_line_.push_back(line_.back());
     return expanded_line_.all();
 }
 
@@ -94,7 +112,7 @@ inline bool MacroExpander::has_pending(const Scan& scan) {
 }
 
 // The next token, not expanded.
-Token MacroExpander::take(const Scan& scan) {
+[[gnu::always_inline]] inline Token MacroExpander::take(const Scan& scan) {
     if (!has_pending(scan)) return scan.text != nullptr ? scan.text->next_token() : Token{};
     Token token = *contexts_.back().next++;
     if (token.kind == TokenKind::Identifier) {
@@ -247,11 +265,11 @@ void MacroExpander::replace(Macro& macro, const Token& name, std::span<const Arg
     for (size_t index = 0; index < body.size(); ++index) {
         const Token& part = body[index];
         const auto spacing = static_cast<uint8_t>((index == 0 ? name : part).flags & token_flag::after_space);
-        Token own{part.kind, spacing, first + index, part.name};
         if (!pastes && !has_flag(part, token_flag::parameter | token_flag::pastes_next)) {
-            replacements_.push_back(own);
+            *replacements_.extend(1) = {part.kind, spacing, first + index, part.name};
             continue;
         }
+        Token own{part.kind, spacing, first + index, part.name};
         std::span<const Token> operand(&own, 1);
         if (has_flag(part, token_flag::quoted)) {
             own = quote(written(arguments[index_of(part.name)]), own.location);
@@ -281,7 +299,7 @@ void MacroExpander::append_operand(std::span<const Token> operand, uint8_t spaci
         Token& token = replacements_.push_back(operand.front());
         token.flags = (token.flags & ~token_flag::after_space) | spacing;
     }
-    replacements_.append(operand.subspan(1));
+    if (operand.size() > 1) replacements_.append(operand.subspan(1));
 }
 
 void MacroExpander::paste(Token& left, const Token& right) {

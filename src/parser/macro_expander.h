@@ -52,6 +52,7 @@ private:
         std::span<const Token> expanded;
     };
 
+    bool replace_in_place(Macro& macro, Token& name);
     void rescan(std::span<const Token> tokens, const Scan& scan);
     void copy_plain_tokens(Context& context, const Scan& scan);
     bool has_pending(const Scan& scan);
@@ -74,6 +75,7 @@ private:
 
     Workspace& workspace_;
     MacroTable& macros_;
+    Name defined_;
     // Stacks. A span into one outlives its growth, as a Vector leaves old storage intact.
     Vector<Context> contexts_;
     Vector<Token> replacements_;

@@ -46,8 +46,8 @@ void MacroTable::meet_new_names() {
 
 Macro* MacroTable::predefined(Name name) {
     const Spelling& spelling = workspace_.names.spelling(name);
-    if (spelling.text == "__LINE__") return workspace_.arena.make<Macro>(Macro{.kind = Macro::Kind::Line});
-    if (spelling.text == "__FILE__") return workspace_.arena.make<Macro>(Macro{.kind = Macro::Kind::File});
+    if (spelling.text() == "__LINE__") return workspace_.arena.make<Macro>(Macro{.kind = Macro::Kind::Line});
+    if (spelling.text() == "__FILE__") return workspace_.arena.make<Macro>(Macro{.kind = Macro::Kind::File});
     const std::optional<uint32_t> value = predefined_value(spelling, language_);
     return value ? workspace_.arena.make<Macro>(Macro{.kind = Macro::Kind::Constant, .value = *value}) : nullptr;
 }

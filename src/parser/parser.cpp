@@ -8,12 +8,12 @@ namespace mspglsl::parser {
 
 // The parsers of the three parts of the grammar, which call one another.
 struct Grammar {
-    Grammar(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
+    Grammar(Workspace& workspace, Arena& syntax, const TokenStream& stream, ast::Dialect& dialect)
         : arena(workspace.arena),
           diagnostics(workspace.diagnostics),
           tokens(workspace, stream, dialect),
-          expressions(workspace, tokens, declarations),
-          declarations(workspace, tokens, expressions),
+          expressions(workspace, syntax, tokens, declarations),
+          declarations(workspace, syntax, tokens, expressions),
           statements(workspace.arena, tokens, expressions, declarations) {}
 
     Arena& arena;
@@ -26,7 +26,8 @@ struct Grammar {
 };
 
 Parser::Parser(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
-    : grammar_(workspace.arena.make<Grammar>(workspace, stream, dialect)) {}
+    : syntax_(std::as_writable_bytes(stream.storage.subspan(std::min(stream.tokens.size(), stream.storage.size())))),
+      grammar_(workspace.arena.make<Grammar>(workspace, syntax_, stream, dialect)) {}
 
 std::span<ast::Declaration* const> Parser::next_declarations() {
     // Turns of this length let the parser and sema each keep their code in the processor's cache, and share the nodes.
@@ -34,6 +35,7 @@ std::span<ast::Declaration* const> Parser::next_declarations() {
     const TokenCursor& tokens = grammar_->tokens;
     Vector<ast::Declaration*>& parsed = grammar_->parsed;
     parsed.clear();
+    syntax_.rewind();
     const Token* const first = &tokens.peek();
     while (ast::Declaration* declaration = parse_external_declaration()) {
         parsed.push_back(declaration);

@@ -21,6 +21,8 @@ public:
 private:
     ast::Declaration* parse_external_declaration();
 
+    // For the nodes that sema replaces or only reads. They make way for those of the next call.
+    Arena syntax_;
     Grammar* grammar_;
 };
 

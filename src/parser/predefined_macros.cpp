@@ -37,13 +37,13 @@ std::optional<uint32_t> value_if(bool defined, uint32_t value) { return defined 
 }  // namespace
 
 std::optional<uint32_t> predefined_value(const Spelling& name, Language language) {
-    if (name.text == "__VERSION__") return language.version;
-    if (name.text == "VULKAN") return value_if(language.api == ast::Api::Vulkan, 100);
-    if (!name.text.starts_with("GL_")) return std::nullopt;
-    if (name.text == "GL_SPIRV") return value_if(language.api == ast::Api::OpenGl, 100);
-    if (name.text == "GL_ES") return value_if(language.es, 1);
-    if (name.text == "GL_core_profile") return value_if(!language.es && language.version >= 150, 1);
-    if (name.text == "GL_FRAGMENT_PRECISION_HIGH") return 1;
+    if (name.text() == "__VERSION__") return language.version;
+    if (name.text() == "VULKAN") return value_if(language.api == ast::Api::Vulkan, 100);
+    if (!name.text().starts_with("GL_")) return std::nullopt;
+    if (name.text() == "GL_SPIRV") return value_if(language.api == ast::Api::OpenGl, 100);
+    if (name.text() == "GL_ES") return value_if(language.es, 1);
+    if (name.text() == "GL_core_profile") return value_if(!language.es && language.version >= 150, 1);
+    if (name.text() == "GL_FRAGMENT_PRECISION_HIGH") return 1;
     const std::optional<ast::Extension> extension = builtins::find_extension(name);
     return value_if(extension && builtins::has_macro(*extension, language.es), 1);
 }

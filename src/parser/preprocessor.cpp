@@ -82,7 +82,9 @@ public:
 
         while (seek_text()) read_text();
         tokens_.push_back({TokenKind::End, 0, lexer_.location()});
-        return language_.finish(tokens_.all());
+        TokenStream stream = language_.finish(tokens_.all());
+        stream.storage = tokens_.storage();
+        return stream;
     }
 
     std::string print(SourceFile file) {
@@ -97,8 +99,7 @@ private:
             if (!lexer_.seek_token()) {
                 conditionals_.end_file();
                 if (!files_.close()) return false;
-            } else if (const Location hash = lexer_.location();
-                       lexer_.peek() == '#' && lexer_.accept(TokenKind::Hash)) {
+            } else if (const Location hash = lexer_.location(); lexer_.accept_hash()) {
                 read_directive(hash);
             } else if (is_hidden_) {
                 lexer_.skip_line();

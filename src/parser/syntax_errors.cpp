@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "builtins/habits.h"
-#include "builtins/type_names.h"
+
 #include "builtins/vocabulary.h"
 #include "support/closest_spelling.h"
 
@@ -65,10 +65,10 @@ void SyntaxErrors::lose_unopened_body(const Token& found, std::string_view expec
 }
 
 void SyntaxErrors::report_unexpected(Lead lead, const Token& found, std::string_view expected) {
-    const bool is_in_for = expected == "';'" && !lead.empty() && keyword(lead.front()) == Keyword::For &&
+    const bool is_in_for = expected == "';'" && !lead.empty() && words_.keyword(lead.front()) == Keyword::For &&
                            open_bracket_at(found, tokens_.front()) == lead.data() + 1;
     workspace_.diagnostics.error(found.location, "expected {}, but found {}'{}'{}", expected,
-                                 keyword(found) != Keyword::None ? "the keyword " : "", text(found),
+                                 words_.keyword(found) != Keyword::None ? "the keyword " : "", text(found),
                                  is_in_for ? "; the head of a 'for' has three parts, with ';' between them" : "");
     if (expected != "')'" && expected != "']'") return;
     if (const Token* open = open_bracket_at(found, tokens_.front()))
@@ -121,7 +121,7 @@ bool SyntaxErrors::repeats_misuse(Lead lead, const Token& found) {
 }
 
 bool SyntaxErrors::blame_keyword(const Token& found, std::string_view expected) {
-    const Keyword kind = keyword(found);
+    const Keyword kind = words_.keyword(found);
     const bool is_meant_as_name = kind != Keyword::None && expected == "a name" && may_follow_name((&found)[1]) &&
                                   (&found)[1].kind != TokenKind::LeftParen;
     if (!is_meant_as_name && kind != Keyword::Reserved) return false;
@@ -135,11 +135,11 @@ bool SyntaxErrors::blame_keyword(const Token& found, std::string_view expected) 
 // A misspelt keyword passes for a type or a function, so the grammar fails a little after it.
 bool SyntaxErrors::blame_misspelling(Lead lead, const Token& found) {
     const Token* word = lead.data();
-    for (; word < &found && keyword(*word) != Keyword::None; ++word) {
+    for (; word < &found && words_.keyword(*word) != Keyword::None; ++word) {
         if (word[1].kind == TokenKind::LeftParen) word = closing_parenthesis(word[1]);
         if (word == nullptr) return false;
     }
-    if (word >= &found || word->kind != TokenKind::Identifier || is_builtin_type(*word)) return false;
+    if (word >= &found || word->kind != TokenKind::Identifier || words_.is_builtin_type(*word)) return false;
     const bool fails_soon_after = &found - word <= 2 && word[1].kind <= TokenKind::Number;
     const bool opens_body = found.kind == TokenKind::LeftBrace && word[1].kind == TokenKind::LeftParen &&
                             &found - 1 == closing_parenthesis(word[1]);
@@ -168,7 +168,7 @@ bool SyntaxErrors::blame_habit(Lead lead, const Token& found) {
     if (lead.size() < 3) return false;
     const Lead last = lead.last(3);
     const Token& word = last[1];
-    if (last[0].kind == TokenKind::LeftParen && is_builtin_type(word) && last[2].kind == TokenKind::RightParen &&
+    if (last[0].kind == TokenKind::LeftParen && words_.is_builtin_type(word) && last[2].kind == TokenKind::RightParen &&
         found.kind <= TokenKind::Number) {
         diagnostics.error({word.location, last[0].location, last[2].location}, "GLSL has no casts; write '{}(...)'",
                           word.name);
@@ -184,7 +184,7 @@ bool SyntaxErrors::blame_habit(Lead lead, const Token& found) {
 
 // The rest of a function that a '}' has ended too soon.
 bool SyntaxErrors::blame_stray_brace(Lead lead, const Token& found) {
-    const bool is_statement = lead.size() <= 1 && (lead.empty() || keyword(lead.front()) == Keyword::None);
+    const bool is_statement = lead.size() <= 1 && (lead.empty() || words_.keyword(lead.front()) == Keyword::None);
     const Token* stray = is_statement ? braces().next_stray(found) : nullptr;
     if (stray == nullptr) return false;
     if (stray == lead.data()) {
@@ -202,16 +202,6 @@ SyntaxErrors::Lead SyntaxErrors::lead_of(const Token& found) const {
     const Token* first = &found;
     while (first != tokens_.data() && !ends_statement(first[-1]) && &found - first < ptrdiff_t{longest_lead}) --first;
     return {first, &found};
-}
-
-Keyword SyntaxErrors::keyword(const Token& token) const {
-    if (token.kind != TokenKind::Identifier) return Keyword::None;
-    const builtins::KeywordRow* row = builtins::find_keyword(workspace_.names.spelling(token.name));
-    return row != nullptr && row->availability.is_in_language(dialect_) ? row->keyword : Keyword::None;
-}
-
-bool SyntaxErrors::is_builtin_type(const Token& token) const {
-    return token.kind == TokenKind::Identifier && builtins::find_type(workspace_.names.spelling(token.name)) != nullptr;
 }
 
 bool SyntaxErrors::comes_from_macro(const Token& token) const {

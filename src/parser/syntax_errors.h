@@ -1,16 +1,16 @@
 // Words syntax errors. Where the tokens around one show a common mistake, the message names that mistake.
 #pragma once
 
-#include "builtins/keywords.h"
 #include "parser/brackets.h"
+#include "parser/words.h"
 #include "support/workspace.h"
 
 namespace mspglsl::parser {
 
 class SyntaxErrors {
 public:
-    SyntaxErrors(Workspace& workspace, std::span<const Token> tokens, const ast::Dialect& dialect)
-        : workspace_(workspace), tokens_(tokens), dialect_(dialect), misused_(workspace.arena) {}
+    SyntaxErrors(Workspace& workspace, std::span<const Token> tokens, const Words& words, const ast::Dialect& dialect)
+        : workspace_(workspace), tokens_(tokens), words_(words), dialect_(dialect), misused_(workspace.arena) {}
 
     // The grammar wanted `expected` at `found`. Says nothing if this follows from an earlier error.
     void report(const Token& found, std::string_view expected, bool at_file_scope);
@@ -44,13 +44,12 @@ private:
 
     [[nodiscard]] Lead lead_of(const Token& found) const;
     [[nodiscard]] std::string_view text(const Token& token) const { return spelling_of(token, workspace_.names); }
-    [[nodiscard]] builtins::Keyword keyword(const Token& token) const;
-    [[nodiscard]] bool is_builtin_type(const Token& token) const;
     [[nodiscard]] bool comes_from_macro(const Token& token) const;
     const Braces& braces();
 
     Workspace& workspace_;
     std::span<const Token> tokens_;
+    const Words& words_;
     const ast::Dialect& dialect_;
     Vector<Name> misused_;  // keywords that the shader has used as names
     size_t repeated_misuses_ = 0;

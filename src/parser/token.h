@@ -57,6 +57,7 @@ enum class Pragma : uint8_t { InvariantAll, UseStorageBuffer, UseVulkanMemoryMod
 
 struct TokenStream {
     std::span<const Token> tokens;  // the last is an End, located at the end of the main file
+    std::span<Token> storage;       // begins with them, unless it is empty; the parser may use the rest
     uint16_t version = 0;
     bool es = false;
     Location version_location = Location::None;

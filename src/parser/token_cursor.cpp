@@ -9,20 +9,9 @@ TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::D
       dialect_(dialect),
       first_(stream.tokens.data()),
       next_(first_),
-      errors_(workspace, stream.tokens, dialect),
-      changes_(stream.extension_changes),
-      words_(workspace.arena.array<Word>(workspace.names.size())) {
-    for (uint32_t index = 1; index < words_.size(); ++index) {
-        if (const builtins::KeywordRow* row =
-                builtins::find_keyword(workspace.names.spelling(static_cast<Name>(index)))) {
-            words_[index] = {row, row->keyword, !row->availability.is_in_version(dialect)};
-        }
-    }
-}
-
-[[gnu::noinline]] Keyword TokenCursor::keyword_if_enabled(const builtins::KeywordRow& row) const {
-    return row.availability.is_in_language(dialect_) ? row.keyword : Keyword::None;
-}
+      words_(workspace, dialect),
+      errors_(workspace, stream.tokens, words_, dialect),
+      changes_(stream.extension_changes) {}
 
 void TokenCursor::require(const builtins::Availability& availability, std::string_view feature) {
     if (!availability.allows(dialect_))

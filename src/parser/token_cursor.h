@@ -2,9 +2,9 @@
 #pragma once
 
 #include "ast/syntax.h"
-#include "builtins/keywords.h"
+
 #include "parser/syntax_errors.h"
-#include "parser/token.h"
+#include "parser/words.h"
 #include "support/limits.h"
 #include "support/workspace.h"
 
@@ -50,18 +50,9 @@ public:
         }
     }
 
-    // The row of a word that is a keyword in some dialect.
-    [[nodiscard]] const builtins::KeywordRow* row_of(const Token& token) const {
-        return words_[index_of(token.name)].row;
-    }
-
-    [[nodiscard]] builtins::Keyword keyword(size_t ahead = 0) const {
-        const Word& word = words_[index_of(peek(ahead).name)];
-        if (word.needs_extension) [[unlikely]] {
-            return keyword_if_enabled(*word.row);
-        }
-        return word.keyword;
-    }
+    [[nodiscard]] const builtins::KeywordRow* row_of(const Token& token) const { return words_.row_of(token); }
+    [[nodiscard]] builtins::Keyword keyword(size_t ahead = 0) const { return words_.keyword(peek(ahead)); }
+    [[nodiscard]] bool at_builtin_type() const { return words_.is_builtin_type(peek()); }
 
     [[nodiscard]] bool at_name(size_t ahead = 0) const {
         return peek(ahead).kind == TokenKind::Identifier && keyword(ahead) == builtins::Keyword::None;
@@ -125,14 +116,6 @@ public:
     };
 
 private:
-    // What a name is to the grammar. Numbers, strings and Name::None are no keywords, like any other unknown name.
-    struct Word {
-        const builtins::KeywordRow* row;
-        builtins::Keyword keyword;
-        bool needs_extension;
-    };
-
-    [[nodiscard]] builtins::Keyword keyword_if_enabled(const builtins::KeywordRow& row) const;
     [[noreturn]] void fail_expecting(TokenKind kind);
     [[noreturn]] void fail_too_deep();
     void report_missing_semicolon();
@@ -142,9 +125,10 @@ private:
     ast::Dialect& dialect_;
     const Token* first_;
     const Token* next_;
+    Words words_;
     SyntaxErrors errors_;
     std::span<const ExtensionChange> changes_;
-    std::span<Word> words_;  // by name
+
     uint32_t depth_ = 0;
 };
 

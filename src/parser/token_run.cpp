@@ -9,8 +9,10 @@ namespace mspglsl::parser {
 namespace {
 
 constexpr ptrdiff_t window_size = 64;
-// A run ends after the window that brings it to so many tokens, so that it stays in the cache.
-constexpr ptrdiff_t run_size = 448;
+// No window reaches into these last bytes of the text, so that the first block of each word can be read whole.
+constexpr ptrdiff_t margin = search_block_size;
+// A run ends after the window that brings it to so many tokens.
+constexpr ptrdiff_t run_size = longest_token_run - window_size;
 
 // From tab to carriage return: vertical tab and form feed lie between them.
 constexpr auto is_white_space = [](auto byte) { return (byte == ' ') | is_between<'\t', '\r'>(byte); };
@@ -27,9 +29,6 @@ public:
 
     // Returns the end of the tokens. The last is unfinished: a line continuation may follow it.
     Token* scan() {
-        // The first block of each word can be read whole.
-        constexpr ptrdiff_t margin = search_block_size;
-        if (std::ssize(text_) < window_size + margin) return next_;
         const char* const limit = text_.data() + text_.size() - margin;
         for (const char* at = text_.data(); at != nullptr && at < limit && next_ - first_ < run_size;) {
             at = scan_window(std::min(at, limit - window_size), at);
@@ -61,9 +60,7 @@ private:
             starts &= starts - 1;
             const TokenKind kind = alphabet.kind_of(window[index]);
             const auto flags = static_cast<uint8_t>(after_blank >> index & token_flag::after_space);
-            // Until a word is interned, its name holds its size, or that of a block if its end is not in sight.
-            const auto size = static_cast<Name>(std::countr_zero(~in_word >> index | 1U << search_block_size));
-            new (token) Token{kind, flags, origin + index, size};
+            new (token) Token{kind, flags, origin + index};
             if (alphabet.is_simple(kind, window[index + 1])) [[likely]] {
                 words_[word_count] = token++;
                 word_count += kind == TokenKind::Identifier ? 1 : 0;
@@ -86,7 +83,7 @@ private:
     }
 
     // The end of a number or an operator; null for anything else.
-    const char* complete(Token& token, const char* start) {
+    [[gnu::noinline, gnu::flatten]] const char* complete(Token& token, const char* start) {
         const char* end = start;
         if (token.kind == TokenKind::Number || (token.kind == TokenKind::Dot && is_digit(start[1]))) {
             token.kind = scan_number(end);
@@ -111,7 +108,7 @@ private:
 
     Name intern_word(const Token& word) {
         const char* const start = lexer_.pointer_to(word.location);
-        const size_t size = index_of(word.name);
+        const auto size = static_cast<size_t>(std::countr_one(matches_in_block(start, continues_word)));
         if (size < search_block_size) [[likely]] {
             return names_.intern_short({start, size});
         }
@@ -127,15 +124,23 @@ private:
     bool follows_blank_ = false;
     bool follows_word_ = false;
     size_t word_count_ = 0;
-    std::array<Token*, run_size + window_size> words_;
+    std::array<Token*, longest_token_run> words_;
 };
+
+bool append_rest_of_line(Lexer& lexer, Vector<Token>& output) {
+    const uint32_t start = output.size();
+    for (lexer.read(*output.end()); output.end()->kind != TokenKind::End; lexer.read(*output.end())) output.extend(1);
+    return output.size() != start;
+}
 
 }  // namespace
 
 [[gnu::flatten]] bool append_token_run(Lexer& lexer, Vector<Token>& output) {
     if (is_newline(lexer.peek())) return false;
-    output.reserve(output.size() + run_size + window_size);
+    output.reserve(output.size() + longest_token_run);
+    if (std::ssize(lexer.rest()) < window_size + margin) return append_rest_of_line(lexer, output);
     Token* const first = output.end();
+
     Token* const end = RunScanner(lexer, first).scan();
     // The lexer reads the last token again, and so comes to stand where it ends.
     const bool has_tokens = end != first;
@@ -143,10 +148,12 @@ private:
         lexer.move_to(end[-1].location);
         output.extend(static_cast<size_t>(end - first) - 1);
     }
-    Token last = lexer.next();
+    Token& last = *output.end();
+    const uint8_t flags = has_tokens ? last.flags : 0;
+    lexer.read(last);
     if (last.kind == TokenKind::End) return false;
-    if (has_tokens) last.flags |= end[-1].flags;
-    output.push_back(last);
+    last.flags |= flags;
+    output.extend(1);
     return true;
 }
 

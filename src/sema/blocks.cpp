@@ -220,7 +220,9 @@ void Blocks::complete_varying(ast::Variable& variable, bool is_builtin) {
 
 void Blocks::declare(const ast::Declaration& declaration, const Qualification& written) {
     const ast::TypeSyntax& syntax = *declaration.type;
-    const Qualification qualification = with_chosen_backing(context_, written, context_.names.text(syntax.name));
+    const Qualification qualification = context_.relaxed != nullptr
+                                            ? with_chosen_backing(context_, written, context_.names.text(syntax.name))
+                                            : written;
     const Storage storage = storage_of(qualification, syntax.location);
     check_qualifiers(context_, qualification, allowed_qualifiers(context_.dialect, storage, Declared::Block),
                      "this block");

@@ -93,7 +93,7 @@ bool BuiltinCalls::report_if_removed(std::string_view name, Location location) {
     if (!consume(rest, "Rect")) consume(rest, "Array");
     if (rest.ends_with("ARB") || rest.ends_with("EXT")) rest.remove_suffix(3);
     const std::string successor = "texture" + std::string(rest);
-    if (builtins::find_functions({successor, hash_name(successor)}).empty()) return false;
+    if (builtins::find_functions(Spelling(successor)).empty()) return false;
     context_.diagnostics.error(location, "the function '{}' is not in GLSL for SPIR-V; use '{}'", name, successor);
     return true;
 }

@@ -183,7 +183,7 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
             bits[component] = static_cast<ast::Bits>(value_of_constant(context_, *row, component));
         return context_.constant(row->type.type(context_.types), bits, location);
     }
-    if (spelling.text != "gl_WorkGroupSize" || !ast::workgroup_stages.has(context_.dialect.stage)) return nullptr;
+    if (spelling.text() != "gl_WorkGroupSize" || !ast::workgroup_stages.has(context_.dialect.stage)) return nullptr;
     if (Expression* size = stage_.workgroup_size(location)) return size;
     if (!context_.scopes.is_silenced(name))
         context_.diagnostics.error(location, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = ...) in;'");
@@ -194,7 +194,7 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
 bool BuiltinVariables::report_unavailable(Name name, Location location) {
     const Spelling spelling = context_.names.spelling(name);
     for (const Replacement& replacement : replacements) {
-        if (replacement.name != spelling.text || replacement.stage != context_.dialect.stage) continue;
+        if (replacement.name != spelling.text() || replacement.stage != context_.dialect.stage) continue;
         context_.diagnostics.error(location, "'{}' is not available here: {}", name, replacement.advice);
         return true;
     }
@@ -204,18 +204,18 @@ bool BuiltinVariables::report_unavailable(Name name, Location location) {
             availability = &row.availability;
     }
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling)) availability = &row->availability;
-    if (const BlockRow* block = block_that_has(spelling.text); block != nullptr && block->name.empty()) {
-        availability = &member_row(*block, spelling.text)->availability;
+    if (const BlockRow* block = block_that_has(spelling.text()); block != nullptr && block->name.empty()) {
+        availability = &member_row(*block, spelling.text())->availability;
         if (availability->allows(context_.dialect)) {
             context_.diagnostics.error(location, "'{}' is left out of the redeclaration of '{}'", name,
                                        block->block_name);
             return true;
         }
     }
-    if (const BlockRow* block = block_that_has(spelling.text);
+    if (const BlockRow* block = block_that_has(spelling.text());
         block != nullptr && !block->name.empty() && !block->members.front().availability.allows(context_.dialect))
         availability = &block->members.front().availability;
-    if (availability != nullptr) context_.report_unavailable(*availability, location, spelling.text);
+    if (availability != nullptr) context_.report_unavailable(*availability, location, spelling.text());
     return availability != nullptr;
 }
 

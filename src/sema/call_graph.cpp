@@ -28,13 +28,12 @@ void CallGraph::note_call(ast::Function& callee, Location location) {
 
 // Depth first, with a stack of its own: a chain of calls may be of any length.
 void CallGraph::search(Node& root, bool needs_bodies) {
-    Vector<Node*> path(context_.arena);
     root.visit = Visit::Open;
-    path.push_back(&root);
-    while (!path.empty()) {
-        Node& node = *path.back();
+    path_.push_back(&root);
+    while (!path_.empty()) {
+        Node& node = *path_.back();
         if (node.next_call == node.calls.size()) {
-            path.pop_back()->visit = Visit::Done;
+            path_.pop_back()->visit = Visit::Done;
             continue;
         }
         const Call call = node.calls[node.next_call++];
@@ -48,7 +47,7 @@ void CallGraph::search(Node& root, bool needs_bodies) {
             context_.diagnostics.error(call.location, "'{}' is declared, but never defined", call.callee->name);
         }
         callee.visit = Visit::Open;
-        path.push_back(&callee);
+        path_.push_back(&callee);
     }
 }
 

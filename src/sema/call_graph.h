@@ -40,6 +40,7 @@ private:
     Context& context_;
     Vector<Node*> nodes_;
     Vector<Call> initializer_calls_;
+    Vector<Node*> path_{context_.arena};  // of the search
 };
 
 }  // namespace mspglsl::sema

@@ -22,18 +22,6 @@ bool accepts(const ImplicitConversions& conversions, const ast::Function& functi
         });
 }
 
-// GLSL's rule: better for one argument, and worse for none. `first` and `second` give the parameters' types.
-template <class First, class Second>
-bool is_better(const ImplicitConversions& conversions, Arguments arguments, First first, Second second) {
-    bool wins_one = false;
-    for (size_t index = 0; index < arguments.size(); ++index) {
-        const ast::Scalar given = arguments[index]->type->scalar;
-        if (conversions.is_better(given, second(index)->scalar, first(index)->scalar)) return false;
-        wins_one |= conversions.is_better(given, first(index)->scalar, second(index)->scalar);
-    }
-    return wins_one;
-}
-
 auto parameters_of(const ast::Function& function) {
     return [&function](size_t index) { return function.parameters[index]->type; };
 }
@@ -69,7 +57,7 @@ Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments) cons
         ast::Function& candidate = *overload->function;
         if (!accepts(conversions, candidate, arguments)) continue;
         if (choice.function == nullptr ||
-            is_better(conversions, arguments, parameters_of(candidate), parameters_of(*choice.function))) {
+            conversions.is_better_match(arguments, parameters_of(candidate), parameters_of(*choice.function))) {
             choice.function = &candidate;
         }
     }
@@ -77,7 +65,7 @@ Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments) cons
         const ast::Function& rival = *overload->function;
         if (&rival == choice.function || !accepts(conversions, rival, arguments)) continue;
         choice.is_ambiguous |=
-            !is_better(conversions, arguments, parameters_of(*choice.function), parameters_of(rival));
+            !conversions.is_better_match(arguments, parameters_of(*choice.function), parameters_of(rival));
     }
     return choice;
 }
@@ -104,11 +92,10 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
         match = builtins::match(builtin, arguments,
                                 {context_.arena, context_.types, context_.dialect, context_.conversions});
     const Choice own = match.is_exact ? Choice{} : choose(candidates(overloads, arguments), arguments);
-    const bool builtin_wins = match.row != nullptr && (own.function == nullptr ||
-                                                       is_better(
-                                                           context_.conversions, arguments,
-                                                           [&](size_t index) { return match.parameter_types[index]; },
-                                                           parameters_of(*own.function)));
+    const bool builtin_wins =
+        match.row != nullptr &&
+        (own.function == nullptr ||
+         context_.conversions.is_better_match(arguments, match.parameter_type(), parameters_of(*own.function)));
     if (builtin_wins ? match.is_ambiguous : own.is_ambiguous) {
         context_.diagnostics.error(location, "the call '{}({})' is ambiguous: several overloads fit equally well", name,
                                    describe_types(arguments));

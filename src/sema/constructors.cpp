@@ -16,8 +16,7 @@ using Arguments = std::span<Expression*>;
 using ConstructionForm = ast::Construction::Form;
 
 bool any_error(Arguments arguments) {
-    return std::any_of(arguments.begin(), arguments.end(),
-                       [](const Expression* argument) { return argument->type->is_error(); });
+    return std::ranges::any_of(arguments, [](const Expression* argument) { return argument->type->is_error(); });
 }
 
 Expression* build(Context& context, ConstructionForm form, const Type* type, Arguments arguments, Location location) {

@@ -21,7 +21,7 @@ std::span<ast::Variable*> Declarations::declare(const ast::Declaration& declarat
         return {};
     }
     const uint32_t errors_before = context_.diagnostics.error_count();
-    const Qualification qualification = read_qualifiers(context_, to_.expressions, declaration.qualifiers);
+    const Qualification& qualification = read_qualifiers(context_, to_.expressions, declaration.qualifiers);
     // The names may have lost a location or binding to an error, and the names in broken text their whole declaration.
     if (declaration.form == Form::Broken || context_.diagnostics.error_count() != errors_before) {
         for (const ast::Declarator& declarator : declaration.declarators) context_.scopes.silence(declarator.name);

@@ -17,6 +17,25 @@ using Kind = ast::ExpressionKind;
 
 namespace {
 
+Expression* refer(ast::Identifier& node, ast::Variable& variable) {
+    node.variable = &variable;
+    node.type = variable.type;
+    node.precision = variable.qualifiers.precision;
+    if (variable.qualifiers.has(ast::Qualifier::NonUniform)) node.traits |= ast::Trait::NonUniform;
+    return &node;
+}
+
+[[gnu::noinline]] Expression* use_constant(Context& context, ast::Identifier& node, ast::Variable& variable) {
+    const auto* known = ast::try_as<ast::Constant>(variable.initializer);
+    if (known == nullptr || variable.layout().constant_id != ast::unset) {
+        node.constness = ast::Constness::Specialization;
+        return refer(node, variable);
+    }
+    ast::Constant* value = context.constant(variable.type, known->bits, node.location);
+    value->precision = variable.qualifiers.precision;
+    return value;
+}
+
 // For an element or a member.
 Expression* narrowed(Context& context, Expression* part) {
     return context.relaxed != nullptr ? context.relaxed->structs.narrow(part) : part;
@@ -26,33 +45,25 @@ Expression* narrowed(Context& context, Expression* part) {
 
 Expression* use_variable(Context& context, ast::Identifier& node, ast::Variable& variable) {
     if (variable.type->is_error()) return context.error_expression(node.location);
-    if (variable.storage == ast::Storage::Constant) {
-        const auto* known = ast::try_as<ast::Constant>(variable.initializer);
-        if (known != nullptr && variable.layout().constant_id == ast::unset) {
-            ast::Constant* value = context.constant(variable.type, known->bits, node.location);
-            value->precision = variable.qualifiers.precision;
-            return value;
-        }
-        node.constness = ast::Constness::Specialization;
-    }
-    node.variable = &variable;
-    node.type = variable.type;
-    node.precision = variable.qualifiers.precision;
-    if (variable.qualifiers.has(ast::Qualifier::NonUniform)) node.traits |= ast::Trait::NonUniform;
-    return &node;
+    return variable.storage == ast::Storage::Constant ? use_constant(context, node, variable) : refer(node, variable);
+}
+
+// Most operands are leaves, which are told apart here at less cost than by a switch.
+[[gnu::always_inline]] inline Expression* Expressions::operand(Expression* node) {
+    if (node->kind == Kind::Identifier) return identifier(ast::as<ast::Identifier>(*node));
+    return node->kind == Kind::Constant ? literal(ast::as<ast::Constant>(*node)) : operation(node);
 }
 
 Expression* Expressions::value(Expression* node) {
-    // Most values are leaves, which are told apart here at less cost than by the switch.
     if (node->kind == Kind::Constant) return literal(ast::as<ast::Constant>(*node));
-    Expression* result = node->kind == Kind::Identifier ? identifier(ast::as<ast::Identifier>(*node)) : place(node);
+    Expression* result = operand(node);
     return note_read(context_, context_.relaxed != nullptr ? context_.relaxed->structs.data_of(result) : result);
 }
 
-Expression* Expressions::place(Expression* node) {
+Expression* Expressions::place(Expression* node) { return operand(node); }
+
+Expression* Expressions::operation(Expression* node) {
     switch (node->kind) {
-    case Kind::Constant: return literal(ast::as<ast::Constant>(*node));
-    case Kind::Identifier: return identifier(ast::as<ast::Identifier>(*node));
     case Kind::Binary: return binary(ast::as<ast::Binary>(*node));
     case Kind::Assignment: return assignment(ast::as<ast::Assignment>(*node));
     case Kind::Conditional: return conditional(ast::as<ast::Conditional>(*node));
@@ -66,7 +77,7 @@ Expression* Expressions::place(Expression* node) {
     }
     case Kind::DotSyntax: {
         auto& dot = ast::as<ast::DotSyntax>(*node);
-        dot.base = place(dot.base);
+        dot.base = operand(dot.base);
         return narrowed(context_, type_dot(context_, dot));
     }
     default:
@@ -82,19 +93,25 @@ Expression* Expressions::initializer(Expression* node) {
     return node;
 }
 
-Expression* Expressions::literal(ast::Constant& node) {
-    if (width_of(node.type->scalar) != 32) {
-        const builtins::Availability& availability = builtins::arithmetic_availability(node.type->scalar);
-        if (!availability.allows(context_.dialect)) {
-            context_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
-                                       availability.explain(context_.dialect));
-        }
-    }
+inline Expression* Expressions::literal(ast::Constant& node) {
+    if (width_of(node.type->scalar) != 32) check_literal(node);
     return &node;
 }
 
-Expression* Expressions::identifier(ast::Identifier& node) {
+[[gnu::noinline]] void Expressions::check_literal(const ast::Constant& node) {
+    const builtins::Availability& availability = builtins::arithmetic_availability(node.type->scalar);
+    if (availability.allows(context_.dialect)) return;
+    context_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
+                               availability.explain(context_.dialect));
+}
+
+[[gnu::flatten]] inline Expression* Expressions::identifier(ast::Identifier& node) {
     const Symbol* symbol = context_.scopes.find(node.name);
+    const bool is_variable = symbol != nullptr && symbol->kind == Symbol::Kind::Variable;
+    return is_variable ? use_variable(context_, node, *symbol->variable) : other_name(node, symbol);
+}
+
+[[gnu::noinline]] Expression* Expressions::other_name(ast::Identifier& node, const Symbol* symbol) {
     if (symbol == nullptr) {
         if (Expression* derived = builtin_variables_.derived_value(node.name, node.location)) return derived;
         symbol = builtin_variables_.declare(node.name);
@@ -124,9 +141,9 @@ void Expressions::report_undeclared(Name name, Location location, Sought sought)
     const Spelling& spelling = context_.names.spelling(name);
     if (const builtins::KeywordRow* keyword = builtins::find_keyword(spelling);
         keyword != nullptr && keyword->keyword != builtins::Keyword::Reserved) {
-        context_.report_unavailable(keyword->availability, location, spelling.text);
+        context_.report_unavailable(keyword->availability, location, spelling.text());
     } else if (const builtins::TypeRow* type = scopes.builtin_type(name)) {
-        if (context_.require(type->availability, location, spelling.text)) {
+        if (context_.require(type->availability, location, spelling.text())) {
             context_.diagnostics.error(location, "'{}' is a type: a constructor needs its arguments", name);
         }
     } else {
@@ -195,7 +212,7 @@ Expression* Expressions::call(ast::CallSyntax& node) {
         for (Expression*& argument : node.arguments) argument = value(argument);
         return construct(context_, type, node.arguments, node.location);
     }
-    for (Expression*& argument : node.arguments) argument = place(argument);
+    for (Expression*& argument : node.arguments) argument = operand(argument);
     if (context_.relaxed != nullptr) node.arguments = context_.relaxed->structs.split_arguments(node.arguments);
     if (Expression* result = calls_.resolve(node.name, node.arguments, node.location)) return result;
     if (!is_removed_function()) report_undeclared(node.name, node.location, Sought::Function);

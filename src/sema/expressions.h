@@ -36,8 +36,13 @@ public:
     void report_undeclared(Name name, Location location, Sought sought = Sought::Value);
 
 private:
+    ast::Expression* operand(ast::Expression* node);
+    ast::Expression* operation(ast::Expression* node);
     ast::Expression* literal(ast::Constant& node);
+    void check_literal(const ast::Constant& node);
     ast::Expression* identifier(ast::Identifier& node);
+    // One that is no variable, or a built-in one on its first use.
+    ast::Expression* other_name(ast::Identifier& node, const Symbol* symbol);
     ast::Expression* binary(ast::Binary& last);
     ast::Expression* assignment(ast::Assignment& node);
     ast::Expression* conditional(ast::Conditional& node);

@@ -19,7 +19,7 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
                             Qualifier::Literal};
     Diagnostics& diagnostics = context_.diagnostics;
     const ast::Declarator& declarator = declaration.declarators.front();
-    const Qualification qualification = read_qualifiers(context_, expressions_, declaration.qualifiers);
+    const Qualification& qualification = read_qualifiers(context_, expressions_, declaration.qualifiers);
     check_qualifiers(context_, qualification, {allowed, builtins::LayoutKind::Format, false, true}, "a parameter");
     const Type* type = types_.with_sizes(types_.resolve(*declaration.type), declarator.sizes);
     if (type->innermost()->is_void() || type->holds(ast::Content::UnsizedArray)) {

@@ -57,6 +57,14 @@ const Type* arithmetic_result(Operator op, const Type* left, const Type* right) 
     return right->element == left && !right->is_basic() ? right : nullptr;
 }
 
+// The short way for the most common operations. Null says nothing of the others.
+const Type* float_arithmetic_result(Operator op, const Type* left, const Type* right) {
+    const auto is_plain = [](const Type* type) {
+        return type->is_scalar_or_vector() && type->scalar == Scalar::Float32;
+    };
+    return op <= Operator::Divide && is_plain(left) && is_plain(right) ? componentwise_result(left, right) : nullptr;
+}
+
 const Type* result_type(Operator op, const Type* left, const Type* right) {
     switch (op) {
     case Operator::Add:
@@ -167,6 +175,11 @@ Expression* type_unary(Context& context, ast::Unary& node) {
 Expression* type_binary(Context& context, ast::Binary& node) {
     const Type& left = *node.left->type;
     const Type& right = *node.right->type;
+    if (const Type* type = float_arithmetic_result(node.op, &left, &right)) {
+        derive(node, type, {node.left, node.right});
+        forbid_specialization(node);
+        return folded(context, node);
+    }
     if (left.is_error() || right.is_error()) return context.error_expression(node.location);
     if (node.op == Operator::Comma) {
         if (right.holds(ast::Content::Opaque)) return report_operands(context, node, left, right);

@@ -20,7 +20,7 @@ class QualifierReader {
 public:
     QualifierReader(Context& context, Expressions& expressions) : context_(context), expressions_(expressions) {}
 
-    [[gnu::noinline]] Qualification read(std::span<const ast::QualifierSyntax> syntax) {
+    const Qualification& read(std::span<const ast::QualifierSyntax> syntax) {
         for (const ast::QualifierSyntax& qualifier : syntax) read(qualifier);
         result_.of_stage = of_stage_.all();
         result_.explicit_modes = modes_.all();
@@ -160,7 +160,7 @@ private:
 
     Context& context_;
     Expressions& expressions_;
-    Qualification result_;
+    Qualification& result_ = *context_.arena.make<Qualification>(no_qualification);
     ast::Layout* layout_ = nullptr;
     Vector<Qualification::Written> written_{context_.arena};
     Vector<StageQualifier> of_stage_{context_.arena};
@@ -176,20 +176,9 @@ ast::Storage Qualification::global_storage() const {
     return has(Qualifier::Out) ? ast::Storage::Output : ast::Storage::Global;
 }
 
-Qualification read_qualifiers(Context& context, Expressions& expressions,
-                              std::span<const ast::QualifierSyntax> syntax) {
-    return syntax.empty() ? Qualification{} : QualifierReader(context, expressions).read(syntax);
-}
-
-void check_qualifiers(Context& context, const Qualification& qualification, const AllowedQualifiers& allowed,
-                      std::string_view site) {
-    for (const auto& [name, location, needs] : qualification.written) {
-        if ((needs.flags - allowed.flags).empty() && (needs.layout - allowed.layout).empty() &&
-            (allowed.storage || !needs.storage) && (allowed.intrinsics || !needs.intrinsics)) {
-            continue;
-        }
-        context.diagnostics.error(location, "'{}' is not allowed on {}", name, site);
-    }
+const Qualification& read_some_qualifiers(Context& context, Expressions& expressions,
+                                          std::span<const ast::QualifierSyntax> syntax) {
+    return QualifierReader(context, expressions).read(syntax);
 }
 
 }  // namespace mspglsl::sema

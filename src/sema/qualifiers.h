@@ -17,6 +17,11 @@ struct AllowedQualifiers {
     builtins::LayoutKinds layout{};
     bool storage = false;
     bool intrinsics = false;  // spirv_decorate and its kin
+
+    [[nodiscard]] bool cover(const AllowedQualifiers& needs) const {
+        return (needs.flags - flags).empty() && (needs.layout - layout).empty() && (storage || !needs.storage) &&
+               (intrinsics || !needs.intrinsics);
+    }
 };
 
 // A layout qualifier of the whole stage. Its row depends on where it stands, so it is not chosen yet.
@@ -63,10 +68,22 @@ constexpr builtins::LayoutKinds feedback_layout{builtins::LayoutKind::XfbBuffer,
 constexpr builtins::LayoutKinds stage_layout{builtins::LayoutKind::Mode, builtins::LayoutKind::LocalSize,
                                              builtins::LayoutKind::LocalSizeId};
 
-Qualification read_qualifiers(Context& context, Expressions& expressions, std::span<const ast::QualifierSyntax> syntax);
+inline constexpr Qualification no_qualification;
+
+const Qualification& read_some_qualifiers(Context& context, Expressions& expressions,
+                                          std::span<const ast::QualifierSyntax> syntax);
+
+inline const Qualification& read_qualifiers(Context& context, Expressions& expressions,
+                                            std::span<const ast::QualifierSyntax> syntax) {
+    return syntax.empty() ? no_qualification : read_some_qualifiers(context, expressions, syntax);
+}
 
 // Reports each qualifier that is not allowed on `site`, such as "a local variable".
-void check_qualifiers(Context& context, const Qualification& qualification, const AllowedQualifiers& allowed,
-                      std::string_view site);
+inline void check_qualifiers(Context& context, const Qualification& qualification, const AllowedQualifiers& allowed,
+                             std::string_view site) {
+    for (const auto& [name, location, needs] : qualification.written) {
+        if (!allowed.cover(needs)) context.diagnostics.error(location, "'{}' is not allowed on {}", name, site);
+    }
+}
 
 }  // namespace mspglsl::sema

@@ -46,7 +46,7 @@ int32_t value_of_constant(const Context& context, const builtins::ConstantRow& r
 }
 
 int32_t value_of_constant(const Context& context, std::string_view name) {
-    return value_of_constant(context, *builtins::find_constant({name, hash_name(name)}), 0);
+    return value_of_constant(context, *builtins::find_constant(Spelling(name)), 0);
 }
 
 uint32_t greatest_number(const Context& context, const builtins::LayoutRow& row) {

@@ -88,7 +88,7 @@ void SpirvIntrinsics::read_storage_class(const ast::QualifierSyntax& syntax, ast
 }
 
 const ast::Type* SpirvIntrinsics::read_type(const ast::TypeSyntax& syntax, TypeSpecifiers& types) {
-    read_named(syntax.arguments);
+    read_named(syntax.parts->arguments);
     Vector<ast::SpirvType::Operand> operands(context_.arena);
     for (const ast::ArgumentSyntax& argument : positional_) {
         if (const ast::Type* type = types.type_in_expression(*argument.value)) {

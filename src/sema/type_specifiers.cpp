@@ -11,7 +11,7 @@ namespace mspglsl::sema {
 using ast::Expression;
 using ast::Precision;
 using ast::Type;
-using TypeForm = ast::TypeSyntax::Form;
+using TypeForm = ast::TypeParts::Form;
 
 namespace {
 
@@ -47,14 +47,15 @@ const Type* TypeSpecifiers::named(Name name, Location location) {
 }
 
 const Type* TypeSpecifiers::resolve_any(const ast::TypeSyntax& syntax) {
+    if (syntax.parts == nullptr) return named(syntax.name, syntax.location);
     const Type* type = nullptr;
-    switch (syntax.form) {
+    switch (syntax.parts->form) {
     case TypeForm::Named: type = named(syntax.name, syntax.location); break;
     case TypeForm::Struct: type = define_struct(syntax); break;
     case TypeForm::CooperativeMatrix: type = cooperative_matrix(syntax); break;
     case TypeForm::Spirv: type = SpirvIntrinsics(context_, expressions_).read_type(syntax, *this); break;
     }
-    return with_sizes(type, syntax.sizes);
+    return with_sizes(type, syntax.parts->sizes);
 }
 
 const Type* TypeSpecifiers::type_in_expression(const Expression& expression) {
@@ -102,7 +103,7 @@ const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
 
 const Type* TypeSpecifiers::cooperative_matrix(const ast::TypeSyntax& syntax) {
     const Type* component =
-        syntax.arguments.size() == 5 ? type_in_expression(*syntax.arguments.front().value) : nullptr;
+        syntax.parts->arguments.size() == 5 ? type_in_expression(*syntax.parts->arguments.front().value) : nullptr;
     if (component != nullptr && component->is_error()) return component;
     if (component == nullptr || !component->is_scalar() || component->scalar == ast::Scalar::Bool) {
         context_.diagnostics.error(syntax.location,
@@ -111,7 +112,7 @@ const Type* TypeSpecifiers::cooperative_matrix(const ast::TypeSyntax& syntax) {
     }
     std::array<const Expression*, 4> parameters{};
     for (size_t index = 0; index < parameters.size(); ++index) {
-        Expression* parameter = expressions_.value(syntax.arguments[index + 1].value);
+        Expression* parameter = expressions_.value(syntax.parts->arguments[index + 1].value);
         if (parameter->type->is_error()) return parameter->type;
         if (!parameter->type->is_integer_scalar() || parameter->constness == ast::Constness::RunTime) {
             context_.diagnostics.error(parameter->location, "a parameter of 'coopmat' must be a constant integer");
@@ -162,22 +163,23 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
                                                        std::string_view site,
                                                        std::optional<ast::Storage> block_storage) {
     size_t count = 0;
-    for (const ast::Declaration* declaration : syntax.members) count += declaration->declarators.size();
+    for (const ast::Declaration* declaration : syntax.parts->members) count += declaration->declarators.size();
     const std::span<ast::Member> members = context_.arena.array<ast::Member>(count);
     auto member = members.begin();
     const bool was_in_members = std::exchange(in_members_, true);
-    for (const ast::Declaration* declaration : syntax.members) {
-        Qualification qualification = read_qualifiers(context_, expressions_, declaration->qualifiers);
+    for (const ast::Declaration* declaration : syntax.parts->members) {
+        const Qualification& qualification = read_qualifiers(context_, expressions_, declaration->qualifiers);
         check_qualifiers(context_, qualification, allowed, site);
         if (block_storage && qualification.storage && qualification.storage != block_storage) {
             context_.diagnostics.error(declaration->location, "a member cannot have another storage than its block");
         }
-        qualification.qualifiers.flags -= direction_qualifiers;
+
         const Type* shared_type = resolve(*declaration->type);
         for (const ast::Declarator& declarator : declaration->declarators) {
             const Type* type = with_sizes(shared_type, declarator.sizes);
             *member = {declarator.name, declarator.location, type,
                        qualifiers_for(qualification, *type, declarator.location)};
+            member->qualifiers.flags -= direction_qualifiers;
             check_member(*member++, declarator, block_storage.has_value());
         }
     }
@@ -254,7 +256,7 @@ ast::Qualifiers TypeSpecifiers::qualifiers_for(const Qualification& qualificatio
 }
 
 void TypeSpecifiers::set_default_precision(const ast::Declaration& declaration) {
-    const Qualification qualification = read_qualifiers(context_, expressions_, declaration.qualifiers);
+    const Qualification& qualification = read_qualifiers(context_, expressions_, declaration.qualifiers);
     check_qualifiers(context_, qualification, {}, "a default precision");
     const Type* type = resolve(*declaration.type);
     if (type->is_error()) return;

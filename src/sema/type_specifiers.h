@@ -18,8 +18,7 @@ public:
     }
     // Declares the name of a struct that it defines.
     const ast::Type* resolve(const ast::TypeSyntax& syntax) {
-        const bool is_a_name = syntax.form == ast::TypeSyntax::Form::Named && syntax.sizes.empty();
-        const ast::Type* plain = is_a_name ? context_.scopes.plain_type(syntax.name) : nullptr;
+        const ast::Type* plain = syntax.parts == nullptr ? context_.scopes.plain_type(syntax.name) : nullptr;
         return plain != nullptr ? plain : resolve_any(syntax);
     }
     // `element` with these dimensions outside its own.

@@ -33,7 +33,7 @@ public:
 
 private:
     builtins::Signature signature_;
-    std::array<uint32_t, builtins::Signature::most_parameters> words_{};
+    std::array<uint32_t, builtins::Signature::most_parameters> words_;
     std::array<Place, 2> places_;
 };
 

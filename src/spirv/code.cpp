@@ -159,9 +159,12 @@ void Code::patch(Id result, uint32_t operand, uint32_t word) {
     bodies_[module_.facts(result).offset + 3 + operand] = word;
 }
 
-void Code::begin_function(Id function, Id return_type, Id function_type) {
-    bodies_.reserve(4096);
+void Code::reserve_for(size_t token_count) {
     heads_.reserve(256);
+    bodies_.reserve(std::max<size_t>(4096, 4 * token_count));
+}
+
+void Code::begin_function(Id function, Id return_type, Id function_type) {
     // The results of other functions are of no use, but clearing has to pay for itself.
     computed_.clear_if_over(computed_.capacity() / 8);
     head_start_ = heads_.size();

@@ -63,6 +63,9 @@ public:
     // Sets an operand of a result that was emitted before the operand was known.
     void patch(Id result, uint32_t operand, uint32_t word);
 
+    // Makes room for the code that so long a source is likely to give.
+    void reserve_for(size_t token_count);
+
     // A function is `begin_function`, its parameters, `begin_body`, its blocks and `end_function`.
     void begin_function(Id function, Id return_type, Id function_type);
     Id parameter(Id type, Marks marks);

@@ -21,7 +21,7 @@ namespace {
 // The collaborators that the shaders of a module share.
 struct ModuleParts {
     ModuleParts(Workspace& workspace, ast::Target target, const EmitterOptions& options, bool uses_vulkan_memory_model)
-        : module(workspace, target, options.names),
+        : module(workspace, target, options),
           types(workspace, module, specializations, decorations),
           constants(workspace.arena, module, types),
           specializations(workspace, module, types, constants),
@@ -123,6 +123,7 @@ std::vector<uint32_t> emit_module(Workspace& workspace, ast::TypeTable& types,
                                   std::span<const ast::Shader* const> shaders, const EmitterOptions& options) {
     const ModuleTraits traits = traits_of(shaders);
     ModuleParts parts(workspace, shaders.front()->dialect.target, options, traits.uses_vulkan_memory_model);
+    parts.code.reserve_for(options.token_count);
     parts.module.require(spv::CapabilityShader);
     if (traits.uses_vulkan_memory_model) parts.module.require(spv::CapabilityVulkanMemoryModel);
     parts.debug_info.describe_source(shaders);

@@ -19,6 +19,7 @@ struct EmitterOptions {
     bool invert_y = false;     // negate the y of gl_Position
     bool nan_clamp = false;    // min, max and clamp prefer the operand that is a number
     std::string_view entry_point = "main";
+    size_t token_count = 0;  // of all shaders; only a hint of how much room they need
 };
 
 // One entry point for each shader. They share `types`, and have the same target. Fails, through the workspace's

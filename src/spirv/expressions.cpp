@@ -48,9 +48,9 @@ Id ExpressionEmitter::transferred(const ast::Expression& expression) {
 }
 
 Id ExpressionEmitter::evaluate(const ast::Expression& expression) {
-    if (expression.constness != ast::Constness::RunTime) return context_.specializations.value(expression);
+    if (expression.constness == ast::Constness::Specialization) return context_.specializations.value(expression);
     switch (expression.kind) {
-    case ExpressionKind::Constant:
+    case ExpressionKind::Constant: return context_.constants.of(as<ast::Constant>(expression));
     case ExpressionKind::String: return context_.specializations.value(expression);
     case ExpressionKind::Identifier: return identifier(as<ast::Identifier>(expression));
     case ExpressionKind::Index:

@@ -124,7 +124,7 @@ Place Globals::declare(const ast::Variable& variable) {
 
     Place place{.type = variable.type,
                 .storage = storage_class_of(variable),
-                .form = {.format = variable.layout().format, .is_depth = variable.usage.has(ast::Usage::Compared)},
+                .form = {.is_depth = variable.usage.has(ast::Usage::Compared), .format = variable.layout().format},
                 .root = Place::Root::Memory,
                 .is_immutable = immutable_storage.has(variable.storage),
                 .is_storage_buffer = variable.storage == Storage::Buffer};

@@ -52,16 +52,16 @@ spv::Capability arithmetic_capability(ast::Scalar scalar) {
 
 }  // namespace
 
-ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, bool with_names)
+ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, const EmitterOptions& options)
     : workspace_(workspace),
       target_(target),
-      with_names_(with_names),
+      with_names_(options.names),
       ids_(workspace.arena),
       capabilities_(workspace.arena),
       extensions_(workspace.arena),
       imports_(workspace.arena),
       strings_(workspace.arena),
-      interned_(workspace.arena, 256),
+      interned_(workspace.arena, 512),
       sections_(workspace.arena) {
     constexpr auto section_count = static_cast<size_t>(Section::Count);
     sections_.reserve(section_count);
@@ -72,7 +72,7 @@ ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, bool with_n
     for (const Section section : {Section::Names, Section::Decorations, Section::Globals}) {
         words_of(section).reserve(512);
     }
-    ids_.reserve(1024);
+    ids_.reserve(std::max<size_t>(1024, options.token_count));
     new_id();  // no_id
 }
 
@@ -187,12 +187,11 @@ void ModuleWriter::define(Id id, spv::Op opcode, Id type, Words operands) {
 }
 
 Id ModuleWriter::intern(spv::Op opcode, Id type, Words operands, uint32_t variant) {
-    Interned& entry = interned_.find(hash_of(opcode, type, operands) + variant, [&](const Interned& known) {
-        return known.variant == variant && ids_[known.id].type == type &&
-               global_definition(known.id).is(opcode, operands);
+    // Equal instructions have equal hashes only if their variants are equal.
+    Id& id = interned_.find(hash_of(opcode, type, operands) + variant, [&](Id known) {
+        return ids_[known].type == type && global_definition(known).is(opcode, operands);
     });
-    if (entry.id == no_id) entry = {declare(opcode, type, operands), variant};
-    return entry.id;
+    return id != no_id ? id : id = declare(opcode, type, operands);
 }
 
 Instruction ModuleWriter::global_definition(Id id) const {

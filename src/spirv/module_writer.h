@@ -7,6 +7,7 @@
 #include "ast/dialect.h"
 #include "ast/qualifiers.h"
 #include "ast/scalar.h"
+#include "spirv/emitter.h"
 #include "spirv/words.h"
 #include "support/workspace.h"
 
@@ -71,7 +72,7 @@ constexpr ast::Scalars small_scalars = ast::scalars_of_8_bits | ast::scalars_of_
 
 class ModuleWriter {
 public:
-    ModuleWriter(Workspace& workspace, ast::Target target, bool with_names);
+    ModuleWriter(Workspace& workspace, ast::Target target, const EmitterOptions& options);
 
     [[nodiscard]] ast::Target target() const { return target_; }
     [[nodiscard]] bool is_at_least(unsigned spirv_minor) const { return target_.spirv_minor >= spirv_minor; }
@@ -147,11 +148,6 @@ private:
         Id id = no_id;
         bool operator==(const NamedId& other) const { return id == other.id; }
     };
-    struct Interned {
-        Id id = no_id;
-        uint32_t variant = 0;
-        bool operator==(const Interned&) const = default;
-    };
 
     void require_small_arithmetic(ast::Scalars scalars);
     [[nodiscard]] Vector<uint32_t>& words_of(Section section) { return sections_[static_cast<size_t>(section)]; }
@@ -170,7 +166,7 @@ private:
     Vector<std::string_view> extensions_;
     Vector<NamedId> imports_;
     HashTable<NamedId> strings_;
-    HashTable<Interned> interned_;
+    HashTable<Id> interned_;
     Vector<Vector<uint32_t>> sections_;
 };
 

@@ -13,7 +13,7 @@ using ast::TypeKind;
 // Drops what makes no difference to this type, so that it is declared no more often than it must be.
 Form relevant_part(const ast::Type* type, Form form) {
     const ast::Type* inner = type->innermost();
-    if (inner->is(TypeKind::Image)) return {.format = form.format, .is_depth = form.is_depth};
+    if (inner->is(TypeKind::Image)) return {.is_depth = form.is_depth, .format = form.format};
     if (inner->is_block() || form.rules.packing == ast::Packing::None) return {};
     if (!type->is_array() && !type->is_struct()) return {};
     return {.rules = {form.rules.packing,
@@ -24,8 +24,8 @@ Form relevant_part(const ast::Type* type, Form form) {
 
 Form form_of_member(const ast::Type* structure, uint32_t member, Form outer) {
     const ast::Member& declaration = structure->members()[member];
-    return {ast::rules_of_member(*structure->structure, declaration, outer.rules),
-            declaration.qualifiers.layout->format};
+    return {.rules = ast::rules_of_member(*structure->structure, declaration, outer.rules),
+            .format = declaration.qualifiers.layout->format};
 }
 
 Types::Types(Workspace& workspace, ModuleWriter& module, Specializations& specializations, Decorations& decorations)

@@ -12,8 +12,8 @@ class Specializations;
 // What a variable adds to its type. Values are always in the plain form, but for an image's format.
 struct Form {
     ast::LayoutRules rules;  // under a packing, a bool is a uint
+    bool is_depth = false;   // a texture that is combined into a shadow sampler
     spv::ImageFormat format = spv::ImageFormatUnknown;
-    bool is_depth = false;  // a texture that is combined into a shadow sampler
 
     bool operator==(const Form&) const = default;
 };
@@ -30,7 +30,10 @@ public:
         return known != no_id ? known : in_form(type, {});
     }
     // Declaring an image requires the capabilities of its shape and format.
-    Id of(const ast::Type* type, Form form) { return form == Form{} ? of(type) : in_form(type, form); }
+    Id of(const ast::Type* type, Form form) {
+        const bool has_one_form = type->is_basic() && type->scalar != ast::Scalar::Bool;
+        return has_one_form || form == Form{} ? of(type) : in_form(type, form);
+    }
     // Whether `of` gives an OpTypeSampledImage: for combined samplers, but from SPIR-V 1.6 not those of buffers.
     [[nodiscard]] bool is_sampled_image(const ast::Type* type) const;
     // The OpTypeImage of any kind of image, also the one within a combined sampler.

@@ -18,7 +18,7 @@ constexpr Id no_id = 0;
 template <size_t Capacity>
 class WordList {
 public:
-    WordList() = default;
+    WordList() {}  // NOLINT(*-equals-default): `{}` would then zero all of the words
     WordList(std::initializer_list<uint32_t> words) { append({words.begin(), words.size()}); }
 
     void push_back(uint32_t word) {

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#ifdef MSPGLSL_SANITIZE
+#include <sanitizer/asan_interface.h>
+#endif
+
 namespace mspglsl {
 namespace {
 
@@ -19,15 +23,41 @@ constexpr bool shares_chunks = true;
 
 }  // namespace
 
+Arena::Arena(std::span<std::byte> borrowed) {
+    void* first = borrowed.data();
+    size_t size = borrowed.size();
+    if (shares_chunks && std::align(alignment, alignment, first, size) != nullptr)
+        borrowed_ = {static_cast<std::byte*>(first), size};
+    go_on_in(borrowed_);
+}
+
 Arena::~Arena() { release(); }
+
+void Arena::go_on_in(std::span<std::byte> room) {
+    next_ = room.data();
+    end_ = next_ + room.size();
+}
+
+void Arena::recycle_bytes(std::span<std::byte> bytes) {
+#ifdef MSPGLSL_SANITIZE
+    ASAN_POISON_MEMORY_REGION(bytes.data(), bytes.size());
+#else
+    if (set_aside_.size() < static_cast<size_t>(end_ - next_)) set_aside_ = {next_, end_};
+    go_on_in(bytes);
+#endif
+}
+
+void Arena::make_room(size_t size) {
+    if (size > set_aside_.size()) return start_chunk(size);
+    go_on_in(std::exchange(set_aside_, {}));
+}
 
 void Arena::start_chunk(size_t at_least) {
     const size_t size = shares_chunks ? std::max({at_least, smallest_chunk, capacity_ / 2, remembered_}) : at_least;
     newest_ = new (::operator new(sizeof(Chunk) + size)) Chunk{newest_, size};
     capacity_ += size;
     remembered_ = 0;
-    next_ = reinterpret_cast<std::byte*>(newest_ + 1);
-    end_ = next_ + size;
+    go_on_in(newest_->room());
 }
 
 void Arena::release() {
@@ -39,11 +69,9 @@ void Arena::release() {
 }
 
 void Arena::rewind() {
-    if (newest_ == nullptr) return;
-    if (newest_->previous == nullptr && capacity_ <= most_retained) {
-        next_ = reinterpret_cast<std::byte*>(newest_ + 1);
-        return;
-    }
+    set_aside_ = {};
+    if (newest_ == nullptr) return go_on_in(borrowed_);
+    if (shares_chunks && newest_->previous == nullptr && capacity_ <= most_retained) return go_on_in(newest_->room());
     remembered_ = std::min(capacity_, most_retained);
     release();
 }

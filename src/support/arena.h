@@ -26,6 +26,8 @@ void value_initialize(T* items, size_t count) {
 class Arena {
 public:
     Arena() = default;
+    // Takes no memory of its own until this is full.
+    explicit Arena(std::span<std::byte> borrowed);
     Arena(const Arena&) = delete;
     Arena& operator=(const Arena&) = delete;
     ~Arena();
@@ -36,7 +38,7 @@ public:
         static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
         const size_t size = (sizeof(T) * count + alignment - 1) & ~(alignment - 1);
         if (size > static_cast<size_t>(end_ - next_)) [[unlikely]] {
-            start_chunk(size);
+            make_room(size);
         }
         return reinterpret_cast<T*>(std::exchange(next_, next_ + size));
     }
@@ -72,7 +74,13 @@ public:
         return {target, text.copy(target, text.size())};
     }
 
-    // Forgets every object, and keeps memory for the next compile.
+    // The items are no longer needed. Their room is used next, since it is mapped already, and in the cache.
+    template <class T>
+    void recycle(std::span<T> items) {
+        recycle_bytes(std::as_writable_bytes(items));
+    }
+
+    // Forgets every object, and keeps memory for the next ones.
     void rewind();
 
 private:
@@ -81,14 +89,22 @@ private:
     struct Chunk {
         Chunk* previous;
         size_t size;
+
+        std::span<std::byte> room() { return {reinterpret_cast<std::byte*>(this + 1), size}; }
     };
 
+    void go_on_in(std::span<std::byte> room);
+    void make_room(size_t size);
     void start_chunk(size_t at_least);
+    void recycle_bytes(std::span<std::byte> bytes);
     void release();
 
     std::byte* next_ = nullptr;
     std::byte* end_ = nullptr;
+    std::span<std::byte> borrowed_;
+    std::span<std::byte> set_aside_;  // what was free before the last `recycle`
     Chunk* newest_ = nullptr;
+
     size_t capacity_ = 0;    // of all chunks
     size_t remembered_ = 0;  // what the last compile needed, so that the next one fits in one chunk
 };

@@ -43,7 +43,7 @@ public:
     // For a cache, which may forget: drops all values if there are that many.
     void clear_if_over(size_t count) {
         if (used_ <= count) return;
-        std::fill(slots_.begin(), slots_.end(), Slot{});
+        value_initialize(slots_.data(), slots_.size());
         used_ = 0;
     }
     [[nodiscard]] size_t capacity() const { return slots_.size(); }

@@ -24,6 +24,10 @@ struct PackedText {
     uint64_t low = 0;
     uint64_t high = 0;
 
+    static constexpr bool fits(std::string_view text) {
+        return !text.empty() && text.size() <= capacity && text.back() != '\0';
+    }
+
     // From as many bytes as it holds.
     static constexpr PackedText load(const char* bytes) {
         if (std::is_constant_evaluated() || std::endian::native != std::endian::little) return of({bytes, capacity});
@@ -43,7 +47,8 @@ struct PackedText {
 
     [[nodiscard]] constexpr uint64_t hash(uint64_t seed = 0) const {
         const uint64_t sum = (low ^ seed) * 0xff51afd7ed558ccdU + high * 0xc4ceb9fe1a85ec53U;
-        return mix_hash(sum, sum >> 32);
+        // The top bits depend on every byte, and tables use the low ones.
+        return sum ^ sum >> 32 ^ sum >> 54;
     }
 
     constexpr bool operator==(PackedText other) const { return ((low ^ other.low) | (high ^ other.high)) == 0; }
@@ -58,9 +63,25 @@ constexpr uint32_t hash_name(std::string_view text) {
     return static_cast<uint32_t>(PackedText::load(&text[text.size() - step]).hash(hash));
 }
 
-struct Spelling {
-    std::string_view text;
-    uint32_t hash = 0;
+// A text, with what it takes to look it up. The text is not copied.
+class Spelling {
+public:
+    constexpr Spelling() = default;
+    constexpr explicit Spelling(std::string_view text)
+        : Spelling(text, PackedText::fits(text) ? PackedText::of(text) : PackedText{}, hash_name(text)) {}
+    constexpr Spelling(std::string_view text, PackedText packed, uint32_t hash)
+        : packed_(packed), first_(text.data()), size_(static_cast<uint32_t>(text.size())), hash_(hash) {}
+
+    [[nodiscard]] constexpr std::string_view text() const { return {first_, size_}; }
+    // Empty if the text does not fit.
+    [[nodiscard]] constexpr PackedText packed() const { return packed_; }
+    [[nodiscard]] constexpr uint32_t hash() const { return hash_; }
+
+private:
+    PackedText packed_;
+    const char* first_ = nullptr;
+    uint32_t size_ = 0;
+    uint32_t hash_ = 0;
 };
 
 class NameTable {
@@ -77,17 +98,12 @@ public:
         return intern_packed({bytes.low & mask.low, bytes.high & mask.high}, text);
     }
 
-    [[nodiscard]] const Spelling& spelling(Name name) const { return entries_[index_of(name)].spelling; }
-    [[nodiscard]] std::string_view text(Name name) const { return spelling(name).text; }
+    [[nodiscard]] const Spelling& spelling(Name name) const { return spellings_[index_of(name)]; }
+    [[nodiscard]] std::string_view text(Name name) const { return spelling(name).text(); }
     // One more than the largest name.
-    [[nodiscard]] uint32_t size() const { return entries_.size(); }
+    [[nodiscard]] uint32_t size() const { return spellings_.size(); }
 
 private:
-    struct Entry {
-        PackedText packed;  // empty if the text does not fit
-        Spelling spelling;
-    };
-
     // By count: a mask for so many.
     static constexpr auto leading_bytes = [] {
         std::array<PackedText, PackedText::capacity + 1> masks;
@@ -98,26 +114,35 @@ private:
     }();
 
     template <class Matches>
-    Name find_or_add(PackedText packed, Spelling spelling, Matches matches) {
-        for (uint32_t slot = spelling.hash & mask_;; slot = (slot + 1) & mask_) {
+    Name find_or_add(Spelling wanted, Matches matches) {
+        for (uint32_t slot = wanted.hash() & mask_;; slot = (slot + 1) & mask_) {
             const Name name = slots_[slot];
-            if (name == Name::None) return add(slot, packed, spelling.text, spelling.hash);
-            if (matches(entries_[index_of(name)])) return name;
+            if (name == Name::None) return add(slot, wanted);
+            if (matches(spelling(name))) return name;
         }
     }
 
     Name intern_packed(PackedText packed, std::string_view text) {
-        return find_or_add(packed, {text, static_cast<uint32_t>(packed.hash())},
-                           [packed](const Entry& entry) { return entry.packed == packed; });
+        return find_or_add({text, packed, static_cast<uint32_t>(packed.hash())},
+                           [packed](const Spelling& known) { return known.packed() == packed; });
     }
 
-    Name add(uint32_t slot, PackedText packed, std::string_view text, uint32_t hash);
+    Name add(uint32_t slot, Spelling fresh) {
+        const auto name = slots_[slot] = static_cast<Name>(spellings_.size());
+        *spellings_.extend(1) = fresh;
+        if (spellings_.size() == most_names_) [[unlikely]] {
+            rehash((mask_ + 1) * 2);
+        }
+        return name;
+    }
+
     void rehash(uint32_t slot_count);
 
     Arena& arena_;
-    Vector<Entry> entries_;
+    Vector<Spelling> spellings_;
     Name* slots_ = nullptr;
     uint32_t mask_ = 0;
+    uint32_t most_names_ = 0;  // for so many slots
 };
 
 }  // namespace mspglsl

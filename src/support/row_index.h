@@ -24,18 +24,18 @@ public:
                 if (name == rows[slots_[index].first].name) throw std::logic_error("rows of one name are apart");
             }
             slots_[index] = {static_cast<uint16_t>(first), static_cast<uint8_t>(end - first), tag_of(hash)};
+            packed_names_[first] = Spelling(name).packed();
             filter_[filter_bit(hash) / 8] |= 1U << filter_bit(hash) % 8;
         }
     }
 
     [[nodiscard]] std::span<const Row> find(const Spelling& name) const {
+        const uint32_t hash = name.hash();
         // Most names that are looked up are the shader's own, and this turns them away with one predictable branch.
-        if ((filter_[filter_bit(name.hash) / 8] >> filter_bit(name.hash) % 8 & 1) == 0) return {};
-        for (size_t index = name.hash & mask; slots_[index].count != 0; index = (index + 1) & mask) {
+        if ((filter_[filter_bit(hash) / 8] >> filter_bit(hash) % 8 & 1) == 0) return {};
+        for (size_t index = hash & mask; slots_[index].count != 0; index = (index + 1) & mask) {
             const Slot slot = slots_[index];
-            if (slot.tag == tag_of(name.hash) && name.text == rows_[slot.first].name) {
-                return {rows_ + slot.first, slot.count};
-            }
+            if (slot.tag == tag_of(hash) && has_name(slot.first, name)) return {rows_ + slot.first, slot.count};
         }
         return {};
     }
@@ -55,10 +55,15 @@ private:
 
     static constexpr size_t filter_bit(uint32_t hash) { return (hash >> 10) % (8 * filter_size); }
 
+    // A short name is compared without a call, and without a visit to the page that holds the row's text.
+    [[nodiscard]] bool has_name(size_t row, const Spelling& name) const {
+        return name.packed() == packed_names_[row] && (name.packed() != PackedText{} || name.text() == rows_[row].name);
+    }
+
     const Row* rows_;
     std::array<uint8_t, filter_size> filter_{};
-
     std::array<Slot, mask + 1> slots_{};
+    std::array<PackedText, Count> packed_names_{};
 };
 
 // `rows` is a C array or a std::array with static storage.

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] std::span<T> from(size_t start) const { return {items_ + start, size_ - start}; }
     [[nodiscard]] std::span<T> all() const { return {items_, size_}; }
 
+    // With the room that is reserved after the items.
+    [[nodiscard]] std::span<T> storage() const { return {items_, capacity_}; }
+
     T& operator[](size_t index) const {
         assert(index < size_);
         return items_[index];
@@ -69,22 +72,25 @@ public:
     void clear() { size_ = 0; }
 
     // For scratch stacks: moves the items from `start` on into an array of their own.
-    std::span<T> take_from(size_t start) {
-        const std::span<T> items = arena_->copy(from(start));
+    std::span<T> take_from(size_t start) { return take_from(start, *arena_); }
+    std::span<T> take_from(size_t start, Arena& target) {
+        const std::span<T> items = target.copy(from(start));
         truncate(start);
         return items;
     }
 
 private:
     [[gnu::noinline]] void fill_up_to(size_t index) {
+        constexpr size_t step = 32;
         reserve(index + 1);
-        value_initialize(end(), capacity_ - size_);
-        size_ = capacity_;
+        const size_t size = std::min(index + step, capacity_);
+        value_initialize(end(), size - size_);
+        size_ = size;
     }
 
     [[gnu::noinline]] void grow(size_t at_least) {
         constexpr size_t first_capacity = std::max<size_t>(4, 128 / sizeof(T));
-        const size_t capacity = std::max({at_least, size_t{capacity_} * 2, first_capacity});
+        const size_t capacity = std::max({at_least, capacity_ * 2, first_capacity});
         if (capacity > UINT32_MAX) throw std::bad_alloc();
         T* items = arena_->allocate<T>(capacity);
         if (size_ != 0) std::memcpy(static_cast<void*>(items), items_, size_ * sizeof(T));

@@ -16,6 +16,26 @@ o[1] = clamp(i[7], 0, 3);
 // check: OpExtInst %double * FMin
 o[0] = uint(min(float(i[1]), double(i[2])));
 
+// --- a uint becomes a float where there is no overload for it
+// run: 5.0 1.0
+o[0] = floatBitsToUint(abs(i[5]));
+o[1] = floatBitsToUint(sign(i[5]));
+
+// --- also beside the overloads for int64_t
+// run: 5.0
+// check-not: Int64
+#extension GL_ARB_gpu_shader_int64 : require
+@ o[0] = floatBitsToUint(abs(i[5]));
+
+// --- a promotion outranks the conversion of another argument
+// run: 3 2
+// check: OpExtInst %double * FMax
+#extension GL_EXT_shader_explicit_arithmetic_types_float16 : require
+uint pick(float a, float b) { return 1u; }
+uint pick(double a, double b) { return 2u; }
+@ o[0] = uint(max(float16_t(i[2]), int(i[3])));
+o[1] = pick(float16_t(i[2]), 0);
+
 // --- a scalar stands for a vector
 // run: 2 2 3 3  1 0
 uvec4 v = clamp(uvec4(i[1], i[2], i[3], i[4]), 2, i[3]);

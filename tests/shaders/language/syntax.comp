@@ -45,6 +45,13 @@ o[0] = n;
 const float;
 @ float; o[0] = 1u;
 
+// --- a list of declarators may begin with a comma
+// run: 3 4
+shared uint, outer;
+@ uint, inner = i[3];
+outer = i[4];
+o[0] = inner; o[1] = outer;
+
 // --- a keyword of an extension is a name until that is enabled
 // run: 5
 uint demote = 2u, int64_t = 3u;

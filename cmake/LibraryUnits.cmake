@@ -1,0 +1,36 @@
+# Replaces `library_sources` by the translation units of the unity build: as a rule, one for each folder.
+#
+# Code that most compiles never run has a unit of its own, so that a new process has fewer pages to map. The linker lays
+# the rest out together only if each unit comes before those that it uses, and CMake's own unity groups have no order.
+
+set(seldom_run
+    driver/c_api driver/diagnostic_list driver/diagnostic_text driver/excerpts driver/file_system_includer driver/glyphs
+    driver/reflect.* driver/static_use
+    parser/brackets parser/glslang_adapter parser/masked_text parser/syntax_errors parser/token_printer
+    sema/.*_folding sema/generated_blocks sema/overload_notes sema/precise sema/sharing sema/spirv_intrinsics
+    sema/split_structs sema/stage_interfaces sema/suggestions
+    spirv/bit_calls spirv/jump_routes spirv/outline spirv/structurizer spirv/symbol.*
+    support/closest_spelling support/diagnostics)
+list(JOIN seldom_run "|" seldom_run)
+
+# Moves the sources whose path within src/ matches into a unit, and sets `NAME_unit` to its file.
+function(take_unit name pattern)
+    set(taken ${library_sources})
+    list(FILTER taken INCLUDE REGEX "/src/(${pattern})\\.cpp$")
+    list(REMOVE_ITEM library_sources ${taken})
+    list(TRANSFORM taken REPLACE ".+" "#include \"\\0\"\n")
+    string(CONCAT includes ${taken})
+    file(CONFIGURE OUTPUT units/${name}.cpp CONTENT "${includes}" @ONLY)
+    set(${name}_unit ${PROJECT_BINARY_DIR}/units/${name}.cpp)
+    return(PROPAGATE library_sources ${name}_unit)
+endfunction()
+
+take_unit(seldom_run "${seldom_run}")
+take_unit(builtins "builtins/(availability|functions|image_signatures|implicit_conversions|instance)")
+foreach(folder driver lint parser sema spirv ast support)
+    take_unit(${folder} "${folder}/[^/]+")
+endforeach()
+
+# The tables of built-ins are left. They stay apart, since each has short names of its own for its rows.
+set(library_sources ${driver_unit} ${lint_unit} ${parser_unit} ${sema_unit} ${spirv_unit} ${builtins_unit}
+                    ${library_sources} ${ast_unit} ${support_unit} ${seldom_run_unit})
