@@ -25,11 +25,10 @@ std::string explain_language(const Availability& availability, const ast::Dialec
     if (version == never && !extension) {
         return dialect.es ? "is not available in ESSL" : "is available in ESSL only";
     }
-    const bool names_extension = extension && (version == never || has_macro(*extension, dialect.es));
     std::string text = "needs ";
     if (version != never) text += "'#version " + std::to_string(version) + (dialect.es ? " es'" : "'");
-    if (version != never && names_extension) text += " or ";
-    if (names_extension) text += "'#extension " + std::string(extension_name(*extension)) + " : require'";
+    if (version != never && extension) text += " or ";
+    if (extension) text += "'#extension " + std::string(extension_name(*extension)) + " : require'";
     return text;
 }
 

@@ -39,7 +39,9 @@ void expand_response_files(std::span<const std::string> arguments, int depth, st
     }
 }
 
-bool is_blank(char character) { return std::string_view(" \t\r\n").find(character) != std::string_view::npos; }
+bool is_blank(char character) {
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
+}
 
 bool is_quote(char character) { return character == '"' || character == '\''; }
 
