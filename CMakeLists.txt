@@ -6,7 +6,7 @@ option(MSPGLSL_BUILD_PROGRAMS "Build the command-line programs, which need SPIRV
 option(MSPGLSL_STATIC_PROGRAMS "Link the programs statically where the archives exist, so that they start sooner" ON)
 option(MSPGLSL_BUILD_BENCHMARK "Build the benchmark, which needs libshaderc" OFF)
 option(MSPGLSL_INSTALL "Add rules for `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
-option(MSPGLSL_UNITY_BUILD "Compile each folder as one translation unit, for a quicker build and quicker code" ON)
+option(MSPGLSL_UNITY_BUILD "Compile the files in a few large translation units, for a quicker build and quicker code" ON)
 option(MSPGLSL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
