@@ -13,12 +13,11 @@
 namespace mspglsl::cli {
 
 enum class Form : std::uint8_t {
-    Switch,            // -c
-    Joined,            // -std=450
-    Separate,          // --vn name
-    JoinedOrSeparate,  // -Idir or -I dir
-    StageAndSeparate,  // -fubo-binding-base 4 or -fubo-binding-base frag 4
-
+    Switch,             // -c
+    Joined,             // -std=450
+    Separate,           // --vn name
+    JoinedOrSeparate,   // -Idir or -I dir
+    StageAndSeparate,   // -fubo-binding-base 4 or -fubo-binding-base frag 4
     TwoWords,           // --sacb name 1
     ThreeWords,         // --sdub name 1 2
     StageAndNumbers,    // --sub 4, or --sub frag 4 0 8 1

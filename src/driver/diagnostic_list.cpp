@@ -58,7 +58,6 @@ std::vector<Diagnostic> list_diagnostics(Workspace& workspace, std::span<const S
                                          std::span<const size_t> first_entries, Warnings warnings) {
     using Level = Diagnostics::Level;
     const std::vector<Diagnostics::Entry>& entries = workspace.diagnostics.entries();
-
     DiagnosticMaker maker(workspace);
     std::vector<Diagnostic> listed;
     // Text that is read for several stages says the same for each.

@@ -3,7 +3,6 @@
 #include "ast/operands.h"
 #include "ast/source_range.h"
 #include "builtins/function_row.h"
-
 #include "lint/flow_graph.h"
 #include "lint/written_parts.h"
 

@@ -42,7 +42,6 @@ void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, Remaining
     }
     run_.clear();
     run_.reserve(longest_token_run);
-
     run_.append({first, tokens.end()});
     tokens.truncate(static_cast<size_t>(first - tokens.begin()));
     rescan(run_.all(), {contexts_.size(), &text, tokens, no_operator});

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "builtins/habits.h"
-
 #include "builtins/vocabulary.h"
 #include "support/closest_spelling.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ast/syntax.h"
-
 #include "parser/syntax_errors.h"
 #include "parser/words.h"
 #include "support/limits.h"
@@ -128,7 +127,6 @@ private:
     Words words_;
     SyntaxErrors errors_;
     std::span<const ExtensionChange> changes_;
-
     uint32_t depth_ = 0;
 };
 

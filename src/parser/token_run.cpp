@@ -140,7 +140,6 @@ bool append_rest_of_line(Lexer& lexer, Vector<Token>& output) {
     output.reserve(output.size() + longest_token_run);
     if (std::ssize(lexer.rest()) < window_size + margin) return append_rest_of_line(lexer, output);
     Token* const first = output.end();
-
     Token* const end = RunScanner(lexer, first).scan();
     // The lexer reads the last token again, and so comes to stand where it ends.
     const bool has_tokens = end != first;

@@ -173,7 +173,6 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
         if (block_storage && qualification.storage && qualification.storage != block_storage) {
             context_.diagnostics.error(declaration->location, "a member cannot have another storage than its block");
         }
-
         const Type* shared_type = resolve(*declaration->type);
         for (const ast::Declarator& declarator : declaration->declarators) {
             const Type* type = with_sizes(shared_type, declarator.sizes);

@@ -104,7 +104,6 @@ private:
     std::span<std::byte> borrowed_;
     std::span<std::byte> set_aside_;  // what was free before the last `recycle`
     Chunk* newest_ = nullptr;
-
     size_t capacity_ = 0;    // of all chunks
     size_t remembered_ = 0;  // what the last compile needed, so that the next one fits in one chunk
 };
