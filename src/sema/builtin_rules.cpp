@@ -277,6 +277,14 @@ void BuiltinRules::check_matrix_product(const ast::BuiltinCall& call) {
         context_.diagnostics.error(call.location, "the matrices of '{}' must be M x K, K x N and M x N",
                                    call.row->name);
     }
+    // SPIR-V's mask has a bit for the sign of each of the four matrices, and one for saturation.
+    constexpr ast::Bits known_operands = 0x1f;
+    if (call.arguments.size() > std::size(uses) &&
+        ast::as<ast::Constant>(*call.arguments.back()).at(0) > known_operands) {
+        context_.diagnostics.error(
+            call.arguments.back()->location,
+            "this is no set of matrix operands; write 0 or 'gl_MatrixOperandsSaturatingAccumulation'");
+    }
 }
 
 void BuiltinRules::require_derivatives(Location location, std::string_view feature) {

@@ -79,6 +79,8 @@ coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> c;
 coopMatMulAdd(b, b, c);        // error: argument 1 of 'coopMatMulAdd' must have the use 'gl_MatrixUseA'
 coopMatMulAdd(a, short_b, c);  // error: must be M x K, K x N and M x N
 coopMatMulAdd(a, wide_b, c);   // error: must have the same scope
+coopMatMulAdd(a, b, c, 32);    // error: this is no set of matrix operands
+coopMatMulAdd(a, b, c, ~gl_MatrixOperandsSaturatingAccumulation);  // error: this is no set of matrix operands
 float local[64];
 coopMatLoad(a, local, 0, 8, 0);  // error: works only on a member of a buffer or on a shared variable
 
