@@ -197,6 +197,14 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
         if (call.arguments.size() <= limits::extended_arguments) return;
         return context_.diagnostics.error(call.location, "'{}' takes at most {} arguments", name,
                                           limits::extended_arguments);
+    case Family::MatrixMemory:
+        if (const auto* layout = ast::try_as<ast::Constant>(call.arguments.back());
+            layout != nullptr && layout->at(0) > 1) {
+            context_.diagnostics.error(layout->location,
+                                       "a matrix's layout must be 'gl_CooperativeMatrixLayoutRowMajor' or "
+                                       "'gl_CooperativeMatrixLayoutColumnMajor'");
+        }
+        return;
     case Family::MatrixMultiplyAdd: return check_matrix_product(call);
     case Family::Subgroup:
         if (!call.arguments.empty()) {
