@@ -164,4 +164,10 @@ TEST_CASE_METHOD(CommandLine, "mspglslang reports like glslang", "[cli]") {
     CHECK(contains(run("mspglslang -H s.vert --target-env spirv1.4 --target-env vulkan1.1"), "; Version: 1.4"));
 }
 
+TEST_CASE_METHOD(CommandLine, "a stage and its binding base may be quoted as one argument", "[cli]") {
+    write("u.frag", "#version 450\nlayout(binding = 1) uniform U { int n; };\nvoid main() {}\n");
+    CHECK(contains(assembly("u.frag -fubo-binding-base 'frag 4'"), "Binding 5"));
+    CHECK(contains(assembly("u.frag -fubo-binding-base 'vert 4'"), "Binding 1"));
+}
+
 }  // namespace mspglsl::tests

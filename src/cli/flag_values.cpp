@@ -39,7 +39,10 @@ std::uint32_t parse_slot(Value value) {
     return static_cast<std::uint32_t>(number);
 }
 
-void parse_binding_bases(Values values, ResourceKind kind, std::vector<BindingBase>& bases) {
+void parse_binding_bases(Values given, ResourceKind kind, std::vector<BindingBase>& bases) {
+    // A script may quote them all as one argument.
+    const std::vector<std::string> quoted = split_arguments(given.front());
+    Values values = given.size() == 1 && quoted.size() > 1 ? Values(quoted) : given;
     const std::optional<Stage> stage = stage_named(values.front());
     if (stage) values = values.subspan(1);
     const bool names_sets = values.size() > 1;

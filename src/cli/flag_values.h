@@ -38,7 +38,7 @@ Number parse_number(Value value) {
 std::uint32_t parse_slot(Value value);
 
 /// Reads "[STAGE] N", or "[STAGE] N SET N SET...".
-void parse_binding_bases(Values values, ResourceKind kind, std::vector<BindingBase>& bases);
+void parse_binding_bases(Values given, ResourceKind kind, std::vector<BindingBase>& bases);
 
 template <ResourceKind Kind>
 void add_binding_base(Request& request, Values values) {
