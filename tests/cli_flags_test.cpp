@@ -168,6 +168,7 @@ TEST_CASE_METHOD(CommandLine, "a stage and its binding base may be quoted as one
     write("u.frag", "#version 450\nlayout(binding = 1) uniform U { int n; };\nvoid main() {}\n");
     CHECK(contains(assembly("u.frag -fubo-binding-base 'frag 4'"), "Binding 5"));
     CHECK(contains(assembly("u.frag -fubo-binding-base 'vert 4'"), "Binding 1"));
+    CHECK(contains(run("mspglslang -V -H u.frag --sub frag '4 0'"), "Binding 5"));
 }
 
 }  // namespace mspglsl::tests

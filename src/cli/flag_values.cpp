@@ -40,9 +40,10 @@ std::uint32_t parse_slot(Value value) {
 }
 
 void parse_binding_bases(Values given, ResourceKind kind, std::vector<BindingBase>& bases) {
-    // A script may quote them all as one argument.
-    const std::vector<std::string> quoted = split_arguments(given.front());
-    Values values = given.size() == 1 && quoted.size() > 1 ? Values(quoted) : given;
+    // A script may quote several as one argument.
+    std::vector<std::string> words;
+    for (const std::string& value : given) std::ranges::move(split_arguments(value), std::back_inserter(words));
+    Values values = words.empty() ? given : Values(words);
     const std::optional<Stage> stage = stage_named(values.front());
     if (stage) values = values.subspan(1);
     const bool names_sets = values.size() > 1;
