@@ -68,6 +68,9 @@ public:
             for (uint32_t element = 0; element < count; ++element)
                 taken(set, binding + element) = binding_key(set, binding + element);
         }
+        // An OpenGL application may choose the unit later.
+        if (binding == unset && !context.dialect.is_vulkan() && resource.type->innermost()->is(ast::TypeKind::Image))
+            binding = 0;
         if (binding == unset) return report_missing_slot(context, resource, "binding", "-fauto-bind-uniforms");
         // In Vulkan the location of a uniform means nothing, and is not valid.
         const uint32_t location = context.dialect.is_vulkan() ? unset : stated.location;

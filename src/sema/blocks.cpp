@@ -31,6 +31,20 @@ ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage)
 
 bool may_end_unsized(Storage storage) { return storage == Storage::Buffer || storage == Storage::ShaderRecord; }
 
+// A built-in block belongs to a vertex or primitive, and lies in no location.
+AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage, Declared declared, bool is_builtin) {
+    AllowedQualifiers allowed = allowed_qualifiers(dialect, storage, declared);
+    if (is_builtin) {
+        allowed.flags -= Qualifier::Patch;
+        allowed.layout -= LayoutKind::Component;
+    }
+    return allowed;
+}
+
+bool has_unsized_dimension(const Type& type) {
+    return type.is_array() && (type.is_unsized_array() || has_unsized_dimension(*type.element));
+}
+
 }  // namespace
 
 Blocks::Blocks(Context& context, TypeSpecifiers& types, BuiltinVariables& builtin_variables, StageLayout& stage,
@@ -112,11 +126,11 @@ void Blocks::fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Q
         const ast::Packing stated = qualification.layout().packing;
         structure.packing = stated != ast::Packing::None ? stated : defaults_of(storage).packing;
     }
-    AllowedQualifiers allowed = allowed_qualifiers(context_.dialect, storage, Declared::Member);
+    const bool is_builtin = builtin_variables_.find_block(structure.name, storage) != nullptr;
+    AllowedQualifiers allowed = allowed_in_block(context_.dialect, storage, Declared::Member, is_builtin);
     allowed.storage = true;
     structure.members =
         types_.resolve_members(syntax, allowed, "a member of this block", qualification.global_storage());
-    const bool is_builtin = builtin_variables_.find_block(structure.name, storage) != nullptr;
     for (ast::Member& member : structure.members) {
         inherit_qualifiers(member, qualification, storage);
         if (!is_builtin) check_member(member, storage);
@@ -224,8 +238,9 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
                                             ? with_chosen_backing(context_, written, context_.names.text(syntax.name))
                                             : written;
     const Storage storage = storage_of(qualification, syntax.location);
-    check_qualifiers(context_, qualification, allowed_qualifiers(context_.dialect, storage, Declared::Block),
-                     "this block");
+    const builtins::BlockRow* builtin = builtin_variables_.find_block(context_.names.text(syntax.name), storage);
+    check_qualifiers(context_, qualification,
+                     allowed_in_block(context_.dialect, storage, Declared::Block, builtin != nullptr), "this block");
     const ast::Declarator instance = declaration.declarators.empty() ? ast::Declarator{Name::None, syntax.location, {}}
                                                                      : declaration.declarators.front();
 
@@ -237,7 +252,6 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     } else {
         fill(*structure, syntax, qualification, storage);
     }
-    const builtins::BlockRow* builtin = builtin_variables_.find_block(structure->name, storage);
     if (builtin != nullptr)
         builtin_variables_.adopt_members(*builtin, structure->members, instance.name, syntax.location);
 
@@ -247,7 +261,7 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     if (type->is_error()) type = context_.types.array(block, 1);
     // The instance name has been reported, and the members must stay usable without it.
     if (builtin != nullptr && builtin->name.empty()) type = block;
-    if (type->is_array() && (qualification.block_storage || type->element->is_unsized_array() ||
+    if (type->is_array() && (qualification.block_storage || has_unsized_dimension(*type->element) ||
                              (builtin != nullptr && type->element->is_array()))) {
         context_.diagnostics.error(instance.location, "this block cannot be an array of that shape");
     }

@@ -17,6 +17,10 @@ using ast::Variable;
 constexpr uint32_t location_count = limits::locations;
 constexpr uint8_t all_components = 0xf;
 
+bool has_located_members(const Type& type) {
+    return type.is_block() && type.members().front().qualifiers.layout->location != unset;
+}
+
 // The locations of one interface: the inputs, the outputs of one index, or the loose uniforms.
 class Locations {
 public:
@@ -29,7 +33,9 @@ public:
         if (!fits(varying.location, locations_taken(*varying.type), varying.declaration)) return;
         clash_ = unset;
         interpolation_ = varying.flags & ((interpolation_qualifiers | auxiliary_qualifiers) - ast::Qualifier::Smooth);
-        claim_parts(*varying.type, varying.location, varying.component);
+        const Type& owner = *varying.variable->type->innermost();
+        claim_parts(*varying.type, varying.location, varying.component,
+                    owner.is_block() && !has_located_members(owner));
         report_clash(varying.declaration);
     }
 
@@ -77,8 +83,8 @@ private:
         slot = {static_cast<uint8_t>(slot.components | components), scalar, interpolation_};
     }
 
-    // The members of a struct leave no component of their locations to others.
-    uint32_t claim_parts(const Type& type, uint32_t location, uint32_t component, bool in_struct = false) {
+    // The members of a struct, or of a block that has one location for all, leave no component to others.
+    uint32_t claim_parts(const Type& type, uint32_t location, uint32_t component, bool in_struct) {
         if (type.is_struct()) {
             for (const ast::Member& member : type.members()) location = claim_parts(*member.type, location, 0, true);
         } else if (type.is_array() || type.is_matrix()) {
@@ -119,10 +125,6 @@ uint64_t uniform_locations_taken(const Type& type) {
     uint64_t count = 0;
     for (const ast::Member& member : type.members()) count += uniform_locations_taken(*member.type);
     return count;
-}
-
-bool has_located_members(const Type& type) {
-    return type.is_block() && type.members().front().qualifiers.layout->location != unset;
 }
 
 // Built-ins have no location, whether GLSL's or declared with spirv_decorate.

@@ -8,7 +8,11 @@ using ast::Qualifier;
 using ast::Storage;
 
 // What the variable is, if that makes it read-only.
-std::string_view read_only_kind(const ast::Variable& variable, ast::Stage stage) {
+std::string_view read_only_kind(const ast::Variable& variable, const ast::Dialect& dialect) {
+    const ast::Stage stage = dialect.stage;
+    // For OpenGL such a parameter is a pointer to the uniform. For Vulkan, its other members are copied.
+    if (variable.storage == Storage::Parameter && variable.type->holds(ast::Content::Opaque) && !dialect.is_vulkan())
+        return "a parameter that holds an opaque type";
     switch (variable.storage) {
     case Storage::Input: return "an input";
     case Storage::Uniform: return "a uniform";
@@ -44,7 +48,7 @@ void make_readable(ast::Variable& block) {
 }
 
 bool note_variable_write(Context& context, ast::Variable& variable, const Expression* first_step, Location location) {
-    const std::string_view kind = read_only_kind(variable, context.dialect.stage);
+    const std::string_view kind = read_only_kind(variable, context.dialect);
     if (!kind.empty()) {
         context.diagnostics.error(location, "cannot write to '{}': it is {}", visible_name(variable, first_step), kind);
         return false;

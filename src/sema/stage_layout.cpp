@@ -107,6 +107,10 @@ void StageLayout::set_axis(const LayoutRow& row, uint32_t number, Location locat
         return context_.diagnostics.error(location, "'{}' was declared as {} before", row.name, earlier);
     }
     if (row.kind == LayoutKind::LocalSize) {
+        uint64_t invocations = number;
+        for (const Axis& other : axes_) invocations *= &other != &axis ? std::max(other.size, 1U) : 1;
+        if (invocations > UINT32_MAX)
+            return context_.diagnostics.error(location, "a workgroup may have at most {} invocations", UINT32_MAX);
         axis.size = number;
     } else if (axis.specialization == nullptr) {
         axis.specialization = context_.add_variable(Name::None, location, ast::uint_type(), ast::Storage::Constant,

@@ -72,7 +72,10 @@ void Decorations::describe_variable(Id id, const ast::Variable& variable) {
     describe(subject, variable.type, variable.qualifiers);
     describe_aliasing(id, variable.type, variable.qualifiers.flags, true);
     if (variable.storage == ast::Storage::Uniform || variable.storage == ast::Storage::Buffer) {
-        describe_access(subject, variable.qualifiers.flags);
+        // These two are only hints, and the validator finds no image within an array of arrays.
+        constexpr ast::QualifierFlags hints{Qualifier::ReadOnly, Qualifier::WriteOnly};
+        const bool is_nested = variable.type->is_array() && variable.type->element->is_array();
+        describe_access(subject, is_nested ? variable.qualifiers.flags - hints : variable.qualifiers.flags);
     }
     // Payloads and callable data have locations only so that calls can name them.
     constexpr ast::Storages located{ast::Storage::Input, ast::Storage::Output, ast::Storage::Uniform,

@@ -29,6 +29,16 @@ int late[2];  // error: the array cannot have 2 elements: it has been indexed wi
 layout(binding = 2) uniform rayQueryEXT query;  // error: a ray query cannot be a uniform
 @
 
+// --- the largest workgroup
+// check: LocalSize 65535 65537 1
+layout(local_size_x = 65535, local_size_y = 65537) in;
+void main() {}
+
+// --- a workgroup whose invocations cannot be counted
+layout(local_size_x = 65536) in;
+layout(local_size_y = 65536) in;  // error: a workgroup may have at most 4294967295 invocations
+void main() {}
+
 // --- an atomic counter without a size
 // flags: --target-env=opengl
 layout(binding = 2) uniform atomic_uint counters[];  // error: an atomic counter needs a 'binding', and an array of them a size
@@ -53,8 +63,37 @@ layout(binding = 2) uniform U { buffer int d; };  // error: a member cannot have
 const Loose { int a; };  // error: a block needs a storage qualifier
 layout(push_constant) buffer Push { int b; };  // error: must be a 'uniform' block
 layout(binding = 2) buffer Grid { int c; } grid[2][];  // error: this block cannot be an array of that shape
+layout(binding = 3) buffer Cube { int d; } cube[][2][];  // error: this block cannot be an array of that shape
+
 layout(binding = 3) buffer Far { layout(offset = 2147483644) int d; double e[268435455]; double f; };  // error: 4 GiB  // error: at most
 @ uniform Inner { int g; };  // error: this can be declared at file scope only
+
+// --- for OpenGL, a sampler or image without a binding has 0
+// flags: --target-env=opengl
+// check: OpDecorate %colors Binding 0
+// check: OpDecorate %target Binding 0
+layout(location = 3) uniform sampler2D colors[2];
+writeonly uniform image2D target;
+@ imageStore(target, ivec2(0), texelFetch(colors[1], ivec2(0), 0));
+
+// --- for OpenGL, arrays of arrays of resources keep their coherence
+// flags: --target-env=opengl
+// check: OpDecorate %targets Coherent
+layout(binding = 0) coherent restrict writeonly uniform image2D targets[2][2];
+layout(binding = 4, r32f) readonly uniform image2D sources[2][2];
+layout(binding = 2) readonly buffer Grid { int c; } grid[2][2];
+@ imageStore(targets[1][0], ivec2(grid[1][1].c), imageLoad(sources[0][1], ivec2(0)));
+
+// --- for OpenGL, a parameter that holds a sampler is read-only
+// flags: --target-env=opengl
+struct Layer { float weight; sampler2D map; };
+void fade(Layer layer) { layer.weight *= 0.5; }  // error: cannot write to 'layer': it is a parameter that holds an opaque type
+@
+
+// --- a block needs a binding even for OpenGL
+// flags: --target-env=opengl
+uniform U { vec4 a; };  // error: 'U' needs 'layout(binding = ...)'
+@
 
 // --- offsets out of order, for OpenGL
 // flags: --target-env=opengl

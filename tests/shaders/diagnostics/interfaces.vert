@@ -24,6 +24,16 @@ out gl_PerVertex { vec4 gl_Position; };
 out gl_PerVertex { float gl_PointSize; };  // error: 'gl_PerVertex' can be redeclared only once
 @
 
+// --- gl_PerVertex, with a component
+out gl_PerVertex { layout(component = 1) vec4 gl_Position; };  // error: 'component' is not allowed on a member of this block
+@
+
+// --- gl_PerVertex, for a patch
+// stage: tese
+layout(quads) in;
+patch in gl_PerVertex { vec4 gl_Position; } gl_in[];  // error: 'patch' is not allowed on this block
+@
+
 // --- gl_PerVertex, with other names
 out gl_PerVertex {  // error: this redeclaration of 'gl_PerVertex' must have no instance name
     vec4 gl_Position;
