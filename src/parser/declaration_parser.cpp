@@ -57,7 +57,7 @@ bool DeclarationParser::at_declaration() {
     case Keyword::CooperativeMatrix: return !at_cooperative_matrix_constructor();
     default: return at_qualifier();
     }
-    if (tokens_.peek(1).kind == TokenKind::Comma) return tokens_.at_builtin_type();
+    if (tokens_.peek(1).kind == TokenKind::Comma) return tokens_.at_type_name();
     // No expression has a word after `name` or `name[...]`.
     size_t ahead = 1;
     for (int depth = 0; depth > 0 || tokens_.peek(ahead).kind == TokenKind::LeftBracket; ++ahead) {
@@ -109,7 +109,7 @@ Declaration* DeclarationParser::parse_declaration() {
         declaration->type = parse_type();
     } else if (has_qualifiers && tokens_.at(TokenKind::Semicolon)) {
         declaration->form = Form::Defaults;
-    } else if (after_name == TokenKind::Semicolon || (after_name == TokenKind::Comma && !tokens_.at_builtin_type())) {
+    } else if (after_name == TokenKind::Semicolon || (after_name == TokenKind::Comma && !tokens_.at_type_name())) {
         declaration->form = Form::Requalify;
         declaration->declarators = parse_declarators();
     } else if (after_name == TokenKind::LeftBrace) {
@@ -133,7 +133,8 @@ Declaration* DeclarationParser::parse_declaration() {
 Declaration* DeclarationParser::parse_condition() {
     Declaration* declaration = start_declaration();
     declaration->type = parse_type();
-    declaration->declarators = syntax_.list({parse_declarator()});
+    declaration->declarators = syntax_.array<ast::Declarator>(1);
+    parse_declarator(declaration->declarators.front());
     if (declaration->declarators.front().initializer == nullptr) tokens_.fail("'='");
     return declaration;
 }
@@ -142,10 +143,12 @@ Declaration* DeclarationParser::parse_condition() {
 void DeclarationParser::parse_block(Declaration& declaration) {
     declaration.form = Form::Block;
     const Token& name = tokens_.advance();
+    tokens_.note_struct(name.name);
     const auto* parts = syntax_.make<ast::TypeParts>(ast::TypeParts::Form::Struct, ast::ArraySizes(), parse_members());
     declaration.type = syntax_.make<ast::TypeSyntax>(name.name, name.location, parts);
     if (!tokens_.at_name() || at_next_declaration()) return;
     const Token& instance = tokens_.advance();
+    tokens_.note_variable(instance.name);
     declaration.declarators =
         syntax_.list<ast::Declarator>({{instance.name, instance.location, expressions_.parse_array_sizes()}});
 }
@@ -176,6 +179,7 @@ Declaration* DeclarationParser::parse_parameter() {
     auto* declarator = syntax_.make<ast::Declarator>(Name::None, tokens_.location());
     if (tokens_.at(TokenKind::Identifier)) {
         declarator->name = tokens_.expect_name().name;
+        tokens_.note_variable(declarator->name);
         declarator->sizes = expressions_.parse_array_sizes();
     }
     parameter->declarators = {declarator, 1};
@@ -201,20 +205,27 @@ std::span<Declaration*> DeclarationParser::parse_members() {
 
 // declarators: declarator {',' declarator}
 std::span<ast::Declarator> DeclarationParser::parse_declarators() {
-    const ast::Declarator first = parse_declarator();
-    if (!tokens_.at(TokenKind::Comma)) return {syntax_.make<ast::Declarator>(first), 1};
+    auto* first = syntax_.make<ast::Declarator>();
+    parse_declarator(*first);
+    if (!tokens_.at(TokenKind::Comma)) return {first, 1};
     const uint32_t start = declarators_.size();
-    declarators_.push_back(first);
-    while (tokens_.accept(TokenKind::Comma)) declarators_.push_back(parse_declarator());
+    declarators_.push_back(*first);
+    while (tokens_.accept(TokenKind::Comma)) {
+        ast::Declarator next;
+        parse_declarator(next);
+        declarators_.push_back(next);
+    }
     return declarators_.take_from(start, syntax_);
 }
 
 // declarator: name array_sizes ['=' initializer]
-[[gnu::always_inline]] inline ast::Declarator DeclarationParser::parse_declarator() {
+inline void DeclarationParser::parse_declarator(ast::Declarator& declarator) {
     const Token& name = tokens_.expect_name();
-    ast::Declarator declarator{name.name, name.location, expressions_.parse_array_sizes()};
+    tokens_.note_variable(name.name);
+    declarator.name = name.name;
+    declarator.location = name.location;
+    declarator.sizes = expressions_.parse_array_sizes();
     if (tokens_.accept(TokenKind::Equal)) declarator.initializer = expressions_.parse_initializer();
-    return declarator;
 }
 
 // type: (name | 'struct' [name] members | 'coopmat' type_arguments | 'spirv_type' spirv_arguments) array_sizes
@@ -232,6 +243,7 @@ ast::TypeSyntax* DeclarationParser::parse_type() {
         tokens_.advance();
         parts->form = ast::TypeParts::Form::Struct;
         if (!tokens_.at(TokenKind::LeftBrace)) type->name = tokens_.expect_name().name;
+        tokens_.note_struct(type->name);
         parts->members = parse_members();
         break;
     case Keyword::CooperativeMatrix:
@@ -307,7 +319,7 @@ std::span<ast::ArgumentSyntax> DeclarationParser::parse_type_arguments() {
 
 // attributes: {'[' '[' attribute {',' attribute} ']' ']'}
 // attribute: word ['(' list ')']
-std::span<ast::AttributeSyntax> DeclarationParser::parse_attributes() {
+std::span<ast::AttributeSyntax> DeclarationParser::parse_some_attributes() {
     Vector<ast::AttributeSyntax> attributes(syntax_);
     while (tokens_.accept(TokenKind::LeftBracket)) {
         tokens_.expect(TokenKind::LeftBracket);

@@ -19,7 +19,9 @@ public:
     // In the head of a loop: qualifiers type name '=' initializer
     ast::Declaration* parse_condition();
     ast::TypeSyntax* parse_type();
-    std::span<ast::AttributeSyntax> parse_attributes();
+    std::span<ast::AttributeSyntax> parse_attributes() {
+        return tokens_.at(TokenKind::LeftBracket) ? parse_some_attributes() : std::span<ast::AttributeSyntax>();
+    }
     // Passes the `void` of `(void)`.
     void accept_lone_void() {
         if (tokens_.peek().name == void_ && tokens_.peek(1).kind == TokenKind::RightParen) tokens_.advance();
@@ -34,13 +36,14 @@ private:
     ast::Declaration* parse_parameter();
     std::span<ast::Declaration*> parse_members();
     std::span<ast::Declarator> parse_declarators();
-    ast::Declarator parse_declarator();
+    void parse_declarator(ast::Declarator& declarator);
     bool at_qualifier();
     bool at_next_declaration();
     [[nodiscard]] bool at_cooperative_matrix_constructor() const;
     std::span<ast::ArgumentSyntax> parse_layout_arguments();
     std::span<ast::ArgumentSyntax> parse_spirv_arguments();
     std::span<ast::ArgumentSyntax> parse_type_arguments();
+    std::span<ast::AttributeSyntax> parse_some_attributes();
 
     Arena& syntax_;
     Name void_;

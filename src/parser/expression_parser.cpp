@@ -106,7 +106,7 @@ Expression* ExpressionParser::parse_assignment() {
 }
 
 // conditional: binary ['?' expression ':' assignment]
-Expression* ExpressionParser::parse_conditional() {
+[[gnu::noinline]] Expression* ExpressionParser::parse_conditional() {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     Expression* condition = parse_binary(1);
@@ -123,7 +123,7 @@ Expression* ExpressionParser::parse_conditional() {
 Expression* ExpressionParser::parse_shift() { return parse_binary(shift_precedence); }
 
 // binary: unary {binary_operator unary}, grouped by precedence and to the left
-inline Expression* ExpressionParser::parse_binary(int least_precedence) {
+[[gnu::always_inline]] inline Expression* ExpressionParser::parse_binary(int least_precedence) {
     Expression* left = parse_unary();
     return infix_of(tokens_.peek()).precedence >= least_precedence ? finish_binary(left, least_precedence) : left;
 }
@@ -141,7 +141,7 @@ inline Expression* ExpressionParser::parse_binary(int least_precedence) {
 
 // unary: ('+' | '-' | '!' | '~' | '++' | '--') unary | (name ['(' arguments ')'] | number | primary) {postfix}
 // Most operands are one token, and pass through no function but this one.
-Expression* ExpressionParser::parse_unary() {
+[[gnu::always_inline]] inline Expression* ExpressionParser::parse_unary() {
     const Token& token = tokens_.peek();
     Expression* operand = nullptr;
     if (tokens_.at_name()) {
@@ -255,7 +255,8 @@ inline Expression* ExpressionParser::parse_number() {
 }
 
 // arguments: ['void' | assignment {',' assignment}]
-[[gnu::noinline]] Expression* ExpressionParser::parse_call(Name name, Location location, ast::TypeSyntax* constructed) {
+[[gnu::noinline, gnu::flatten]] Expression* ExpressionParser::parse_call(Name name, Location location,
+                                                                         ast::TypeSyntax* constructed) {
     tokens_.expect(TokenKind::LeftParen);
     declarations_.accept_lone_void();
     return syntax_.make<ast::CallSyntax>(location, name, constructed, parse_list(TokenKind::RightParen));

@@ -13,6 +13,11 @@ TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::D
       errors_(workspace, stream.tokens, words_, dialect),
       changes_(stream.extension_changes) {}
 
+[[gnu::noinline]] void TokenCursor::apply_due_changes() {
+    for (; is_change_due(); changes_ = changes_.subspan(1)) dialect_.extensions = changes_.front().enabled;
+    words_.update();
+}
+
 void TokenCursor::require(const builtins::Availability& availability, std::string_view feature) {
     if (!availability.allows(dialect_))
         workspace_.diagnostics.error(location(), "{} {}", feature, availability.explain(dialect_));

@@ -51,7 +51,12 @@ public:
 
     [[nodiscard]] const builtins::KeywordRow* row_of(const Token& token) const { return words_.row_of(token); }
     [[nodiscard]] builtins::Keyword keyword(size_t ahead = 0) const { return words_.keyword(peek(ahead)); }
-    [[nodiscard]] bool at_builtin_type() const { return words_.is_builtin_type(peek()); }
+    // Only `name, a;` cannot be parsed without knowing this.
+    [[nodiscard]] bool at_type_name() const {
+        return words_.is_only_struct(peek().name) || words_.is_builtin_type(peek());
+    }
+    void note_struct(Name name) { words_.note(name, Words::Declared::Struct); }
+    void note_variable(Name name) { words_.note(name, Words::Declared::Variable); }
 
     [[nodiscard]] bool at_name(size_t ahead = 0) const {
         return peek(ahead).kind == TokenKind::Identifier && keyword(ahead) == builtins::Keyword::None;
@@ -66,10 +71,7 @@ public:
 
     // Brings the dialect up to the `#extension` lines before the next token.
     void apply_extensions() {
-        while (!changes_.empty() && first_ + changes_.front().token <= next_) {
-            dialect_.extensions = changes_.front().enabled;
-            changes_ = changes_.subspan(1);
-        }
+        if (is_change_due()) apply_due_changes();
     }
 
     [[nodiscard]] bool has_extension_changes() const { return !changes_.empty(); }
@@ -115,6 +117,8 @@ public:
     };
 
 private:
+    [[nodiscard]] bool is_change_due() const { return !changes_.empty() && first_ + changes_.front().token <= next_; }
+    void apply_due_changes();
     [[noreturn]] void fail_expecting(TokenKind kind);
     [[noreturn]] void fail_too_deep();
     void report_missing_semicolon();

@@ -35,8 +35,8 @@ public:
         }
         // With a line continuation after it, a slash may be no token at all.
         if (next_ != first_ && std::string_view(lexer_.pointer_to(next_[-1].location), 2) == "/\\") --next_;
-        if (word_count_ != 0 && words_[word_count_ - 1] == next_ - 1) --word_count_;
-        for (Token* word : std::span(words_.data(), word_count_)) word->name = intern_word(*word);
+        if (next_word_ != words_.data() && next_word_[-1] == next_ - 1) --next_word_;
+        intern_words();
         return next_;
     }
 
@@ -51,39 +51,45 @@ private:
         follows_blank_ = blank >> (window_size - 1) != 0;
         follows_word_ = in_word >> (window_size - 1) != 0;
 
+        const char* const limit = window + window_size;
+        uint64_t starts = ~blank & ~(in_word & after_word) & ~uint64_t{0} << skipped;
+        while ((starts = take_simple_tokens(window, starts, after_blank)) != 0) {
+            const char* const start = window + std::countr_zero(starts);
+            const char* const end = complete(*next_, start);
+            if (end != nullptr) ++next_;
+            if (end == nullptr || end >= limit) {
+                follows_blank_ = end == nullptr;
+                follows_word_ = false;
+                return end != nullptr ? end : after_comments(start);
+            }
+            starts &= ~uint64_t{0} << (end - window);
+        }
+        return limit;
+    }
+
+    // Stops at the first token that needs `complete`, which it begins. Returns the starts from that one on.
+    [[gnu::noinline]] uint64_t take_simple_tokens(const char* window, uint64_t starts, uint64_t after_blank) {
         const Location origin = lexer_.location_of(window);
         Token* token = next_;
-        size_t word_count = word_count_;
-        const char* rest = window + window_size;
-        for (uint64_t starts = ~blank & ~(in_word & after_word) & ~uint64_t{0} << skipped; starts != 0;) {
-            const auto index = static_cast<size_t>(std::countr_zero(starts));
-            starts &= starts - 1;
+        Token** word = next_word_;
+        for (; starts != 0; starts &= starts - 1) {
+            const auto index = static_cast<unsigned>(std::countr_zero(starts));
             const TokenKind kind = alphabet.kind_of(window[index]);
-            const auto flags = static_cast<uint8_t>(after_blank >> index & token_flag::after_space);
-            new (token) Token{kind, flags, origin + index};
-            if (alphabet.is_simple(kind, window[index + 1])) [[likely]] {
-                words_[word_count] = token++;
-                word_count += kind == TokenKind::Identifier ? 1 : 0;
-                continue;
-            }
-            const char* const end = complete(*token, window + index);
-            if (end != nullptr) ++token;
-            if (end != nullptr && end < rest) {
-                starts &= ~uint64_t{0} << (end - window);
-                continue;
-            }
-            rest = end != nullptr ? end : after_comments(window + index);
-            follows_blank_ = end == nullptr;
-            follows_word_ = false;
-            break;
+            const bool is_simple = alphabet.is_simple(kind, window[size_t{index} + 1]);
+            new (token) Token{kind, 0, origin + index};
+            *word = token;
+            token->flags = after_blank >> index & token_flag::after_space;
+            if (!is_simple) break;
+            word += kind == TokenKind::Identifier ? 1 : 0;
+            ++token;
         }
         next_ = token;
-        word_count_ = word_count;
-        return rest;
+        next_word_ = word;
+        return starts;
     }
 
     // The end of a number or an operator; null for anything else.
-    [[gnu::noinline, gnu::flatten]] const char* complete(Token& token, const char* start) {
+    const char* complete(Token& token, const char* start) {
         const char* end = start;
         if (token.kind == TokenKind::Number || (token.kind == TokenKind::Dot && is_digit(start[1]))) {
             token.kind = scan_number(end);
@@ -106,6 +112,10 @@ private:
         }
     }
 
+    [[gnu::noinline, gnu::flatten]] void intern_words() {
+        for (Token* word : std::span(words_.data(), next_word_)) word->name = intern_word(*word);
+    }
+
     Name intern_word(const Token& word) {
         const char* const start = lexer_.pointer_to(word.location);
         const auto size = static_cast<size_t>(std::countr_one(matches_in_block(start, continues_word)));
@@ -123,10 +133,11 @@ private:
     // Of the byte before the next one to be scanned.
     bool follows_blank_ = false;
     bool follows_word_ = false;
-    size_t word_count_ = 0;
     std::array<Token*, longest_token_run> words_;
+    Token** next_word_ = words_.data();
 };
 
+// `output` has room for a run, and fewer bytes are left than a run has tokens.
 bool append_rest_of_line(Lexer& lexer, Vector<Token>& output) {
     const uint32_t start = output.size();
     for (lexer.read(*output.end()); output.end()->kind != TokenKind::End; lexer.read(*output.end())) output.extend(1);

@@ -52,6 +52,24 @@ shared uint, outer;
 outer = i[4];
 o[0] = inner; o[1] = outer;
 
+// --- so may one of a struct
+// run: 3 4 5
+struct S { uint m; };
+shared S, outer;
+@ S, inner = S(i[3]), more[] = {{i[5]}};
+outer.m = i[4];
+o[0] = inner.m, o[1] = outer.m;
+inner, o[2] = more[0].m;
+
+// --- a variable that hides a struct may stand before a comma
+// run: 3 4
+struct S { uint m; };
+struct T { uint m; };
+void f(uint T) { T, o[1] = T; }
+@ uint S = i[3];
+S, o[0] = S;
+f(i[4]);
+
 // --- a keyword of an extension is a name until that is enabled
 // run: 5
 uint demote = 2u, int64_t = 3u;
