@@ -57,10 +57,9 @@ struct Function {
     std::span<Variable*> parameters;
     Block* body = nullptr;  // set for all that `main` reaches, unless `instruction` is
     const SpirvInstruction* instruction = nullptr;
-    std::span<Function*> callees;  // each once; there are no cycles
-    uint32_t index = 0;            // counts up from 0 within the shader
-    uint32_t local_count = 0;      // one more than the largest Variable::index of its locals and parameters
-    bool is_structured = true;     // it has no Goto, and each Switch is structured
+    uint32_t index = 0;         // counts up from 0 within the shader
+    uint32_t local_count = 0;   // one more than the largest Variable::index of its locals and parameters
+    bool is_structured = true;  // it has no Goto, and each Switch is structured
 };
 
 // One with no operand or one literal. ExecutionModeMax stands for none: only the capability is declared.
@@ -73,7 +72,7 @@ struct ExecutionMode {
 struct Shader {
     Dialect dialect;  // with every extension that was ever enabled
     Function* main = nullptr;
-    std::span<Function* const> functions;  // by Function::index, whether or not `main` reaches them
+    std::span<Function* const> functions;  // by Function::index, reached or not; none is recursive
     // Every variable that is not local, in order of declaration, so that Variable::index is its place here. True
     // constants are left out, and built-in variables are here once they are used or redeclared.
     std::span<Variable*> globals;

@@ -204,19 +204,16 @@ Expression* make_field(Context& context, Expression* base, uint32_t member, Loca
 }
 
 Expression* make_swizzle(Context& context, Expression* base, std::span<const uint8_t> components, Location location) {
-    std::array<uint8_t, 4> picked{};
-    std::copy(components.begin(), components.end(), picked.begin());
-    ast::Traits temporary = base->traits & ast::Trait::Temporary;
-    if (const auto* inner = ast::try_as<ast::Swizzle>(base)) {
-        if (repeats_component(*inner)) temporary = ast::Trait::Temporary;
-        for (size_t position = 0; position < components.size(); ++position)
-            picked[position] = inner->components[picked[position]];
-        base = inner->base;
-    }
+    const auto* inner = ast::try_as<ast::Swizzle>(base);
+    const bool is_temporary =
+        base->traits.has(ast::Trait::Temporary) || (inner != nullptr && repeats_component(*inner));
+    if (inner != nullptr) base = inner->base;
     if (base->type->is_scalar() && components.size() == 1) return base;
-    auto* node = context.arena.make<ast::Swizzle>(location, base, picked);
+    auto* node = context.arena.make<ast::Swizzle>(location, base);
+    for (size_t position = 0; position < components.size(); ++position)
+        node->components[position] = inner != nullptr ? inner->components[components[position]] : components[position];
     derive(*node, ast::basic_type(base->type->scalar, static_cast<unsigned>(components.size())), {base});
-    node->traits |= temporary;
+    if (is_temporary) node->traits |= ast::Trait::Temporary;
     return folded(context, *node);
 }
 

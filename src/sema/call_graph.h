@@ -1,4 +1,4 @@
-// Who calls whom: fills in Function::callees, and finds recursion and calls of functions that have no body.
+// Who calls whom: finds recursion, and calls of functions that have no body.
 #pragma once
 
 #include "sema/context.h"
@@ -7,39 +7,43 @@ namespace mspglsl::sema {
 
 class CallGraph {
 public:
-    explicit CallGraph(Context& context)
-        : context_(context), nodes_(context.arena), initializer_calls_(context.arena) {}
+    explicit CallGraph(Context& context) : context_(context) {}
 
     // Gives the function its index.
     void add(ast::Function& function);
     // From the current function, or from the initializer of a global.
-    void note_call(ast::Function& callee, Location location);
+    void note_call(const ast::Function& callee, Location location);
 
-    void finish(ast::Function* main);
-    [[nodiscard]] std::span<ast::Function* const> functions() const;
+    void finish(const ast::Function* main);
+    [[nodiscard]] std::span<ast::Function* const> functions() const { return functions_.all(); }
 
 private:
     enum class Visit : uint8_t { NotYet, Open, Done };
 
+    static constexpr uint32_t none = UINT32_MAX;
+
     struct Call {
-        ast::Function* callee;
+        uint32_t callee;
         Location location;
+        uint32_t next = none;  // of the same caller
     };
 
+    // Of the function with the same index.
     struct Node {
-        ast::Function* function;
-        Vector<Call> calls;
-        const ast::Function* last_caller = nullptr;
+        uint32_t first_call = none;  // of those that the search has yet to follow
+        uint32_t last_call = none;
+        uint32_t last_caller = none;
         Visit visit = Visit::NotYet;
-        uint32_t next_call = 0;
     };
 
-    void add_call(const ast::Function& caller, Call call);
-    void search(Node& root, bool needs_bodies);
+    void add_call(uint32_t caller, Call call);
+    void search(uint32_t root, bool needs_bodies);
 
     Context& context_;
-    Vector<Node*> nodes_;
-    Vector<Call> initializer_calls_;
+    Vector<ast::Function*> functions_{context_.arena};
+    Vector<Node> nodes_{context_.arena};
+    Vector<Call> calls_{context_.arena};
+    Vector<Call> initializer_calls_{context_.arena};
     Vector<Node*> path_{context_.arena};  // of the search
 };
 

@@ -50,6 +50,11 @@ const Overload* Calls::candidates(Overload* overloads, Arguments arguments) {
     return group(overloads->function->name, arguments);
 }
 
+// Most names have one overload, so the latest is tried before the table.
+ast::Function* Calls::exact_match(ast::Function& latest, Arguments arguments) {
+    return has_signature(latest, latest.name, arguments, std::identity()) ? &latest : signature(latest.name, arguments);
+}
+
 Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments) const {
     const ImplicitConversions& conversions = context_.conversions;
     Choice choice;
@@ -83,14 +88,12 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
     for (const Expression* argument : arguments) {
         if (argument->type->is_error()) return context_.error_expression(location);
     }
-    if (ast::Function* exact = overloads != nullptr ? signature(name, arguments) : nullptr) {
+    if (ast::Function* exact = overloads != nullptr ? exact_match(*overloads->function, arguments) : nullptr) {
         return call_function(*exact, arguments, location);
     }
 
-    builtins::Match match;
-    if (!builtin.empty())
-        match = builtins::match(builtin, arguments,
-                                {context_.arena, context_.types, context_.dialect, context_.conversions});
+    const builtins::MatchContext matching{context_.arena, context_.types, context_.dialect, context_.conversions};
+    const builtins::Match match = builtin.empty() ? builtins::Match() : builtins::match(builtin, arguments, matching);
     const Choice own = match.is_exact ? Choice{} : choose(candidates(overloads, arguments), arguments);
     const bool builtin_wins =
         match.row != nullptr &&

@@ -1,6 +1,8 @@
 // Chooses the function that a call means, among the shader's own and the built-in ones, and binds its arguments.
 #pragma once
 
+#include <functional>
+
 #include "sema/builtin_calls.h"
 #include "sema/call_graph.h"
 
@@ -21,9 +23,8 @@ public:
     // The slot of the function with this name and these types of parameters; null until the caller fills it.
     template <class Typed>
     ast::Function*& signature(Name name, std::span<Typed*> parameters) {
-        const auto itself = [](const ast::Type* type) { return type; };
-        return signatures_.find(hash_signature(name, parameters, itself), [&](const ast::Function* function) {
-            return has_signature(*function, name, parameters, itself);
+        return signatures_.find(hash_signature(name, parameters, std::identity()), [&](const ast::Function* function) {
+            return has_signature(*function, name, parameters, std::identity());
         });
     }
 
@@ -51,6 +52,7 @@ private:
                                                    function.parameters.end(), agree);
     }
 
+    ast::Function* exact_match(ast::Function& latest, std::span<ast::Expression*> arguments);
     const Overload* candidates(Overload* overloads, std::span<ast::Expression*> arguments);
     template <class Typed>
     Overload*& group(Name name, std::span<Typed*> parameters);

@@ -29,9 +29,8 @@ Expression* make_conversion(Context& context, Expression* value, const Type* typ
     return folded(context, *node);
 }
 
-Expression* convert_implicitly(Context& context, Expression* value, const Type* type) {
-    if (value->type == type) return value;
-    if (context.conversions.allows(value->type, type)) return convert(context, value, type);
+Expression* make_implicit_conversion(Context& context, Expression* value, const Type* type) {
+    if (context.conversions.allows(value->type, type)) return make_conversion(context, value, type);
     if (!value->type->is_error() && !type->is_error()) {
         context.diagnostics.error(range_of(*value), "cannot convert '{}' to '{}'{}", *value->type, *type,
                                   suggest_conversion(*value->type, *type));

@@ -53,8 +53,12 @@ inline ast::Expression* convert_scalars(Context& context, ast::Expression* value
     return value->type->scalar == scalar ? value : make_conversion(context, value, with_scalar(value->type, scalar));
 }
 
+ast::Expression* make_implicit_conversion(Context& context, ast::Expression* value, const ast::Type* type);
+
 // Reports it if the language has no such implicit conversion.
-ast::Expression* convert_implicitly(Context& context, ast::Expression* value, const ast::Type* type);
+inline ast::Expression* convert_implicitly(Context& context, ast::Expression* value, const ast::Type* type) {
+    return value->type == type ? value : make_implicit_conversion(context, value, type);
+}
 
 // The kind that both convert to, if one converts to the other.
 std::optional<ast::Scalar> common_scalar(const Context& context, ast::Scalar left, ast::Scalar right);

@@ -54,11 +54,19 @@ Expression* use_variable(Context& context, ast::Identifier& node, ast::Variable&
     return node->kind == Kind::Constant ? literal(ast::as<ast::Constant>(*node)) : operation(node);
 }
 
+// This and `operation` only dispatch. Their callees are not inlined, so that they need to save no registers.
 Expression* Expressions::value(Expression* node) {
     if (node->kind == Kind::Constant) return literal(ast::as<ast::Constant>(*node));
-    Expression* result = operand(node);
-    return note_read(context_, context_.relaxed != nullptr ? context_.relaxed->structs.data_of(result) : result);
+    return node->kind == Kind::Identifier ? read_name(ast::as<ast::Identifier>(*node)) : read_operation(node);
 }
+
+[[gnu::always_inline]] inline Expression* Expressions::read(Expression* resolved) {
+    return note_read(context_, context_.relaxed != nullptr ? context_.relaxed->structs.data_of(resolved) : resolved);
+}
+
+[[gnu::noinline]] Expression* Expressions::read_name(ast::Identifier& node) { return read(identifier(node)); }
+
+[[gnu::noinline]] Expression* Expressions::read_operation(Expression* node) { return read(operation(node)); }
 
 Expression* Expressions::place(Expression* node) { return operand(node); }
 
@@ -70,20 +78,25 @@ Expression* Expressions::operation(Expression* node) {
     case Kind::Index: return index(ast::as<ast::Index>(*node));
     case Kind::CallSyntax: return call(ast::as<ast::CallSyntax>(*node));
     case Kind::String: node->type = &ast::string_type; return node;
-    case Kind::Unary: {
-        auto& unary = ast::as<ast::Unary>(*node);
-        unary.operand = value(unary.operand);
-        return type_unary(context_, unary);
+    case Kind::Unary: return unary(ast::as<ast::Unary>(*node));
+    case Kind::DotSyntax: return dot(ast::as<ast::DotSyntax>(*node));
+    default: return misplaced_list(*node);
     }
-    case Kind::DotSyntax: {
-        auto& dot = ast::as<ast::DotSyntax>(*node);
-        dot.base = operand(dot.base);
-        return narrowed(context_, type_dot(context_, dot));
-    }
-    default:
-        context_.diagnostics.error(node->location, "a list cannot stand here");
-        return context_.error_expression(node->location);
-    }
+}
+
+[[gnu::noinline]] Expression* Expressions::misplaced_list(const Expression& node) {
+    context_.diagnostics.error(node.location, "a list cannot stand here");
+    return context_.error_expression(node.location);
+}
+
+[[gnu::noinline]] Expression* Expressions::unary(ast::Unary& node) {
+    node.operand = value(node.operand);
+    return type_unary(context_, node);
+}
+
+[[gnu::noinline]] Expression* Expressions::dot(ast::DotSyntax& node) {
+    node.base = operand(node.base);
+    return narrowed(context_, type_dot(context_, node));
 }
 
 Expression* Expressions::initializer(Expression* node) {
@@ -94,15 +107,16 @@ Expression* Expressions::initializer(Expression* node) {
 }
 
 inline Expression* Expressions::literal(ast::Constant& node) {
-    if (width_of(node.type->scalar) != 32) check_literal(node);
-    return &node;
+    return width_of(node.type->scalar) == 32 ? &node : rare_literal(node);
 }
 
-[[gnu::noinline]] void Expressions::check_literal(const ast::Constant& node) {
+[[gnu::noinline]] Expression* Expressions::rare_literal(ast::Constant& node) {
     const builtins::Availability& availability = builtins::arithmetic_availability(node.type->scalar);
-    if (availability.allows(context_.dialect)) return;
-    context_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
-                               availability.explain(context_.dialect));
+    if (!availability.allows(context_.dialect)) {
+        context_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
+                                   availability.explain(context_.dialect));
+    }
+    return &node;
 }
 
 [[gnu::flatten]] inline Expression* Expressions::identifier(ast::Identifier& node) {
@@ -151,7 +165,7 @@ void Expressions::report_undeclared(Name name, Location location, Sought sought)
     }
 }
 
-Expression* Expressions::binary(ast::Binary& last) {
+[[gnu::noinline]] Expression* Expressions::binary(ast::Binary& last) {
     const uint32_t start = chain_.size();
     for (ast::Binary* link = &last; link != nullptr; link = ast::try_as<ast::Binary>(link->left))
         chain_.push_back(link);
@@ -166,7 +180,7 @@ Expression* Expressions::binary(ast::Binary& last) {
     return result;
 }
 
-Expression* Expressions::assignment(ast::Assignment& node) {
+[[gnu::noinline]] Expression* Expressions::assignment(ast::Assignment& node) {
     node.target = node.op == ast::BinaryOperator::None ? place(node.target) : value(node.target);
     node.value = value(node.value);
     return type_assignment(context_, node);
@@ -179,14 +193,14 @@ Expression* Expressions::conditional_value(Expression* node) {
     return result;
 }
 
-Expression* Expressions::conditional(ast::Conditional& node) {
+[[gnu::noinline]] Expression* Expressions::conditional(ast::Conditional& node) {
     node.condition = value(node.condition);
     node.if_true = conditional_value(node.if_true);
     node.if_false = conditional_value(node.if_false);
     return type_conditional(context_, node);
 }
 
-Expression* Expressions::index(ast::Index& node) {
+[[gnu::noinline]] Expression* Expressions::index(ast::Index& node) {
     node.base = place(node.base);
     if (node.index == nullptr) {
         context_.diagnostics.error(node.location, "expected an index between the brackets");
@@ -201,7 +215,7 @@ Expression* Expressions::index(ast::Index& node) {
     return narrowed(context_, type_index(context_, node));
 }
 
-Expression* Expressions::call(ast::CallSyntax& node) {
+[[gnu::noinline]] Expression* Expressions::call(ast::CallSyntax& node) {
     const auto is_removed_function = [&] {
         return calls_.builtin_calls().report_if_removed(context_.names.text(node.name), node.location);
     };

@@ -36,13 +36,19 @@ public:
     void report_undeclared(Name name, Location location, Sought sought = Sought::Value);
 
 private:
+    ast::Expression* read_name(ast::Identifier& node);
+    ast::Expression* read_operation(ast::Expression* node);
+    ast::Expression* read(ast::Expression* resolved);
     ast::Expression* operand(ast::Expression* node);
     ast::Expression* operation(ast::Expression* node);
     ast::Expression* literal(ast::Constant& node);
-    void check_literal(const ast::Constant& node);
+    ast::Expression* rare_literal(ast::Constant& node);
     ast::Expression* identifier(ast::Identifier& node);
     // One that is no variable, or a built-in one on its first use.
     ast::Expression* other_name(ast::Identifier& node, const Symbol* symbol);
+    ast::Expression* misplaced_list(const ast::Expression& node);
+    ast::Expression* unary(ast::Unary& node);
+    ast::Expression* dot(ast::DotSyntax& node);
     ast::Expression* binary(ast::Binary& last);
     ast::Expression* assignment(ast::Assignment& node);
     ast::Expression* conditional(ast::Conditional& node);

@@ -60,7 +60,7 @@ ast::Function& Functions::read_header(const ast::Declaration& declaration, const
         context_.diagnostics.fatal(function.location, "a function may have at most {} parameters",
                                    limits::function_parameters);
     }
-    function.parameters = context_.arena.array<ast::Variable*>(parameters.size());
+    function.parameters = {context_.arena.allocate<ast::Variable*>(parameters.size()), parameters.size()};
     for (const ast::Declaration* parameter : parameters) {
         function.parameters[function.local_count] = read_parameter(*parameter, function.local_count);
         ++function.local_count;

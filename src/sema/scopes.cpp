@@ -16,8 +16,9 @@ Scopes::Scopes(Arena& arena, const NameTable& names, Diagnostics& diagnostics, c
 
 void Scopes::close() {
     while (!declared_.empty() && declared_.back()->depth == depth_) {
-        const Symbol* symbol = declared_.pop_back();
-        entry(symbol->name).symbol = symbol->shadowed;
+        Symbol* symbol = declared_.pop_back();
+        entry(symbol->name).symbol = std::exchange(symbol->shadowed, spare_);
+        spare_ = symbol;
     }
     while (!precisions_.empty() && precisions_.back().depth == depth_) precisions_.pop_back();
     --depth_;
@@ -42,7 +43,8 @@ Symbol& Scopes::declare(Symbol::Kind kind, Name name, Location location) {
         diagnostics_.note(earlier->location, "the earlier declaration is here");
     }
     Symbol*& binding = entry(name).symbol;
-    binding = arena_.make<Symbol>(kind, name, location, depth_, binding);
+    Symbol* room = spare_ != nullptr ? std::exchange(spare_, spare_->shadowed) : arena_.allocate<Symbol>(1);
+    binding = new (room) Symbol{kind, name, location, depth_, binding};
     if (depth_ != 0) declared_.push_back(binding);
     return *binding;
 }

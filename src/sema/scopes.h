@@ -36,10 +36,11 @@ public:
     Scopes(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ast::Dialect& dialect);
 
     void open() { ++depth_; }
+    // Ends the life of its symbols.
     void close();
     [[nodiscard]] bool at_file_scope() const { return depth_ == 0; }
 
-    Symbol* find(Name name) { return entry(name).symbol; }
+    Symbol* find(Name name) { return index_of(name) < entries_.size() ? entries_[index_of(name)].symbol : nullptr; }
     Symbol* find_in_innermost(Name name) {
         Symbol* symbol = find(name);
         return symbol != nullptr && symbol->depth == depth_ ? symbol : nullptr;
@@ -106,6 +107,7 @@ private:
     const ast::Dialect& dialect_;
     Vector<Entry> entries_;
     Vector<Symbol*> declared_;  // in the open scopes, other than the file's
+    Symbol* spare_ = nullptr;   // those of closed scopes, linked by `shadowed`
     Vector<DefaultPrecision> precisions_;
     uint32_t depth_ = 0;
 };

@@ -1,6 +1,5 @@
 #include "sema/type_specifiers.h"
 
-#include "sema/conversions.h"
 #include "sema/expressions.h"
 #include "sema/folding.h"
 #include "sema/spirv_intrinsics.h"
@@ -27,12 +26,6 @@ constexpr MatrixParameterRange matrix_parameter_ranges[] = {{"scope", spv::Scope
                                                             {"use", 0, 2}};
 
 }  // namespace
-
-bool TypeSpecifiers::is_type(Name name) {
-    if (const Symbol* symbol = context_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
-    const builtins::TypeRow* row = context_.scopes.builtin_type(name);
-    return row != nullptr && row->availability.apis.has(context_.dialect.target.api);
-}
 
 const Type* TypeSpecifiers::named(Name name, Location location) {
     if (const Symbol* symbol = context_.scopes.find(name)) {
@@ -148,8 +141,10 @@ void TypeSpecifiers::check_member(const ast::Member& member, const ast::Declarat
 }
 
 void TypeSpecifiers::check_unique_names(std::span<const ast::Member> members) {
+    ++struct_count_;
+    member_of_.reserve(context_.names.size());
     for (const ast::Member& member : members) {
-        if (std::exchange(member_of_.grown_to(index_of(member.name)), members.data()) == members.data()) {
+        if (std::exchange(member_of_.grown_to(index_of(member.name)), struct_count_) == struct_count_) {
             context_.diagnostics.error(member.location, "there is already a member '{}'", member.name);
         }
     }
@@ -234,9 +229,8 @@ Precision TypeSpecifiers::default_precision(const Type& type, Location location)
     return Precision::Medium;
 }
 
-ast::Qualifiers TypeSpecifiers::qualifiers_for(const Qualification& qualification, const Type& type,
-                                               Location location) {
-    ast::Qualifiers qualifiers = qualification.qualifiers;
+[[gnu::noinline]] ast::Qualifiers TypeSpecifiers::with_precision(ast::Qualifiers qualifiers, const Type& type,
+                                                                 Location location) {
     const Type& inner = *type.innermost();
     if (!has_precision(inner)) {
         const bool is_number = inner.is_basic() && inner.scalar != ast::Scalar::Bool;
@@ -248,8 +242,7 @@ ast::Qualifiers TypeSpecifiers::qualifiers_for(const Qualification& qualificatio
         // Desktop OpenGL accepts precisions, and gives them no meaning.
         qualifiers.precision = Precision::High;
     } else if (qualifiers.precision == Precision::None) {
-        const bool has_defaults = context_.dialect.es || context_.scopes.has_default_precisions();
-        qualifiers.precision = has_defaults ? default_precision(inner, location) : Precision::High;
+        qualifiers.precision = default_precision(inner, location);
     }
     return qualifiers;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ast/syntax.h"
+#include "sema/conversions.h"
 #include "sema/qualifiers.h"
 
 namespace mspglsl::sema {
@@ -12,7 +13,7 @@ public:
         : context_(context), expressions_(expressions), member_of_(context.arena) {}
 
     // Null if the name is not that of a type here.
-    const ast::Type* find(Name name, Location location) {
+    [[gnu::always_inline]] const ast::Type* find(Name name, Location location) {
         if (const ast::Type* plain = context_.scopes.plain_type(name)) return plain;
         return is_type(name) ? named(name, location) : nullptr;
     }
@@ -38,11 +39,22 @@ public:
     const ast::Type* within_limits(const ast::Type* type, Location location);
 
     // The qualifiers for something of this type, with the precision that is stated or else the default.
-    ast::Qualifiers qualifiers_for(const Qualification& qualification, const ast::Type& type, Location location);
+    ast::Qualifiers qualifiers_for(const Qualification& qualification, const ast::Type& type, Location location) {
+        ast::Qualifiers qualifiers = qualification.qualifiers;
+        if (qualifiers.precision != ast::Precision::None || context_.dialect.es ||
+            context_.scopes.has_default_precisions())
+            return with_precision(qualifiers, type, location);
+        if (has_precision(type)) qualifiers.precision = ast::Precision::High;
+        return qualifiers;
+    }
     void set_default_precision(const ast::Declaration& declaration);
 
 private:
-    bool is_type(Name name);
+    [[gnu::always_inline]] bool is_type(Name name) {
+        if (const Symbol* symbol = context_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
+        const builtins::TypeRow* row = context_.scopes.builtin_type(name);
+        return row != nullptr && row->availability.apis.has(context_.dialect.target.api);
+    }
     const ast::Type* resolve_any(const ast::TypeSyntax& syntax);
     const ast::Type* named(Name name, Location location);
     const ast::Type* define_struct(const ast::TypeSyntax& syntax);
@@ -50,12 +62,14 @@ private:
     const ast::Type* array_of(const ast::Type* element, ast::Expression* size);
     void check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block);
     void check_unique_names(std::span<const ast::Member> members);
+    ast::Qualifiers with_precision(ast::Qualifiers qualifiers, const ast::Type& type, Location location);
     ast::Precision default_precision(const ast::Type& type, Location location);
     const ast::Type* precision_key(const ast::Type& type);
 
     Context& context_;
     Expressions& expressions_;
-    Vector<const ast::Member*> member_of_;  // by name: the first member of the last struct that had one so called
+    Vector<uint32_t> member_of_;  // by name: the number of the last struct that had a member so called
+    uint32_t struct_count_ = 0;
     bool in_members_ = false;
 };
 

@@ -20,12 +20,11 @@ BuiltinArguments::BuiltinArguments(const Context& context, const ast::BuiltinCal
       opcode(static_cast<spv::Op>(builtins::opcode_of(call))),
       marks(marks_of_operation(call)),
       signature_(builtins::signature_of(call)) {
-    uint32_t place_count = 0;
     for (size_t index = 0; index < size(); ++index) {
         const ast::Expression& argument = *call.arguments[index];
         if (builtins::is_place(role(index))) {
-            places_[place_count] = context.expressions.place(argument);
-            words_[index] = place_count++;
+            places_[index] =
+                new (context.workspace.arena.allocate<Place>(1)) Place(context.expressions.place(argument));
         } else if (builtins::is_literal(role(index))) {
             words_[index] = static_cast<uint32_t>(ast::as<ast::Constant>(argument).at(0));
         } else {

@@ -23,7 +23,7 @@ public:
 
     // The id of a value, or a literal itself.
     [[nodiscard]] uint32_t operator[](size_t index) const { return words_[index]; }
-    [[nodiscard]] const Place& place(size_t index) const { return places_[words_[index]]; }
+    [[nodiscard]] const Place& place(size_t index) const { return *places_[index]; }
     [[nodiscard]] const ast::Type* type(size_t index) const { return call.parameter_types[index]; }
 
     const ast::BuiltinCall& call;
@@ -34,7 +34,7 @@ public:
 private:
     builtins::Signature signature_;
     std::array<uint32_t, builtins::Signature::most_parameters> words_;
-    std::array<Place, 2> places_;
+    std::array<const Place*, builtins::Signature::most_parameters> places_;
 };
 
 }  // namespace mspglsl::spirv

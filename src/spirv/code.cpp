@@ -28,7 +28,7 @@ Marks marks_of(const ast::Type* type, ast::Precision precision) {
     return has_precision ? Marks(Mark::RelaxedPrecision) : Marks();
 }
 
-Marks marks_of(const ast::Expression& expression) {
+[[gnu::noinline]] Marks rare_marks_of(const ast::Expression& expression) {
     const ast::Type* type = expression.type;
     Marks marks = marks_of(type, expression.precision);
     if (expression.traits.has(ast::Trait::Precise) && ast::is_float(type->scalar)) marks |= Mark::NoContraction;

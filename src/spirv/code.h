@@ -7,9 +7,15 @@
 
 namespace mspglsl::spirv {
 
-// For the instruction that computes this expression.
-Marks marks_of(const ast::Expression& expression);
 Marks marks_of(const ast::Type* type, ast::Precision precision);
+Marks rare_marks_of(const ast::Expression& expression);
+
+// For the instruction that computes this expression.
+inline Marks marks_of(const ast::Expression& expression) {
+    const bool may_have_any = ast::is_relaxed(expression.precision) ||
+                              expression.traits.has_any({ast::Trait::Precise, ast::Trait::NonUniform});
+    return may_have_any ? rare_marks_of(expression) : Marks();
+}
 
 class Code {
 public:

@@ -47,6 +47,7 @@ Id ExpressionEmitter::transferred(const ast::Expression& expression) {
     return context_.values.convert(type, context_.constants.of(wide), wide.type);
 }
 
+// Its callees are not inlined, so that it needs to save no registers.
 Id ExpressionEmitter::evaluate(const ast::Expression& expression) {
     if (expression.constness == ast::Constness::Specialization) return context_.specializations.value(expression);
     switch (expression.kind) {
@@ -61,10 +62,7 @@ Id ExpressionEmitter::evaluate(const ast::Expression& expression) {
     case ExpressionKind::Assignment: return assignment(as<ast::Assignment>(expression));
     case ExpressionKind::Conditional: return conditional(as<ast::Conditional>(expression));
     case ExpressionKind::Length: return length(as<ast::Length>(expression));
-    case ExpressionKind::Conversion: {
-        const ast::Expression& operand = *as<ast::Conversion>(expression).operand;
-        return context_.values.convert(expression.type, transferred(operand), operand.type, marks_of(expression));
-    }
+    case ExpressionKind::Conversion: return conversion(as<ast::Conversion>(expression));
     case ExpressionKind::Construction: return construction(as<ast::Construction>(expression));
     case ExpressionKind::FunctionCall: return context_.calls.emit(as<ast::FunctionCall>(expression));
     case ExpressionKind::BuiltinCall: return context_.builtin_calls.emit(as<ast::BuiltinCall>(expression));
@@ -97,12 +95,15 @@ Place ExpressionEmitter::place(const ast::Expression& expression) {
     return result;
 }
 
-Id ExpressionEmitter::load(const ast::Expression& expression) { return context_.memory.load(place(expression)); }
+[[gnu::noinline]] Id ExpressionEmitter::load(const ast::Expression& expression) {
+    return context_.memory.load(place(expression));
+}
 
 void ExpressionEmitter::locate(Place& place, const ast::Expression& expression) {
     switch (expression.kind) {
     case ExpressionKind::Identifier:
-        place = context_.variables.place(*as<ast::Identifier>(expression).variable);
+        // An assignment would copy it, and stall on the stores that have just made it.
+        new (&place) Place(context_.variables.place(*as<ast::Identifier>(expression).variable));
         return;
     case ExpressionKind::Index: locate_element(place, as<ast::Index>(expression)); return;
     case ExpressionKind::Field:
@@ -172,7 +173,7 @@ Id ExpressionEmitter::identifier(const ast::Identifier& node) {
                                                                       : load(node);
 }
 
-Id ExpressionEmitter::unary(const ast::Unary& node) {
+[[gnu::noinline]] Id ExpressionEmitter::unary(const ast::Unary& node) {
     if (is_increment(node.op)) return increment(node);
     if (node.op == UnaryOperator::Dereference) return load(node);
     if (node.op == UnaryOperator::NonUniform && node.type->holds(ast::Content::Opaque)) return load(node);
@@ -287,7 +288,7 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
     return selection.merge(node.type, marks_of(node));
 }
 
-Id ExpressionEmitter::length(const ast::Length& node) {
+[[gnu::noinline]] Id ExpressionEmitter::length(const ast::Length& node) {
     const ast::Type* uint = ast::uint_type();
     Id count = no_id;
     if (node.operand->type->is(ast::TypeKind::CooperativeMatrix)) {
@@ -301,7 +302,11 @@ Id ExpressionEmitter::length(const ast::Length& node) {
     return context_.values.convert(node.type, count, uint);
 }
 
-Id ExpressionEmitter::construction(const ast::Construction& node) {
+[[gnu::noinline]] Id ExpressionEmitter::conversion(const ast::Conversion& node) {
+    return context_.values.convert(node.type, transferred(*node.operand), node.operand->type, marks_of(node));
+}
+
+[[gnu::noinline]] Id ExpressionEmitter::construction(const ast::Construction& node) {
     if (node.form == ast::Construction::Form::Sampler) return load(node);
     if (node.form == ast::Construction::Form::Components) return components(node);
     const uint32_t start = arguments_.size();

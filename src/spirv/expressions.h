@@ -34,6 +34,7 @@ private:
     Id moved_reference(const ast::Assignment& node, const Place& target);
     Id conditional(const ast::Conditional& node);
     Id length(const ast::Length& node);
+    Id conversion(const ast::Conversion& node);
     Id construction(const ast::Construction& node);
     Id components(const ast::Construction& node);
     Id load(const ast::Expression& expression);

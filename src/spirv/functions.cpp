@@ -48,6 +48,7 @@ bool is_passed_out(const ast::Variable& parameter) {
 Functions::Functions(const Context& context)
     : context_(context),
       instances_(context.workspace.arena),
+      by_function_(context.workspace.arena),
       by_signature_(context.workspace.arena),
       ids_(context.workspace.arena) {}
 
@@ -59,6 +60,10 @@ Id Functions::define_reachable() {
 }
 
 const Functions::Instance& Functions::instance(const ast::Function& function, std::span<Place> pointees) {
+    if (pointees.empty()) {
+        const Instance*& only = by_function_.grown_to(function.index);
+        return *(only != nullptr ? only : only = add_instance(function, {}));
+    }
     uint64_t hash = mix_hash(function.index, 0);
     for (Place& pointee : pointees) {
         pointee.qualifiers =

@@ -42,7 +42,8 @@ private:
     const Context& context_;
     const Instance* current_ = nullptr;
     Vector<const Instance*> instances_;
-    HashTable<const Instance*> by_signature_;
+    Vector<const Instance*> by_function_;      // of those without opaque parameters
+    HashTable<const Instance*> by_signature_;  // of the others
     Vector<Id> ids_;
 };
 

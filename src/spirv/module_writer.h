@@ -45,9 +45,10 @@ struct Instruction {
 };
 
 inline uint64_t hash_of(spv::Op opcode, Id type, Words operands) {
-    uint64_t hash = uint64_t{type} << 16 | opcode;
-    for (const uint32_t operand : operands) hash = hash * 0x100003 + operand;
-    return mix_hash(hash, 0);
+    constexpr uint64_t factor = 0x9e3779b97f4a7c15U;
+    uint64_t hash = (uint64_t{type} << 16 | opcode) * factor;
+    for (const uint32_t operand : operands) hash = (hash + operand) * factor;
+    return hash >> 32;
 }
 
 enum class Origin : uint8_t { Other, Constant, Specialization, Undefined, Code };

@@ -33,11 +33,7 @@ public:
         const uint32_t hash = name.hash();
         // Most names that are looked up are the shader's own, and this turns them away with one predictable branch.
         if ((filter_[filter_bit(hash) / 8] >> filter_bit(hash) % 8 & 1) == 0) return {};
-        for (size_t index = hash & mask; slots_[index].count != 0; index = (index + 1) & mask) {
-            const Slot slot = slots_[index];
-            if (slot.tag == tag_of(hash) && has_name(slot.first, name)) return {rows_ + slot.first, slot.count};
-        }
-        return {};
+        return probe(name);
     }
 
 private:
@@ -54,6 +50,14 @@ private:
     static constexpr uint8_t tag_of(uint32_t hash) { return static_cast<uint8_t>(hash >> 24); }
 
     static constexpr size_t filter_bit(uint32_t hash) { return (hash >> 10) % (8 * filter_size); }
+
+    [[nodiscard, gnu::noinline]] std::span<const Row> probe(const Spelling& name) const {
+        for (size_t index = name.hash() & mask; slots_[index].count != 0; index = (index + 1) & mask) {
+            const Slot slot = slots_[index];
+            if (slot.tag == tag_of(name.hash()) && has_name(slot.first, name)) return {rows_ + slot.first, slot.count};
+        }
+        return {};
+    }
 
     // A short name is compared without a call, and without a visit to the page that holds the row's text.
     [[nodiscard]] bool has_name(size_t row, const Spelling& name) const {

@@ -81,6 +81,7 @@ public:
 
 private:
     [[gnu::noinline]] void fill_up_to(size_t index) {
+        // Indices mostly rise one by one.
         constexpr size_t step = 32;
         reserve(index + 1);
         const size_t size = std::min(index + step, capacity_);
