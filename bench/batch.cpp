@@ -8,7 +8,7 @@ namespace mspglsl::bench {
 
 Rows measure_batch(const Plan& /*plan*/) {
     constexpr int variants = 2000;
-    constexpr int turns = 5;
+    constexpr int turns = 9;
     const ScratchFolder scratch;
     std::string jobs;
     for (int variant = 0; variant < variants; ++variant) {
@@ -22,7 +22,8 @@ Rows measure_batch(const Plan& /*plan*/) {
         one.push_back(cost_of(command + "1", 1).milliseconds);
         two.push_back(cost_of(command + "2", 1).milliseconds);
     }
-    return {{"A batch of 2,000, -j2 beside -j1, ms", median(two), median(one)}};
+    const auto [on_two, on_one] = median_pair(two, one);
+    return {{"A batch of 2,000, -j2 beside -j1, ms", on_two, on_one}};
 }
 
 }  // namespace mspglsl::bench

@@ -37,13 +37,14 @@ Rows measure_cold(const Plan& plan) {
             if (is_pbr) memory.other = std::min(cost.megabytes, memory.other.value_or(cost.megabytes));
         }
     }
-    return {{"A process for the median of shaders/, ms", median(ours), least_median(peers)},
+    return {{"A process for the median of shaders/, ms", median(ours), median(quickest(peers))},
+
             {"An empty static program, ms", median(empty)},
             memory};
 }
 
 Rows measure_first(const Plan& plan) {
-    constexpr int turns = 15;
+    constexpr int turns = 31;
     const auto first_compile = [](const std::string& arguments) {
         return std::stod(output_of(shell_word(FIRST_COMPILE_PATH) + arguments));
     };
@@ -55,7 +56,8 @@ Rows measure_first(const Plan& plan) {
             peers[peer].push_back(first_compile(" " + shell_word(plan.peers[peer].prefix)));
         }
     }
-    return {{"First compile in a process, pbr.frag, ms", median(ours), least_median(peers)}};
+    const auto [own, peer] = median_pair(ours, quickest(peers));
+    return {{"First compile in a process, pbr.frag, ms", own, peer}};
 }
 
 }  // namespace mspglsl::bench

@@ -6,9 +6,23 @@
 #include "timing.h"
 
 namespace mspglsl::bench {
+namespace {
+
+Cost mean_cost_of(const std::string& command, int repeats) {
+    Cost mean;
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        const Cost cost = cost_of(command, 1);
+        mean.milliseconds += cost.milliseconds / repeats;
+        mean.megabytes += cost.megabytes / repeats;
+    }
+    return mean;
+}
+
+}  // namespace
 
 Rows measure_growth(const Plan& /*plan*/) {
-    constexpr int turns = 9;
+    constexpr int turns = 15;
+    constexpr int factor = 10;
     const ScratchFolder scratch;
     const auto command_for = [&](const std::string& name, const std::string& text) {
         return fmt::format("{} {} -o /dev/null", shell_word(MSPGLSLC_PATH), scratch.write(name, text));
@@ -17,19 +31,21 @@ Rows measure_growth(const Plan& /*plan*/) {
     const std::string least = command_for("least.comp", shader_of(shapes().front(), 1));
     Rows rows;
     for (const Shape& shape : shapes()) {
-        const std::string commands[] = {command_for("small.comp", shader_of(shape, shape.small_size)),
-                                        command_for("large.comp", shader_of(shape, shape.small_size * 10))};
+        const std::string small = command_for("small.comp", shader_of(shape, shape.small_size));
+        const std::string large = command_for("large.comp", shader_of(shape, shape.small_size * factor));
         std::vector<double> times[2];
         std::vector<double> memory[2];
         for (int turn = 0; turn < turns; ++turn) {
             const Cost fixed = cost_of(least, 3);
+            // Both sizes run for about as long, so that both meet as many of the machine's hiccups.
+            const Cost costs[] = {mean_cost_of(small, factor), cost_of(large, 1)};
             for (const int size : {0, 1}) {
-                const Cost cost = cost_of(commands[size], size == 0 ? 3 : 1);
-                times[size].push_back(cost.milliseconds - fixed.milliseconds);
-                memory[size].push_back(cost.megabytes - fixed.megabytes);
+                times[size].push_back(costs[size].milliseconds - fixed.milliseconds);
+                memory[size].push_back(costs[size].megabytes - fixed.megabytes);
             }
         }
-        rows.push_back({fmt::format("Ten times the {}, ms", shape.name), median(times[0]), median(times[1])});
+        const auto [small_time, large_time] = median_pair(times[0], times[1]);
+        rows.push_back({fmt::format("Ten times the {}, ms", shape.name), small_time, large_time});
         rows.push_back({fmt::format("Ten times the {}, MB", shape.name), median(memory[0]), median(memory[1])});
     }
     return rows;

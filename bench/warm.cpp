@@ -9,14 +9,6 @@
 namespace mspglsl::bench {
 namespace {
 
-// The times of the turn with the median ratio. Two separate medians may stem from spells of different speed.
-std::pair<double, double> median_pair(const std::vector<double>& ours, const std::vector<double>& peer) {
-    std::vector<std::pair<double, double>> pairs;
-    for (std::size_t turn = 0; turn < ours.size(); ++turn) pairs.emplace_back(ours[turn], peer[turn]);
-    std::ranges::sort(pairs, {}, [](const auto& pair) { return pair.second / pair.first; });
-    return pairs.at(pairs.size() / 2);
-}
-
 Row time_workload(Workload workload, const std::vector<Peer>& peers) {
     const std::vector<Library> libraries = all_libraries(peers);
     const std::size_t found = workload.jobs.size();
@@ -35,8 +27,7 @@ Row time_workload(Workload workload, const std::vector<Peer>& peers) {
             }));
         }
     }
-    const auto [ours, peer] =
-        median_pair(times.front(), *std::ranges::min_element(times.begin() + 1, times.end(), {}, median));
+    const auto [ours, peer] = median_pair(times.front(), quickest(std::span(times).subspan(1)));
     return {fmt::format("Warm, {} ({} of {}), ms", workload.name, workload.jobs.size(), found), ours, peer};
 }
 

@@ -10,14 +10,23 @@
 namespace mspglsl::bench {
 namespace {
 
+// The look-up counts towards every compiler's time, so it is kept short: few requests share a name.
 Includer remembering(const Includer& includer) {
-    const auto answers = std::make_shared<std::map<std::string, std::optional<IncludedFile>>>();
-    return [includer, answers](const IncludeRequest& request) {
-        const std::string question =
-            std::string(request.including_file) + (request.angled ? '<' : '"') + std::string(request.name);
-        const auto [answer, is_new] = answers->try_emplace(question);
-        if (is_new) answer->second = includer(request);
-        return answer->second;
+    struct Answer {
+        std::string including_file;
+        bool angled;
+        std::optional<IncludedFile> file;
+    };
+    const auto by_name = std::make_shared<std::map<std::string, std::vector<Answer>, std::less<>>>();
+    return [includer, by_name](const IncludeRequest& request) {
+        auto named = by_name->find(request.name);
+        if (named == by_name->end()) named = by_name->try_emplace(std::string(request.name)).first;
+        std::vector<Answer>& answers = named->second;
+        for (const Answer& answer : answers) {
+            if (answer.angled == request.angled && answer.including_file == request.including_file) return answer.file;
+        }
+        answers.push_back({std::string(request.including_file), request.angled, includer(request)});
+        return answers.back().file;
     };
 }
 
