@@ -104,6 +104,14 @@ TEST_CASE("warnings up to the limit are all reported, and the rest stop nothing"
     CHECK(contains(result.diagnostics.back().message, "too many warnings"));
 }
 
+TEST_CASE("the invocations of a workgroup are limited", "[limits]") {
+    const auto with_size = [](const std::string& size) {
+        return Shader{"a.comp", "#version 450\nlayout(" + size + ") in;\nvoid main() {}"};
+    };
+    expect_within_limits(with_size("local_size_x = 65535, local_size_y = 65537"));
+    expect_past_limit(with_size("local_size_x = 65536, local_size_y = 65536"), "a workgroup may have at most");
+}
+
 TEST_CASE("errors up to the limit are all reported", "[limits]") {
     const Shader shader = LargeShader{"", "@ <<int x$ = 1.0;\n>>"}.with_count(limits::errors);
     CHECK(compile_on_small_stack(shader).diagnostics.size() == limits::errors);
