@@ -18,6 +18,10 @@ struct EmitterOptions {
     bool source_text = false;  // of every file
     bool invert_y = false;     // negate the y of gl_Position
     bool nan_clamp = false;    // min, max and clamp prefer the operand that is a number
+    // From SPIR-V 1.6, `discard` ends the invocation rather than demoting it to a helper.
+    bool discard_is_terminate = false;
+    // Of the variables and specialization constants that no code uses, only the outputs are declared.
+    bool drop_unused_resources = false;
     std::string_view entry_point = "main";
     size_t token_count = 0;  // of all shaders; only a hint of how much room they need
 };

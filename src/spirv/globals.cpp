@@ -47,6 +47,10 @@ bool is_volatile(spv::BuiltIn builtin, ast::Stage stage) {
     }
 }
 
+// What the host or the stage before provides, and need not if the module does not declare it.
+constexpr ast::Storages provided_storage{Storage::Constant,     Storage::Input,  Storage::Uniform,     Storage::Buffer,
+                                         Storage::PushConstant, Storage::Shared, Storage::ShaderRecord};
+
 struct SmallStorage {
     spv::Capability of_8_bits = no_capability;
     spv::Capability of_16_bits = no_capability;
@@ -79,18 +83,15 @@ Globals::Globals(const Context& context)
     : context_(context),
       places_(context.workspace.arena.array<const Place*>(context.shader.globals.size())),
       interface_(context.workspace.arena),
-      shared_blocks_(context.workspace.arena),
       tables_(context.workspace.arena) {}
 
 void Globals::declare_visible() {
     for (const ast::Variable* variable : context_.shader.globals) {
+        if (context_.options.drop_unused_resources && provided_storage.has(variable->storage)) continue;
         context_.module.set_location(variable->location);
         if (is_visible(*variable) || (context_.options.debug_info && variable->storage == Storage::Global))
             place(*variable);
     }
-    // Shared blocks all lie at one address.
-    if (shared_blocks_.size() < 2) return;
-    for (const Id block : shared_blocks_) context_.module.decorate(block, spv::DecorationAliased);
 }
 
 void Globals::initialize() {
@@ -130,20 +131,22 @@ Place Globals::declare(const ast::Variable& variable) {
                 .is_storage_buffer = variable.storage == Storage::Buffer};
     if (variable.storage == Storage::Shared) place.qualifiers = ast::Qualifier::WorkgroupCoherent;
     context_.places.qualify(place, variable.qualifiers);
-    if (variable.same_as != nullptr) {
-        place.base = find_declared(*variable.same_as)->id;
+    const bool is_shared = variable.same_as != nullptr || variable.usage.has(ast::Usage::Shared);
+    if (const DeclaredGlobal* earlier = is_shared ? find_declared(variable.original()) : nullptr) {
+        place.base = earlier->id;
         add_to_interface(place.base, place.storage);
         return place;
     }
     place.base = add_variable(variable.type, place.form, place.storage, initializer);
-    if (variable.usage.has(ast::Usage::Shared))
-        find_declared(variable) = context_.workspace.arena.make<DeclaredGlobal>(&variable, place.base);
+    if (is_shared)
+        find_declared(variable.original()) =
+            context_.workspace.arena.make<DeclaredGlobal>(&variable.original(), place.base);
 
     ModuleWriter& module = context_.module;
     module.name(place.base, context_.workspace.names.text(variable.name));
     module.require(variable.layout().storage_requirements);
     if (variable.type->is_unsized_array()) module.require(spv::CapabilityRuntimeDescriptorArray);
-    context_.decorations.describe_variable(place.base, variable);
+    context_.decorations.describe_variable(place.base, variable.original());
     if (variable.type->innermost()->is_block()) describe_block(place);
     if (variable.layout().is_builtin()) describe_builtin(variable, place);
     if (variable.type->scalars.has_any(small_scalars)) require_small_storage(place);
@@ -218,7 +221,14 @@ void Globals::describe_block(const Place& place) {
     }
     if (place.storage == spv::StorageClassWorkgroup) {
         module.require(spv::CapabilityWorkgroupMemoryExplicitLayoutKHR);
-        shared_blocks_.push_back(place.base);
+        // Shared blocks all lie at one address, which matters once there are two.
+        if (first_shared_block_ == no_id) {
+            first_shared_block_ = place.base;
+            return;
+        }
+        if (!std::exchange(has_several_shared_blocks_, true))
+            module.decorate(first_shared_block_, spv::DecorationAliased);
+        module.decorate(place.base, spv::DecorationAliased);
     }
 }
 

@@ -48,7 +48,8 @@ private:
     const Context& context_;
     std::span<const Place*> places_;  // by Variable::index
     Vector<Id> interface_;
-    Vector<Id> shared_blocks_;
+    Id first_shared_block_ = no_id;
+    bool has_several_shared_blocks_ = false;
     HashTable<Table> tables_;
 };
 

@@ -172,7 +172,9 @@ void StatementEmitter::emit_jump(JumpKind jump) {
     switch (jump) {
     case JumpKind::Break:
     case JumpKind::Continue: context_.flow.jump(jump); break;
-    case JumpKind::Discard: code.terminate(module.is_at_least(6) ? spv::OpTerminateInvocation : spv::OpKill); break;
+    case JumpKind::Discard:
+        if (!module.is_at_least(6)) return code.terminate(spv::OpKill);
+        return emit_jump(context_.options.discard_is_terminate ? JumpKind::TerminateInvocation : JumpKind::Demote);
     case JumpKind::Demote:
         module.require(spv::CapabilityDemoteToHelperInvocation);
         code.perform(spv::OpDemoteToHelperInvocation);
