@@ -1,4 +1,5 @@
-# The fuzzers need clang and MSPGLSL_SANITIZE. Elsewhere they are only declared, so that clang-tidy reads them.
+# stacked_mutants is for an ordinary build. The other fuzzers need clang and MSPGLSL_SANITIZE; elsewhere they are only
+# declared, so that clang-tidy reads them.
 option(MSPGLSL_SANITIZE "Build with ASan, UBSan and coverage for libFuzzer; needs clang" OFF)
 
 if(MSPGLSL_SANITIZE)
@@ -13,12 +14,12 @@ if(MSPGLSL_SANITIZE)
     target_link_options(mspglsl PUBLIC ${sanitizers})
 endif()
 
-add_library(mutation STATIC EXCLUDE_FROM_ALL input.cpp mutator.cpp seeds.cpp tokens.cpp vocabulary.cpp)
+add_library(mutation STATIC EXCLUDE_FROM_ALL input.cpp mutator.cpp seeds.cpp shrink.cpp tokens.cpp vocabulary.cpp)
 target_link_libraries(mutation PUBLIC test_harness)
 # Unlike the tests' own code, this runs as long as the compiler does.
-target_compile_options(mutation PRIVATE -O1)
+target_compile_options(mutation PRIVATE -O2)
 
-foreach(program compiler_fuzzer preprocessor_fuzzer mutants write_seeds)
+foreach(program compiler_fuzzer preprocessor_fuzzer mutants stacked_mutants write_seeds)
     add_executable(${program} EXCLUDE_FROM_ALL ${program}.cpp)
     target_link_libraries(${program} PRIVATE mutation)
 endforeach()

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <set>
 #include <unordered_set>
 
 #include "harness/report.h"
@@ -18,7 +20,7 @@ constexpr std::string_view flags_marker = "\n//:";
 constexpr size_t longest_message = 4000;
 // The validator's time grows so fast with deep control flow that a longer module could pass for a hang.
 constexpr size_t longest_validated_module = 20000;
-constexpr size_t remembered_modules = 1000000;
+constexpr size_t remembered_modules = 10000000;
 
 using Alternatives = std::vector<std::string>;
 
@@ -61,12 +63,26 @@ void check_diagnostics(const Result& result) {
     }
 }
 
+// The stage and the options. Parsing the flags each time would take as long as the compile.
+const Shader& settings_of(const Part& part) {
+    static std::map<std::set<std::string>, Shader> known;
+    const auto [entry, is_new] = known.try_emplace({part.flags.begin(), part.flags.end()});
+    if (is_new) entry->second = Part{"", part.flags}.shader();
+    return entry->second;
+}
+
+size_t valid_modules = 0;
+
 // Validation takes longer than all else, and many mutations leave the module as it was.
-bool is_new(const Words& module, Environment environment) {
-    static std::unordered_set<size_t> seen;
+void validate_once(const Words& module, Environment environment) {
+    static std::unordered_set<size_t> valid;
     const std::string_view bytes(reinterpret_cast<const char*>(module.data()), module.size() * sizeof(module[0]));
-    if (seen.size() == remembered_modules) seen.clear();
-    return seen.insert(std::hash<std::string_view>()(bytes) + static_cast<size_t>(environment)).second;
+    const size_t hash = std::hash<std::string_view>()(bytes) + static_cast<size_t>(environment);
+    if (valid.contains(hash)) return;
+    validate(module, environment);
+    if (valid.size() == remembered_modules) valid.clear();
+    valid.insert(hash);
+    ++valid_modules;
 }
 
 }  // namespace
@@ -120,15 +136,16 @@ std::string to_bytes(const Input& input) {
 
 Result compile_and_check(const Input& input) {
     std::vector<Source> sources;
-    for (const Part& part : input) sources.push_back({"fuzz.glsl", part.text, part.shader().stage});
-    const Options options = input.front().shader().options;
-    Result result = Compiler().compile_program(sources, options);
+    for (const Part& part : input) sources.push_back({"fuzz.glsl", part.text, settings_of(part).stage});
+    const Options& options = settings_of(input.front()).options;
+    static Compiler compiler;
+    Result result = compiler.compile_program(sources, options);
     check_diagnostics(result);
     // With GL_EXT_spirv_intrinsics, the shader's author picks the instructions.
     const bool has_intrinsics = contains(to_bytes(input), "spirv_");
     if (!result.success || has_intrinsics || result.spirv.size() > longest_validated_module) return result;
     try {
-        if (is_new(result.spirv, options.environment)) validate(result.spirv, options.environment);
+        validate_once(result.spirv, options.environment);
     } catch (const Unsupported&) {
         // Only a run without the current tools gets here.
     } catch (const std::runtime_error& complaint) {
@@ -138,13 +155,19 @@ Result compile_and_check(const Input& input) {
     return result;
 }
 
-void record_finding(const std::string& folder, const std::string& finding, std::string_view bytes) {
-    const std::string summary = split(finding, "\n").front();
+size_t count_of_valid_modules() { return valid_modules; }
+
+std::string kind_of_finding(const std::string& finding) {
     std::string kind;
-    const std::vector<std::string> between_quotes = split(summary, "'");
+    const std::vector<std::string> between_quotes = split(finding.substr(0, finding.find('\n')), "'");
     for (size_t index = 0; index < between_quotes.size(); index += 2) kind += between_quotes[index];
     std::erase_if(kind, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return kind;
+}
 
+void record_finding(const std::string& folder, const std::string& finding, std::string_view bytes) {
+    const std::string summary = split(finding, "\n").front();
+    const std::string kind = kind_of_finding(finding);
     std::filesystem::create_directories(folder);
     const std::filesystem::path path = fmt::format("{}/{:08x}", folder, std::hash<std::string>()(kind) >> 32U);
     if (!exists(path)) fmt::print(stderr, "{}: {}\n", path.string(), summary);

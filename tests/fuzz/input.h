@@ -31,6 +31,12 @@ std::string to_bytes(const Input& input);
 /// Throws if the compiler breaks a promise: that a module is valid, or that a refusal has an error of bounded length.
 Result compile_and_check(const Input& input);
 
+/// How many distinct modules `compile_and_check` has found valid.
+size_t count_of_valid_modules();
+
+/// The first line, without names and numbers.
+std::string kind_of_finding(const std::string& finding);
+
 /// Keeps the smallest input for each kind of finding, and prints the first.
 void record_finding(const std::string& folder, const std::string& finding, std::string_view bytes);
 

@@ -12,7 +12,12 @@
 namespace mspglsl::tests {
 namespace {
 
-#define TOOL(function) choose_function(function, "libSPIRV-Tools-shared.so", #function)
+// Each use looks its function up once.
+#define TOOL(function)                                                                               \
+    [] {                                                                                             \
+        static const auto chosen = choose_function(function, "libSPIRV-Tools-shared.so", #function); \
+        return chosen;                                                                               \
+    }()
 
 // By name, because the enumerators differ between releases.
 auto create_context(const std::string& name) {
