@@ -1,5 +1,8 @@
 #include "sema/program.h"
 
+#include "sema/bindings.h"
+#include "sema/locations.h"
+
 namespace mspglsl::sema {
 namespace {
 
@@ -32,6 +35,11 @@ Context* consumer_of(Program program, const Context& producer) {
         if (producer_for(program, *stage) == &producer) return stage;
     }
     return nullptr;
+}
+
+void number_globals(Program program, std::span<const ast::Shader* const> /*shaders*/, Modules /*modules*/) {
+    assign_locations(program);
+    assign_bindings(program);
 }
 
 std::string_view link_name(const Context& context, const ast::Variable& variable) {

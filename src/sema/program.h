@@ -12,6 +12,9 @@ using Program = std::span<Context* const>;
 Context* producer_for(Program program, const Context& consumer);
 Context* consumer_of(Program program, const Context& producer);
 
+// Settles all locations and bindings, once every array has its size. `shaders` are the stages' own, in their order.
+void number_globals(Program program, std::span<const ast::Shader* const> shaders, Modules modules);
+
 // The name of a block's type, or else the variable's own.
 std::string_view link_name(const Context& context, const ast::Variable& variable);
 
