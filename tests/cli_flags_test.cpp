@@ -97,7 +97,7 @@ TEST_CASE_METHOD(CommandLine, "warnings can be dropped or made errors", "[cli]")
     CHECK(run("mspglslc warns.vert -w -Werror 2>&1; mspglslc warns.vert -Werror -w 2>&1").empty());
 }
 
-TEST_CASE_METHOD(CommandLine, "the optimizer drops names and unused resources unless told to keep them", "[cli]") {
+TEST_CASE_METHOD(CommandLine, "-O drops names and unused resources unless told to keep them", "[cli]") {
     write("u.comp", "#version 450\nlayout(binding = 7) uniform U { vec4 a; } u;\nvoid main() {}\n");
     for (const std::string level : {"u.comp -O", "u.comp -Os"}) {
         CHECK_FALSE(contains(assembly(level), "Binding 7"));
@@ -108,10 +108,21 @@ TEST_CASE_METHOD(CommandLine, "the optimizer drops names and unused resources un
     }
 }
 
-TEST_CASE_METHOD(CommandLine, "the optimizer silently leaves a module that it does not understand", "[cli]") {
-    write("m.spvasm", "OpCapability Shader\nOpName %1 \"kept\"\n!0x0001FFF0\n");
-    CHECK(run("mspglslc m.spvasm -o plain.spv; mspglslc -O m.spvasm -o optimized.spv 2>&1").empty());
-    CHECK(read("optimized.spv") == read("plain.spv"));
+TEST_CASE_METHOD(CommandLine, "-O changes neither automatic bindings nor reflection", "[cli]") {
+    write("u.comp",
+          "#version 450\nuniform Unused { int a; };\nbuffer Used { int b; };\nlayout(binding = 0) buffer Idle { int c; "
+          "};\n"
+          "void main() { b = 1; }\n");
+    const std::string command = "mspglslc u.comp -fauto-bind-uniforms --reflect - ";
+    CHECK(run(command + "-O -fmax-id-bound=3") == run(command));
+    const std::string bindings = " -fauto-bind-uniforms -S -o - | grep -o 'Binding.*'";
+    const std::string optimized = run("mspglslc u.comp -O" + bindings);
+    CHECK(split_words(optimized).size() == 2);
+    CHECK(contains(run("mspglslc u.comp" + bindings), optimized));
+}
+
+TEST_CASE_METHOD(CommandLine, "-S says so if SPIRV-Tools does not know an instruction", "[cli]") {
+    write("m.spvasm", "OpCapability Shader\n!0x0001FFF0\n");
     refuses("mspglslc -S m.spvasm -o x", "too old");
 }
 

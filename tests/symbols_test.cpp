@@ -210,28 +210,7 @@ TEST_CASE_METHOD(CommandLine, "both programs take -gV and -gVS", "[symbols]") {
     const std::string mapped = assembly("\"$PWD/i.frag\" -gVS -ffile-prefix-map=\"$PWD\"=/source");
     CHECK(contains(mapped, "\"/source/inc/x.h\""));
     CHECK_FALSE(contains(mapped, path("")));
-
-    write("call.vert",
-          "#version 450\nfloat twice(float x) { return x + x; }\nvoid main() { gl_PointSize = twice(gl_VertexIndex); "
-          "}\n");
-    const std::string optimized = assembly("call.vert -gVS -O");
-    CHECK_FALSE(contains(optimized, "OpFunctionCall"));
-    CHECK(contains(optimized, "DebugInlinedAt"));
-}
-
-TEST_CASE_METHOD(CommandLine, "symbols outlast the optimizer's inlining of samplers and merging of returns",
-                 "[symbols]") {
-    write("a.frag", R"(#version 450
-layout(binding = 0) uniform sampler2D maps[2];
-layout(location = 0) out vec4 color;
-vec4 fetch(sampler2D map) { return texture(map, gl_FragCoord.xy); }
-void main() {
-    if (gl_FrontFacing) return;
-    color = fetch(maps[1]);
-})");
-    const std::string optimized = assembly("a.frag -gVS -O");
-    CHECK_FALSE(contains(optimized, "OpFunctionCall"));
-    CHECK(contains(split(optimized, "OpLabel").at(1), "DebugFunctionDefinition"));
+    CHECK(contains(assembly("i.frag -gVS -O"), "DebugFunctionDefinition"));
 }
 
 }  // namespace mspglsl::tests

@@ -78,6 +78,9 @@ enum class DebugInfo : std::uint8_t {
     SymbolsAndSource,  ///< Also the source text.
 };
 
+/// Any level but None leaves out the resources that the code does not use, and what DebugInfo::Names would add.
+enum class Optimization : std::uint8_t { None, Speed, Size };
+
 enum class Warnings : std::uint8_t { Report, Ignore, AsErrors };
 
 /// Warnings that glslc lacks. They take a pass of their own, over a shader that has no errors.
@@ -185,6 +188,12 @@ struct Options {
     /// Fills in Result::stage_modules in place of Result::spirv.
     bool module_per_stage = false;
     ExtraWarnings extra_warnings{};
+    /// Makes `discard` end the invocation from SPIR-V 1.6 on too, where it otherwise demotes it to a helper.
+    bool discard_is_terminate = false;
+    /// Changes no binding or location, nor Result::reflection.
+    Optimization optimization = Optimization::None;
+    /// Keeps unused resources when optimizing.
+    bool preserve_bindings = false;
 };
 
 enum class Severity : std::uint8_t { Error, Warning, Note };

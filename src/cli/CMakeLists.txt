@@ -1,5 +1,11 @@
-find_package(SPIRV-Tools-opt CONFIG REQUIRED)
+find_package(SPIRV-Tools CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+
+# The target's name depends on whether SPIRV-Tools was built as an archive.
+set(spirv_tools SPIRV-Tools)
+if(TARGET SPIRV-Tools-static)
+    set(spirv_tools SPIRV-Tools-static)
+endif()
 
 # This code runs once in a process, so loading it takes longer than running it.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Os>)
@@ -12,7 +18,7 @@ add_library(mspglsl_cli STATIC ${cli_sources})
 target_include_directories(mspglsl_cli PUBLIC ..)
 target_compile_definitions(mspglsl_cli PUBLIC MSPGLSL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mspglsl_cli PUBLIC mspglsl
-                      PRIVATE SPIRV-Tools-opt SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only
+                      PRIVATE ${spirv_tools} SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only
                               nlohmann_json::nlohmann_json Threads::Threads)
 
 include(${PROJECT_SOURCE_DIR}/cmake/StaticPrograms.cmake)

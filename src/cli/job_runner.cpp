@@ -77,7 +77,6 @@ private:
     }
 
     std::string finish(Module& module) {
-        if (request_.optimization != Optimization::None) optimize(module, request_);
         if (request_.print_assembly) outcome_.standard_output += disassemble(module);
         if (request_.assembly) return disassemble(module);
         return format_module(module, request_.format.value_or(Format::Binary), request_.variable_name);

@@ -28,8 +28,6 @@ enum class Action : std::uint8_t { Compile, Check, Preprocess, ListDependencies,
 
 enum class Format : std::uint8_t { Binary, Numbers, InitializerList, CommentedNumbers, Header };
 
-enum class Optimization : std::uint8_t { None, Speed, Size };
-
 struct Input {
     std::string path;
     std::optional<Stage> stage;
@@ -61,10 +59,6 @@ struct Request {
     bool relaxes_rules = false;
     std::vector<std::string> include_directories;
     std::vector<PrefixRule> prefix_rules;
-
-    Optimization optimization = Optimization::None;
-    bool preserve_bindings = false;
-    std::optional<std::uint32_t> max_id_bound;
 
     std::string output;
     /// Whether the inputs are the stages of one program.

@@ -1,11 +1,6 @@
 #include "cli/spirv_tools.h"
 
-#include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
-
-#include <algorithm>
-#include <spirv-tools/optimizer.hpp>
-#include <spirv/unified1/spirv.hpp>
-#include <utility>
+#include <spirv-tools/libspirv.hpp>
 
 #include "cli/dependencies.h"
 
@@ -29,57 +24,7 @@ spv_target_env environment_of(const std::vector<std::uint32_t>& words) {
     return environment_of(static_cast<SpirvVersion>(words.at(1)));
 }
 
-// Older optimizers split the first block of a function that has several returns, and its DebugFunctionDefinition ends
-// up in the second, where it is invalid.
-void return_definitions_to_first_blocks(std::vector<std::uint32_t>& words) {
-    constexpr std::size_t header_size = 5;
-    std::uint32_t debug_set = 0;
-    auto after_variables = words.end();
-    bool is_in_first_block = false;
-    for (auto next = words.begin() + header_size; next != words.end();) {
-        const auto at = std::exchange(next, next + (*next >> spv::WordCountShift));
-        const std::uint32_t opcode = *at & spv::OpCodeMask;
-        if (opcode == spv::OpExtInstImport &&
-            std::string_view(reinterpret_cast<const char*>(&at[2])) == "NonSemantic.Shader.DebugInfo.100") {
-            debug_set = at[1];
-        } else if (opcode == spv::OpFunction) {
-            after_variables = words.end();
-        } else if (opcode == spv::OpLabel || opcode == spv::OpVariable) {
-            is_in_first_block = opcode == spv::OpVariable || after_variables == words.end();
-            if (is_in_first_block) after_variables = next;
-        } else if (opcode == spv::OpExtInst && at[3] == debug_set && !is_in_first_block &&
-                   at[4] == NonSemanticShaderDebugInfo100DebugFunctionDefinition) {
-            std::rotate(after_variables, at, next);
-        }
-    }
-}
-
 }  // namespace
-
-void optimize(std::vector<std::uint32_t>& words, const Request& request) {
-    initialize_dependencies();
-    spvtools::Optimizer optimizer(environment_of(words));
-    optimizer.SetMessageConsumer([](spv_message_level_t, const char*, const spv_position_t&, const char*) {});
-    if (request.options.debug_info < DebugInfo::Source) optimizer.RegisterPass(spvtools::CreateStripDebugInfoPass());
-    if (request.optimization == Optimization::Size) {
-        optimizer.RegisterSizePasses();
-    } else {
-        optimizer.RegisterPerformancePasses();
-    }
-
-    // The validator runs first, and is what turns away unknown instructions. Block layout is the device's business.
-    spvtools::ValidatorOptions validation;
-    validation.SetSkipBlockLayout(true);
-    spvtools::OptimizerOptions options;
-    options.set_validator_options(validation);
-    options.set_preserve_bindings(request.preserve_bindings);
-    if (request.max_id_bound) options.set_max_id_bound(*request.max_id_bound);
-
-    std::vector<std::uint32_t> optimized;
-    if (!optimizer.Run(words.data(), words.size(), &optimized, options)) return;
-    return_definitions_to_first_blocks(optimized);
-    words = std::move(optimized);
-}
 
 std::string disassemble(const std::vector<std::uint32_t>& words) {
     initialize_dependencies();
@@ -90,7 +35,8 @@ std::string disassemble(const std::vector<std::uint32_t>& words) {
     std::string text;
     if (!tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES)) {
         throw Failure(std::string("SPIRV-Tools ") + spvSoftwareVersionString() +
-                      " is too old to write this module as assembly: " + reason);
+                      " is too old to write this module as assembly: " + reason +
+                      "; build mspglsl with a newer one, or give the binary module to a newer spirv-dis");
     }
     return text;
 }

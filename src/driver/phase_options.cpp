@@ -127,12 +127,15 @@ sema::ResolverOptions resolver_options(Workspace& workspace, const Options& opti
 
 spirv::EmitterOptions emitter_options(Workspace& workspace, const Options& options) {
     check_name(workspace, options.entry_point, "the entry point");
-    return {.names = options.debug_info != DebugInfo::None,
+    const bool optimizes = options.optimization != Optimization::None;
+    return {.names = options.debug_info >= (optimizes ? DebugInfo::Source : DebugInfo::Names),
             .debug_info = options.debug_info >= DebugInfo::Source,
             .symbols = options.debug_info >= DebugInfo::Symbols,
             .source_text = options.debug_info == DebugInfo::Source || options.debug_info == DebugInfo::SymbolsAndSource,
             .invert_y = options.invert_y,
             .nan_clamp = options.nan_clamp,
+            .discard_is_terminate = options.discard_is_terminate,
+            .drop_unused_resources = optimizes && !options.preserve_bindings,
             .entry_point = options.entry_point};
 }
 
