@@ -1,7 +1,7 @@
 #include "driver/reflection.h"
 
+#include "ast/static_use.h"
 #include "driver/reflected_types.h"
-#include "driver/static_use.h"
 #include "sema/descriptors.h"
 #include "sema/locations.h"
 
@@ -69,11 +69,7 @@ public:
         reflection::EntryPoint& entry_point = module_.entry_points.emplace_back(reflection::EntryPoint{name, stage});
         if (shader.workgroup_size != nullptr) entry_point.workgroup_size = workgroup_counts(*shader.workgroup_size);
         target_ = shader.dialect.target;
-        std::vector<bool> used = find_used_globals(shader);
-        for (const ast::Variable* variable : shader.globals) {
-            const ast::Variable* holder = variable->layout().holder;
-            if (holder != nullptr && used[variable->index]) used[holder->index] = true;
-        }
+        const std::vector<bool> used = ast::find_used_globals(shader, ast::Reach::Static);
         for (const ast::Variable* variable : shader.globals) {
             if (variable->storage == Storage::Input || variable->storage == Storage::Output) {
                 add_varyings(*variable, variable->storage == Storage::Input ? entry_point.inputs : entry_point.outputs);
@@ -155,7 +151,7 @@ private:
         const ast::Layout& layout = variable.layout();
         reflection::Resource result{text(variable.name), types_.type(*variable.type),
                                     public_type_of(sema::descriptor_of(variable, target_)), or_zero(layout.set),
-                                    layout.binding};
+                                    or_zero(layout.binding)};
         for (const reflection::Dimension& dimension : result.type.dimensions) result.count *= dimension.length.value;
         result.readable = !has_throughout(variable, Qualifier::WriteOnly);
         result.writable = is_writable(variable);
