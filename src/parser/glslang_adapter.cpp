@@ -60,11 +60,21 @@ private:
         try {
             open_.resize(depth);
             const std::optional<SourceFile> found = includer_->find(name, angled, open_.back());
+            reclaim_thread_pool();
             return found ? open(*found) : nullptr;
         } catch (...) {
             failure_ = std::current_exception();
+            reclaim_thread_pool();
             return nullptr;
         }
+    }
+
+    // glslang allocates from the pool of the shader that last ran on this thread. If the includer ran one, that pool is
+    // gone. Preprocessing a shader without text is the only public way to name another.
+    void reclaim_thread_pool() {
+        std::string nothing;
+        pool_owner_.setStrings(nullptr, 0);
+        pool_owner_.preprocess(GetDefaultResources(), 0, ENoProfile, false, false, EShMsgDefault, &nothing, *this);
     }
 
     IncludeResult* open(SourceFile file) {
@@ -87,6 +97,7 @@ private:
     std::deque<std::string> texts_;
     std::deque<IncludeResult> results_;
     std::exception_ptr failure_;
+    glslang::TShader pool_owner_{EShLangVertex};
 };
 
 class Adapter {
@@ -165,11 +176,12 @@ private:
         const EProfile profile = language_.es ? EEsProfile : language_.version < 150 ? ENoProfile : ECoreProfile;
         const auto messages = static_cast<EShMessages>(EShMsgOnlyPreprocessor | EShMsgCascadingErrors);
 
+        // It must outlive the shader, which allocates from its pool.
+        MaskingIncluder includer(workspace_, masks_, options_.includer, file);
         // The stage shows only in macros, and every version has this one.
         glslang::TShader shader(EShLangVertex);
         shader.setStringsWithLengths(&bytes, &size, 1);
         shader.setPreamble(preamble.c_str());
-        MaskingIncluder includer(workspace_, masks_, options_.includer, file);
         output_.clear();
         succeeded_ = shader.preprocess(GetDefaultResources(), language_.version, profile, true, false, messages,
                                        &output_, includer);
