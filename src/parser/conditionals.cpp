@@ -1,5 +1,7 @@
 #include "parser/conditionals.h"
 
+#include <algorithm>
+
 #include "parser/directive_expression.h"
 #include "parser/directive_text.h"
 
@@ -54,6 +56,18 @@ void Conditionals::handle_endif(Location hash) {
     if (guard != Name::None && !Lexer(files_.lexer()).seek_token()) files_.mark_guarded(guard);
 }
 
+bool Conditionals::accept_extra_hashes() {
+    Lexer& lexer = files_.lexer();
+    Lexer at_name = lexer;
+    if (!at_name.accept_hashes()) return false;
+    const std::string_view name = Lexer(at_name).take_word();
+    constexpr std::string_view names[] = {"if", "ifdef", "ifndef", "elif", "else", "endif"};
+    if (std::ranges::count(names, name) == 0) return false;
+    workspace_.diagnostics.warning(lexer.location(), "this is read as '#{}'; write only one '#'", name);
+    lexer = at_name;
+    return true;
+}
+
 void Conditionals::end_file() {
     while (!open_.empty() && open_.back().file_depth == files_.depth()) {
         workspace_.diagnostics.error(open_.pop_back().location, "this conditional has no #endif");
@@ -98,7 +112,7 @@ void Conditionals::skip_branch() {
     uint32_t depth = 0;
     for (lexer.skip_line(); lexer.seek_directive(); lexer.skip_line()) {
         Lexer line = lexer;
-        if (!line.accept_hash()) continue;
+        line.accept_hashes();
         const std::string_view directive = line.take_word();
         if (directive == "if" || directive == "ifdef" || directive == "ifndef") {
             ++depth;

@@ -18,6 +18,10 @@ public:
     void handle_else(Location hash);
     void handle_endif(Location hash);
 
+    // Passes the further '#' of a line such as `##else`, with a warning. glslang does so where it skips a branch, and
+    // published shaders rely on it. False if they lead to no conditional directive.
+    bool accept_extra_hashes();
+
     // Reports those that the innermost file leaves open.
     void end_file();
 

@@ -250,6 +250,15 @@ bool Lexer::accept(TokenKind kind) {
     return true;
 }
 
+bool Lexer::accept_hashes() {
+    bool has_any = false;
+    for (skip_blanks(); *at_ == '#'; skip_blanks()) {
+        ++at_;
+        has_any = true;
+    }
+    return has_any;
+}
+
 bool Lexer::accept(std::string_view word) {
     Lexer ahead = *this;
     if (ahead.take_word() != word) return false;

@@ -62,6 +62,8 @@ public:
         ++at_;
         return true;
     }
+    // Takes a run of `#` and `##`, and says whether there was one.
+    bool accept_hashes();
     // Takes the letters and digits that come next, if any, and does not intern them.
     std::string_view take_word();
     // Takes `"name"` or `<name>`, and returns it with its delimiters.

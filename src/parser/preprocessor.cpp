@@ -99,7 +99,7 @@ private:
             if (!lexer_.seek_token()) {
                 conditionals_.end_file();
                 if (!files_.close()) return false;
-            } else if (const Location hash = lexer_.location(); lexer_.accept_hash()) {
+            } else if (const Location hash = lexer_.location(); accept_start_of_directive()) {
                 read_directive(hash);
             } else if (is_hidden_) {
                 lexer_.skip_line();
@@ -107,6 +107,12 @@ private:
                 return true;
             }
         }
+    }
+
+    bool accept_start_of_directive() {
+        if (!lexer_.accept_hash()) return lexer_.peek() == '#' && conditionals_.accept_extra_hashes();
+        if (lexer_.peek() == ' ') conditionals_.accept_extra_hashes();
+        return true;
     }
 
     // Up to the end of a line; not always of the first.
@@ -232,7 +238,10 @@ private:
         Macro* macro = name ? macros_.parse_definition(*name, line) : nullptr;
         if (macro == nullptr) return;
         Macro* earlier = macros_.find(macro->name);
-        if (earlier != nullptr && refuses_changes && !macros_.are_identical(*earlier, *macro)) {
+        const bool is_changed = earlier != nullptr && refuses_changes && !macros_.are_identical(*earlier, *macro);
+        if (is_changed && earlier->is_predefined() && workspace_.names.text(macro->name).starts_with("__")) {
+            workspace_.diagnostics.warning(macro->location, "this replaces the predefined macro '{}'", macro->name);
+        } else if (is_changed) {
             workspace_.diagnostics.error(macro->location, "macro '{}' is redefined differently; #undef it first",
                                          macro->name);
             if (!earlier->is_predefined())

@@ -22,7 +22,7 @@
 #define D
 #define D()  // error: redefined differently
 #define VULKAN 1  // error: redefined differently
-#define __LINE__ 1  // error: redefined differently
+#define __LINE__ 1  // warning: replaces the predefined macro
 
 // --- the operators of a body
 #define A ## a
