@@ -179,7 +179,6 @@ Declaration* DeclarationParser::parse_parameter() {
     auto* declarator = syntax_.make<ast::Declarator>(Name::None, tokens_.location());
     if (tokens_.at(TokenKind::Identifier)) {
         declarator->name = tokens_.expect_name().name;
-        tokens_.note_variable(declarator->name);
         declarator->sizes = expressions_.parse_array_sizes();
     }
     parameter->declarators = {declarator, 1};
@@ -192,6 +191,7 @@ std::span<Declaration*> DeclarationParser::parse_members() {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     tokens_.expect(TokenKind::LeftBrace);
+    const uint32_t scope = tokens_.open_scope();
     const uint32_t start = declarations_.size();
     do {
         Declaration* member = start_declaration();
@@ -200,6 +200,7 @@ std::span<Declaration*> DeclarationParser::parse_members() {
         tokens_.expect_semicolon();
         declarations_.push_back(member);
     } while (!tokens_.accept(TokenKind::RightBrace));
+    tokens_.close_scope(scope);
     return declarations_.take_from(start, syntax_);
 }
 

@@ -66,7 +66,12 @@ ast::Declaration* Parser::parse_external_declaration() {
             all.append(function->attributes);
             function->attributes = all.all();
         }
-        if (tokens.at(TokenKind::LeftBrace)) function->body = grammar_->statements.parse_block();
+        if (!tokens.at(TokenKind::LeftBrace)) return declaration;
+        const uint32_t scope = tokens.open_scope();
+        for (const ast::Declaration* parameter : function->parameters)
+            tokens.note_variable(parameter->declarators.front().name);
+        function->body = grammar_->statements.parse_block();
+        tokens.close_scope(scope);
         return declaration;
     } catch (const SyntaxError&) {
         return tokens.recover(first, true);

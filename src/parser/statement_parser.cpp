@@ -22,6 +22,7 @@ ast::Block* StatementParser::parse_block() {
 // block: '{' {statement} '}'
 std::span<Statement*> StatementParser::parse_braced_statements() {
     tokens_.expect(TokenKind::LeftBrace);
+    const uint32_t scope = tokens_.open_scope();
     const uint32_t start = scratch_.size();
     while (!tokens_.accept(TokenKind::RightBrace)) {
         if (tokens_.at(TokenKind::End)) tokens_.fail("'}'");
@@ -37,6 +38,7 @@ std::span<Statement*> StatementParser::parse_braced_statements() {
             scratch_.push_back(arena_.make<ast::Declare>(first.location, tokens_.recover(first, false)));
         }
     }
+    tokens_.close_scope(scope);
     return take_list(start);
 }
 
@@ -62,7 +64,9 @@ Statement* StatementParser::parse_body() {
     const Location location = tokens_.location();
     const uint32_t start = scratch_.size();
     for (;;) {
+        const uint32_t scope = tokens_.open_scope();
         Statement* statement = parse_statement();
+        tokens_.close_scope(scope);
         const bool is_label =
             statement->kind == ast::StatementKind::Label || statement->kind == ast::StatementKind::Case;
         if (!is_label && scratch_.size() == start) return statement;
@@ -212,8 +216,10 @@ Statement* StatementParser::parse_loop(ast::Hints* hints) {
     const bool is_for = tokens_.keyword() == Keyword::For;
     auto* loop = arena_.make<ast::Loop>(tokens_.advance().location);
     loop->hints = hints;
+    const uint32_t scope = tokens_.open_scope();
     parse_loop_head(*loop, is_for);
     loop->body = parse_body();
+    tokens_.close_scope(scope);
     return loop;
 }
 

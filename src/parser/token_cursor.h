@@ -52,11 +52,11 @@ public:
     [[nodiscard]] const builtins::KeywordRow* row_of(const Token& token) const { return words_.row_of(token); }
     [[nodiscard]] builtins::Keyword keyword(size_t ahead = 0) const { return words_.keyword(peek(ahead)); }
     // Only `name, a;` cannot be parsed without knowing this.
-    [[nodiscard]] bool at_type_name() const {
-        return words_.is_only_struct(peek().name) || words_.is_builtin_type(peek());
-    }
-    void note_struct(Name name) { words_.note(name, Words::Declared::Struct); }
-    void note_variable(Name name) { words_.note(name, Words::Declared::Variable); }
+    [[nodiscard]] bool at_type_name() const { return words_.is_struct(peek().name) || words_.is_builtin_type(peek()); }
+    void note_struct(Name name) { words_.declare(name, true); }
+    void note_variable(Name name) { words_.declare(name, false); }
+    [[nodiscard]] uint32_t open_scope() const { return words_.open_scope(); }
+    void close_scope(uint32_t scope) { words_.close_scope(scope); }
 
     [[nodiscard]] bool at_name(size_t ahead = 0) const {
         return peek(ahead).kind == TokenKind::Identifier && keyword(ahead) == builtins::Keyword::None;

@@ -8,7 +8,8 @@ Words::Words(Workspace& workspace, const ast::Dialect& dialect)
     : names_(workspace.names),
       dialect_(dialect),
       by_name_(workspace.arena.array<Word>(names_.size())),
-      keywords_(workspace.arena) {
+      keywords_(workspace.arena),
+      changed_(workspace.arena) {
     keywords_.reserve(32);
     keywords_.push_back({});
     for (uint32_t index = 1; index < by_name_.size(); ++index) {

@@ -9,8 +9,6 @@ namespace mspglsl::parser {
 
 class Words {
 public:
-    enum class Declared : uint8_t { Struct, Variable };
-
     Words(Workspace& workspace, const ast::Dialect& dialect);
 
     // Follows a change of the dialect's extensions.
@@ -23,14 +21,22 @@ public:
     [[nodiscard]] builtins::Keyword keyword(const Token& token) const { return by_name_[index_of(token.name)].keyword; }
 
     [[nodiscard]] bool is_builtin_type(const Token& token) const;
-    // Whether it has so far been declared as a struct or block, in any scope, and never as a variable.
-    [[nodiscard]] bool is_only_struct(Name name) const { return by_name_[index_of(name)].declared == Declared::Struct; }
-    void note(Name name, Declared as) { by_name_[index_of(name)].declared |= as; }
+    // Whether the innermost declaration of the name is that of a struct or block.
+    [[nodiscard]] bool is_struct(Name name) const { return by_name_[index_of(name)].is_struct; }
+    void declare(Name name, bool as_struct) {
+        if (is_struct(name) != as_struct) flip(changed_.push_back(name));
+    }
+
+    // `close_scope` forgets what has been declared since `open_scope` gave it that number.
+    [[nodiscard]] uint32_t open_scope() const { return changed_.size(); }
+    void close_scope(uint32_t scope) {
+        while (changed_.size() > scope) flip(changed_.pop_back());
+    }
 
 private:
     struct Word {
         builtins::Keyword keyword;  // in the dialect as it is now
-        Flags<Declared, uint8_t> declared;
+        bool is_struct;
         uint16_t number;  // in `keywords_`
     };
 
@@ -39,10 +45,13 @@ private:
         const builtins::KeywordRow* row;
     };
 
+    void flip(Name name) { by_name_[index_of(name)].is_struct = !is_struct(name); }
+
     const NameTable& names_;
     const ast::Dialect& dialect_;
     std::span<Word> by_name_;
     Vector<NamedRow> keywords_;  // after one without a row, for all other names
+    Vector<Name> changed_;       // the names that became structs or ceased to, in the open scopes
 };
 
 }  // namespace mspglsl::parser
