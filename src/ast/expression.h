@@ -90,6 +90,8 @@ struct Constant : ExpressionOf<ExpressionKind::Constant> {
     // All `type->components` scalars in order: a matrix by columns, an aggregate flattened. A cooperative matrix has
     // one, for all of its components. Null for the zero value that `= {}` gives.
     const Bits* bits = nullptr;
+    // For sema: the operation that it was folded from, or for a float literal the same digits as a double. May be null.
+    Expression* origin = nullptr;
 
     [[nodiscard]] Bits at(size_t component) const { return bits == nullptr ? 0 : bits[component]; }
 };

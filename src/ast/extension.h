@@ -70,6 +70,7 @@ namespace mspglsl::ast {
     X(OES_texture_buffer, Es)                             \
     X(OES_texture_cube_map_array, Es)                     \
     X(OES_texture_storage_multisample_2d_array, Es)       \
+    X(KHR_blend_equation_advanced, Es)                    \
     X(EXT_shader_integer_mix, Both)                       \
     X(EXT_shader_non_constant_global_initializers, Both)  \
     X(EXT_shader_explicit_arithmetic_types, Both)         \

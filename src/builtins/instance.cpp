@@ -20,6 +20,13 @@ bool is_array_of_numbers(const Type& type) {
     return type.is_array() && type.element->is_scalar_or_vector() && type.element->scalar != Scalar::Bool;
 }
 
+// Any value may follow a format: all but handles, blocks, and types that only an instruction can read.
+bool is_printable(const Type& type) {
+    const Type& inner = *type.innermost();
+    if (inner.is_struct()) return !inner.is_block() && !inner.holds(ast::Content::Opaque);
+    return inner.is_basic() || inner.is(TypeKind::Reference) || inner.is(TypeKind::String);
+}
+
 }  // namespace
 
 Instance::Instance(const Signature& signature, ast::Scalars domain, Arguments arguments, ast::TypeTable& types)
@@ -47,7 +54,7 @@ Instance::Instance(const Signature& signature, ast::Scalars domain, Arguments ar
 const Type* Instance::parameter(size_t index) const {
     const Type* argument = index < arguments_.size() ? arguments_[index]->type : &ast::void_type;
     if (index < signature_->count) return type_of(signature_->parameters[index], argument);
-    return argument->is_basic() || argument->is(TypeKind::Reference) ? argument : nullptr;
+    return is_printable(*argument) ? argument : nullptr;
 }
 
 const Type* Instance::result() const {

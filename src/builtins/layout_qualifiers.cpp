@@ -58,6 +58,11 @@ constexpr LayoutRow interlock(std::string_view name, ExecutionMode value, Capabi
     return mode(name, with(ARB_fragment_shader_interlock).in(Fragment), In, value, Interlock, capability);
 }
 
+// SPIR-V has no mode for these: the pipeline chooses the equation.
+constexpr LayoutRow blend_support(std::string_view name) {
+    return mode(name, since(never, 320).or_with(KHR_blend_equation_advanced).in(Fragment), Out, ExecutionModeMax);
+}
+
 constexpr Availability desktop = since(140, never);
 constexpr Availability vulkan = always.only_for(ast::Api::Vulkan);
 constexpr Availability enhanced = since(440, never).or_with(ARB_enhanced_layouts);
@@ -82,7 +87,7 @@ constexpr LayoutRow rows[] = {
     number("align", LayoutKind::Align, &Layout::align, always),
     number("input_attachment_index", LayoutKind::InputAttachmentIndex, &Layout::input_attachment_index, vulkan),
     number("constant_id", LayoutKind::ConstantId, &Layout::constant_id, always),
-    number("stream", LayoutKind::Stream, &Layout::stream, desktop.in(Geometry), 3),
+    number("stream", LayoutKind::Stream, &Layout::stream, desktop.in(Geometry)),
     number("xfb_buffer", LayoutKind::XfbBuffer, &Layout::xfb_buffer, feedback, 3),
     number("xfb_offset", LayoutKind::XfbOffset, &Layout::xfb_offset, feedback),
     number("xfb_stride", LayoutKind::XfbStride, &Layout::xfb_stride, feedback),
@@ -154,7 +159,7 @@ constexpr LayoutRow rows[] = {
     mode("derivative_group_linearKHR", derivatives, In, ExecutionModeDerivativeGroupLinearNV, DerivativeGroup,
          recent::CapabilityComputeDerivativeGroupLinearKHR),
 
-    counted(mode("vertices", always.in(TessControl), Out, ExecutionModeOutputVertices, OutputVertices), 1, 32),
+    counted(mode("vertices", always.in(TessControl), Out, ExecutionModeOutputVertices, OutputVertices), 1),
     mode("quads", tessellator, In, ExecutionModeQuads, InputPrimitive),
     mode("isolines", tessellator, In, ExecutionModeIsolines, InputPrimitive),
     mode("triangles", tessellator, In, ExecutionModeTriangles, InputPrimitive),
@@ -204,6 +209,22 @@ constexpr LayoutRow rows[] = {
          recent::CapabilityQuadControlKHR),
     mode("full_quads", quad_control, In, recent::ExecutionModeRequireFullQuadsKHR, None,
          recent::CapabilityQuadControlKHR),
+    blend_support("blend_support_multiply"),
+    blend_support("blend_support_screen"),
+    blend_support("blend_support_overlay"),
+    blend_support("blend_support_darken"),
+    blend_support("blend_support_lighten"),
+    blend_support("blend_support_colordodge"),
+    blend_support("blend_support_colorburn"),
+    blend_support("blend_support_hardlight"),
+    blend_support("blend_support_softlight"),
+    blend_support("blend_support_difference"),
+    blend_support("blend_support_exclusion"),
+    blend_support("blend_support_hsl_hue"),
+    blend_support("blend_support_hsl_saturation"),
+    blend_support("blend_support_hsl_color"),
+    blend_support("blend_support_hsl_luminosity"),
+    blend_support("blend_support_all_equations"),
     mode("primitive_culling", with(EXT_ray_flags_primitive_culling), Alone, ExecutionModeMax, None,
          CapabilityRayTraversalPrimitiveCullingKHR),
 };

@@ -213,18 +213,22 @@ ast::TypeSyntax* ExpressionParser::as_array_type(Expression* callee) {
 // A shader repeats a few numbers, so each spelling is read once.
 inline Expression* ExpressionParser::parse_number() {
     const Token& token = tokens_.advance();
-    const Number* number = numbers_[index_of(token.name)];
-    if (number == nullptr) number = read_new_number(token);
-    return constant(number->scalar, &number->bits, token.location);
+    const ast::Constant* known = numbers_[index_of(token.name)];
+    auto* number = arena_.make<ast::Constant>(known != nullptr ? *known : *read_new_number(token));
+    number->location = token.location;
+    return number;
 }
 
-[[gnu::noinline]] const Number* ExpressionParser::read_new_number(const Token& token) {
+[[gnu::noinline]] const ast::Constant* ExpressionParser::read_new_number(const Token& token) {
     Diagnostics& diagnostics = workspace_.diagnostics;
     const uint32_t errors_before = diagnostics.error_count();
     const auto* number =
         arena_.make<Number>(read_number(workspace_.names.text(token.name), token.location, diagnostics));
-    if (diagnostics.error_count() == errors_before) numbers_[index_of(token.name)] = number;
-    return number;
+    ast::Constant* value = constant(number->scalar, &number->bits, token.location);
+    if (number->scalar == ast::Scalar::Float32)
+        value->origin = constant(ast::Scalar::Float64, &number->double_bits, token.location);
+    if (diagnostics.error_count() == errors_before) numbers_[index_of(token.name)] = value;
+    return value;
 }
 
 // primary: '(' expression ')' | string | 'true' | 'false' | type '(' arguments ')' | 'nonuniformEXT' '(' assignment ')'
@@ -305,7 +309,7 @@ ast::ArraySizes ExpressionParser::parse_array_sizes() {
     return scratch_.take_from(start);
 }
 
-inline Expression* ExpressionParser::constant(ast::Scalar scalar, const ast::Bits* bits, Location location) {
+inline ast::Constant* ExpressionParser::constant(ast::Scalar scalar, const ast::Bits* bits, Location location) {
     auto* node = arena_.make<ast::Constant>(location, bits);
     node->type = ast::basic_type(scalar);
     node->constness = ast::Constness::Constant;

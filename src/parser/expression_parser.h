@@ -17,7 +17,7 @@ public:
           tokens_(tokens),
           declarations_(declarations),
           scratch_(arena_),
-          numbers_(arena_.array<const Number*>(workspace.names.size())) {}
+          numbers_(arena_.array<const ast::Constant*>(workspace.names.size())) {}
 
     ast::Expression* parse_expression();
     ast::Expression* parse_assignment();
@@ -40,12 +40,12 @@ private:
     ast::Expression* parse_postfix(ast::Expression* operand);
     ast::Expression* parse_dot(ast::Expression* base);
     ast::Expression* parse_number();
-    const Number* read_new_number(const Token& token);
+    const ast::Constant* read_new_number(const Token& token);
     ast::Expression* parse_primary();
     ast::Expression* parse_call(Name name, Location location, ast::TypeSyntax* constructed = nullptr);
     ast::Expression* parse_constructor(ast::TypeSyntax* type);
     ast::TypeSyntax* as_array_type(ast::Expression* callee);
-    ast::Expression* constant(ast::Scalar scalar, const ast::Bits* bits, Location location);
+    ast::Constant* constant(ast::Scalar scalar, const ast::Bits* bits, Location location);
 
     Workspace& workspace_;
     Arena& arena_;
@@ -53,7 +53,7 @@ private:
     TokenCursor& tokens_;
     DeclarationParser& declarations_;
     Vector<ast::Expression*> scratch_;
-    std::span<const Number*> numbers_;  // by name
+    std::span<const ast::Constant*> numbers_;  // by name
 };
 
 }  // namespace mspglsl::parser

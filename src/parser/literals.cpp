@@ -64,16 +64,25 @@ std::optional<double> read_digits(std::string_view digits) {
     return value;
 }
 
+// Whether the double may lie halfway between two floats, so that only the digits can tell which is nearer.
+bool may_round_twice(double value) {
+    constexpr ast::Bits half_step = ast::Bits{1}
+                                    << (std::numeric_limits<double>::digits - std::numeric_limits<float>::digits - 1);
+    const bool is_subnormal = value != 0 && value < std::numeric_limits<float>::min();
+    return is_subnormal || float_bits(Scalar::Float64, value) % (2 * half_step) == half_step;
+}
+
 std::optional<Number> read_float(std::string_view spelling) {
     size_t end = spelling.size();
     while (spelling[end - 1] > '9') --end;
     const std::optional<Scalar> scalar = scalar_for(spelling.substr(end), float_suffixes);
     if (!scalar) return std::nullopt;
-    // A float is read as one: by way of double it would be rounded twice.
     const std::string_view digits = spelling.substr(0, end);
-    const auto value = *scalar == Scalar::Float32 ? read_digits<float>(digits) : read_digits<double>(digits);
+    const std::optional<double> value = read_digits<double>(digits);
     if (!value) return std::nullopt;
-    return Number{*scalar, float_bits(*scalar, *value)};
+    const bool is_read_again = *scalar == Scalar::Float32 && may_round_twice(*value);
+    return Number{*scalar, float_bits(*scalar, is_read_again ? read_digits<float>(digits).value_or(0) : *value),
+                  float_bits(Scalar::Float64, *value)};
 }
 
 constexpr char unescaped(char letter) {

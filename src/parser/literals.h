@@ -9,6 +9,7 @@ namespace mspglsl::parser {
 struct Number {
     ast::Scalar scalar;
     ast::Bits bits;
+    ast::Bits double_bits = 0;  // of a float: its digits read as a double
 };
 
 // Reports a spelling that is no literal, or is out of range, and then gives zero.

@@ -115,6 +115,7 @@ Expression* dereference(Context& context, Expression* reference) {
                                                 note_read(context, reference));
     derive(*node, reference->type->element, {reference});
     node->constness = ast::Constness::RunTime;
+    if (place_qualifiers(*reference).has(ast::Qualifier::Volatile)) node->traits |= ast::Trait::Effects;
     return node;
 }
 

@@ -24,9 +24,22 @@ constexpr ast::Storages laid_out_storages{Storage::Uniform, Storage::Buffer, Sto
 
 bool is_varying(Storage storage) { return storage == Storage::Input || storage == Storage::Output; }
 
+bool is_uniform_memory(Storage storage) { return storage == Storage::Uniform || storage == Storage::PushConstant; }
+
+constexpr ast::QualifierFlags ignored_on_uniform_blocks = ast::memory_qualifiers - Qualifier::NonPrivate;
+
 ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage) {
-    const bool is_uniform = storage == Storage::Uniform || storage == Storage::PushConstant;
-    return flags - (is_uniform ? redundant_on_uniform_blocks : direction_qualifiers);
+    return flags - (is_uniform_memory(storage) ? ignored_on_uniform_blocks : direction_qualifiers);
+}
+
+// glslc lets an integer in a block of fragment inputs go without `flat`, which is all that it can be.
+void assume_flat(Context& context, ast::Member& member) {
+    const Type& inner = *member.type->innermost();
+    if (!inner.is_basic() || !inner.scalars.has_any(ast::integers | ast::Scalar::Float64) ||
+        member.qualifiers.flags.has_any(interpolation_qualifiers | Qualifier::PerVertex))
+        return;
+    context.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
+    member.qualifiers.flags |= Qualifier::Flat;
 }
 
 bool may_end_unsized(Storage storage) { return storage == Storage::Buffer || storage == Storage::ShaderRecord; }
@@ -38,6 +51,9 @@ AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage,
         allowed.flags -= Qualifier::Patch;
         allowed.layout -= LayoutKind::Component;
     }
+    if (is_uniform_memory(storage)) allowed.ignored_flags = ignored_on_uniform_blocks;
+    if (laid_out_storages.has(storage))
+        allowed.ignored_layout = declared == Declared::Member ? LayoutKind::Set : LayoutKind::ReferenceAlignment;
     return allowed;
 }
 
@@ -99,7 +115,12 @@ Storage Blocks::storage_of(const Qualification& qualification, Location location
 void Blocks::inherit_qualifiers(ast::Member& member, const Qualification& block, Storage storage) {
     ast::QualifierFlags inherited = block.qualifiers.flags;
     if (member.qualifiers.flags.has_any(interpolation_qualifiers)) inherited -= interpolation_qualifiers;
-    member.qualifiers.flags = meaningful_flags(member.qualifiers.flags | inherited, storage);
+    // The coherence of a reference is that of the memory behind it.
+    const ast::QualifierFlags of_referent =
+        member.type->innermost()->is(ast::TypeKind::Reference)
+            ? member.qualifiers.flags & (ast::coherence_qualifiers | Qualifier::Volatile)
+            : ast::QualifierFlags();
+    member.qualifiers.flags = meaningful_flags(member.qualifiers.flags | inherited, storage) | of_referent;
     if (!laid_out_storages.has(storage) || member.qualifiers.layout->matrix_order != ast::MatrixOrder::Unstated) return;
     const ast::MatrixOrder stated = block.layout().matrix_order;
     if ((stated != ast::MatrixOrder::Unstated ? stated : defaults_of(storage).matrix_order) ==
@@ -133,11 +154,13 @@ void Blocks::fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Q
         types_.resolve_members(syntax, allowed, "a member of this block", qualification.global_storage());
     for (ast::Member& member : structure.members) {
         inherit_qualifiers(member, qualification, storage);
+        if (storage == Storage::Input && context_.dialect.stage == ast::Stage::Fragment) assume_flat(context_, member);
         if (!is_builtin) check_member(member, storage);
     }
 }
 
 const Type* Blocks::declare_reference(Name name, Location location) {
+    context_.uses_storage_buffer = true;
     const Symbol* known = context_.scopes.find(name);
     if (known != nullptr && known->kind == Symbol::Kind::Type && known->type->is(ast::TypeKind::Reference))
         return known->type;
@@ -253,7 +276,8 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
         fill(*structure, syntax, qualification, storage);
     }
     if (builtin != nullptr)
-        builtin_variables_.adopt_members(*builtin, structure->members, instance.name, syntax.location);
+        structure->members =
+            builtin_variables_.adopt_members(*builtin, structure->members, instance.name, syntax.location);
 
     const Type* block = context_.types.structure(structure);
     types_.within_limits(block, syntax.location);

@@ -5,6 +5,7 @@
 
 #include "builtins/function_row.h"
 #include "sema/builtin_folding.h"
+#include "sema/conversions.h"
 #include "sema/overload_notes.h"
 
 namespace mspglsl::sema {
@@ -17,6 +18,8 @@ using builtins::Role;
 bool has_effects(const ast::BuiltinCall& call) {
     const builtins::FunctionRow& row = *call.row;
     if (call.type->is_void() || row.lowering.has_effects || row.lowering.family == Family::Atomic) return true;
+    if (row.lowering.family == Family::Texel && place_qualifiers(*call.arguments[0]).has(ast::Qualifier::Volatile))
+        return true;
     const std::span parameters(row.signature.parameters.data(), row.signature.count);
     return std::any_of(parameters.begin(), parameters.end(),
                        [](builtins::Pattern parameter) { return parameter.role == Role::Out; });
@@ -31,15 +34,17 @@ Precision precision_of(const ast::BuiltinCall& call, bool is_es) {
     if (signature.precision != Precision::None) return is_es ? signature.precision : Precision::High;
     if (signature.takes_image()) return call.arguments[0]->precision;
     if (call.row->domain.empty()) return Precision::High;
-    // Arguments of a fixed type, such as an offset or an invocation's id, have no say.
+    // The offsets of bits and of interpolation have no say.
+    const Family family = call.row->lowering.family;
+    const bool heeds_all = family != Family::Bits && family != Family::Interpolation;
     Precision precision = Precision::None;
     for (size_t index = 0; index < call.arguments.size(); ++index) {
         const builtins::Pattern parameter = signature.parameters[index];
-        if (parameter.element == builtins::Element::Generic && parameter.role != Role::Out) {
+        if (heeds_all || parameter.element == builtins::Element::Generic) {
             precision = std::max(precision, call.arguments[index]->precision);
         }
     }
-    return precision;
+    return family == Family::Subgroup ? unrelaxed(precision) : precision;
 }
 
 bool consume(std::string_view& text, std::string_view prefix) {
@@ -69,6 +74,8 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
     if (folded == nullptr) return &call;
     ast::Constant* constant = context_.constant(call.type, folded, call.location);
     constant->precision = call.precision;
+    constant->origin = &call;
+    context_.non_finite_constants.note(*constant);
     return constant;
 }
 

@@ -24,9 +24,6 @@ using builtins::since;
 using builtins::with;
 using enum ast::Extension;
 
-// gl_MaxVertexStreams.
-constexpr int64_t vertex_streams = 4;
-
 constexpr builtins::Availability variable_gather_offsets =
     since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5);
 
@@ -114,8 +111,7 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, Ro
             check_range(argument, "a gathered component", 0, 3);
         return;
     case Role::Stream:
-        if (require_constant(call, index, Constness::Specialization))
-            check_range(argument, "a stream", 0, vertex_streams - 1);
+        if (require_constant(call, index, Constness::Specialization)) check_range(argument, "a stream", 0, INT32_MAX);
         return;
     case Role::Payload:
     case Role::CallableData:
@@ -233,7 +229,11 @@ void BuiltinRules::check_sampling(const ast::BuiltinCall& call, const builtins::
     const builtins::SamplingFlags flags = call.row->lowering.sampling;
     const ast::Type& sampler = *call.parameter_types[0];
     const bool has_bias = signature.role(call.arguments.size() - 1) == Role::Bias;
-    if (has_bias) require_derivatives(call.arguments.back()->location, "bias");
+    if (has_bias && ast::workgroup_stages.has(context_.dialect.stage) && context_.function != nullptr) {
+        biases_.push_back({context_.function, call.arguments.back()->location});
+    } else if (has_bias) {
+        require_derivatives(call.arguments.back()->location, "bias");
+    }
     if (flags.has(Sampling::Clamp) && !flags.has(Sampling::Grad)) require_derivatives(call.location, call.row->name);
 
     // Core GLSL gives the shadow samplers with four coordinates no level, and the arrays among them no bias.
@@ -325,15 +325,18 @@ void BuiltinRules::check_interlock(const ast::BuiltinCall& call, bool begins) {
     if (begins) interlock_start_ = call.location;
 }
 
-void BuiltinRules::finish(const ast::Shader& shader) {
+void BuiltinRules::finish(const ast::Shader& shader, const CallGraph& graph) {
     atomic_images_.finish();
+    for (const Bias& bias : biases_) {
+        if (graph.is_reached(*bias.function)) require_derivatives(bias.location, "bias");
+    }
     if (derivative_use_ != Location::None && !builtins::has_derivatives(shader)) {
         context_.diagnostics.error(derivative_use_,
                                    "derivatives in this stage need 'layout(derivative_group_quadsKHR) in;' or "
                                    "'layout(derivative_group_linearKHR) in;'");
     }
     if (interlock_ == Interlock::Begun) {
-        context_.diagnostics.error(interlock_start_, "'endInvocationInterlockARB' must follow this call");
+        context_.diagnostics.warning(interlock_start_, "'endInvocationInterlockARB' must follow this call");
     }
     for (const LocationUse& use : location_uses_) {
         ast::Variable* variable = builtins::find_ray_data(shader.globals, use.role, use.location->at(0));

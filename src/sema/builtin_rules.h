@@ -4,6 +4,7 @@
 
 #include "builtins/signature.h"
 #include "sema/atomic_images.h"
+#include "sema/call_graph.h"
 #include "sema/context.h"
 
 namespace mspglsl::sema {
@@ -11,13 +12,13 @@ namespace mspglsl::sema {
 class BuiltinRules {
 public:
     explicit BuiltinRules(Context& context)
-        : context_(context), atomic_images_(context), location_uses_(context.arena) {}
+        : context_(context), atomic_images_(context), location_uses_(context.arena), biases_(context.arena) {}
 
     // False if it reported an error.
     bool check(const ast::BuiltinCall& call);
 
     // Makes the checks that need every global, execution mode and call.
-    void finish(const ast::Shader& shader);
+    void finish(const ast::Shader& shader, const CallGraph& graph);
 
     [[nodiscard]] AtomicImages& atomic_images() { return atomic_images_; }
     [[nodiscard]] bool uses_interlock() const { return interlock_ != Interlock::Unused; }
@@ -28,6 +29,13 @@ private:
     struct LocationUse {
         const ast::Constant* location;
         builtins::Role role;
+    };
+
+    // A stage with workgroups may share a header with a fragment shader, so a bias needs derivatives only if it can
+    // run.
+    struct Bias {
+        const ast::Function* function;
+        Location location;
     };
 
     void check_argument(const ast::BuiltinCall& call, size_t index, builtins::Role role);
@@ -48,6 +56,7 @@ private:
     Context& context_;
     AtomicImages atomic_images_;
     Vector<LocationUse> location_uses_;
+    Vector<Bias> biases_;
     Interlock interlock_ = Interlock::Unused;
     Location interlock_start_ = Location::None;
     Location derivative_use_ = Location::None;

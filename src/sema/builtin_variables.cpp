@@ -48,6 +48,18 @@ spv::Capability capability_of(const VariableRow& row, Stage stage) {
                                                                          : no_capability;
 }
 
+// Whether the shader may name it. glslc has the constants of rays and of cooperative matrices without their extensions.
+bool admit_constant(Context& context, const builtins::ConstantRow& row, Location location) {
+    using enum ast::Extension;
+    if (row.availability.allows(context.dialect)) return true;
+    const bool is_overlooked = !context.dialect.es && row.availability.extensions.has_any(
+                                                          {EXT_ray_tracing, EXT_ray_query, KHR_cooperative_matrix});
+    if (is_overlooked)
+        context.diagnostics.warning(location, builtins::unavailable_name, row.name,
+                                    row.availability.explain(context.dialect));
+    return is_overlooked;
+}
+
 // The uint64_t whose halves are the first two words.
 Expression* low_half(Context& context, Expression* words) {
     const auto word = [&](uint8_t index) {
@@ -177,7 +189,7 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
         return calls_.resolve(context_.names.intern("transpose"), context_.arena.list({source}), location);
     }
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling);
-        row != nullptr && row->availability.allows(context_.dialect)) {
+        row != nullptr && admit_constant(context_, *row, location)) {
         ast::Bits* bits = context_.arena.allocate<ast::Bits>(row->values.size());
         for (size_t component = 0; component < row->values.size(); ++component)
             bits[component] = static_cast<ast::Bits>(value_of_constant(context_, *row, component));
@@ -266,7 +278,9 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
     const ast::QualifierFlags allowed =
         allowed_qualifiers(context_.dialect, variable.storage, Declared::Variable).flags - direction_qualifiers;
     check_qualifiers(context_, qualification,
-                     {allowed | direction_qualifiers, has_modes ? stage_layout : builtins::LayoutKinds()},
+                     {.flags = allowed | direction_qualifiers,
+                      .layout = has_modes ? stage_layout : builtins::LayoutKinds(),
+                      .ignored_layout = builtins::LayoutKind::Location},
                      "a built-in variable");
     if (qualification.global_storage() != variable.storage || declarator.initializer != nullptr) {
         context_.diagnostics.error(declarator.location, "'{}' can be redeclared only as an {}, without an initializer",
@@ -282,8 +296,8 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
     return true;
 }
 
-void BuiltinVariables::adopt_members(const BlockRow& row, std::span<ast::Member> members, Name instance,
-                                     Location location) {
+std::span<ast::Member> BuiltinVariables::adopt_members(const BlockRow& row, std::span<ast::Member> members,
+                                                       Name instance, Location location) {
     Diagnostics& diagnostics = context_.diagnostics;
     if (is_declared(row))
         diagnostics.error(location, "'{}' can be redeclared only once, and before it is used", row.block_name);
@@ -302,6 +316,14 @@ void BuiltinVariables::adopt_members(const BlockRow& row, std::span<ast::Member>
         redeclare_type(type, member.type, member.name, member.location);
         member.qualifiers = qualifiers_of(*builtin, member.qualifiers);
     }
+    // Even unused, a shading rate would need a feature of the device.
+    const auto is_idle_rate = [&](const ast::Member& member) {
+        return member.qualifiers.layout->builtin == spv::BuiltInPrimitiveShadingRateKHR &&
+               !context_.dialect.has(ast::Extension::EXT_fragment_shading_rate);
+    };
+    const auto kept =
+        static_cast<size_t>(std::remove_if(members.begin(), members.end(), is_idle_rate) - members.begin());
+    return kept != 0 ? members.first(kept) : members;
 }
 
 }  // namespace mspglsl::sema

@@ -25,8 +25,9 @@ public:
 
     // The block of built-ins that a block declaration of this name and storage redeclares, if any.
     [[nodiscard]] const builtins::BlockRow* find_block(std::string_view block_name, ast::Storage storage) const;
-    // Turns the members of a redeclaration into those built-ins.
-    void adopt_members(const builtins::BlockRow& row, std::span<ast::Member> members, Name instance, Location location);
+    // Turns the members of a redeclaration into those built-ins, and gives the ones that stay.
+    std::span<ast::Member> adopt_members(const builtins::BlockRow& row, std::span<ast::Member> members, Name instance,
+                                         Location location);
     // For the variable of a block, whether redeclared or not.
     void declare_block(const builtins::BlockRow& row, ast::Variable& variable);
 

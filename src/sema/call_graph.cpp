@@ -53,6 +53,7 @@ void CallGraph::finish(const ast::Function* main) {
     if (main != nullptr) {
         for (const Call& call : initializer_calls_) add_call(main->index, call);
         search(main->index, true);
+        for (Node& node : nodes_) node.is_reached = node.visit == Visit::Done;
     }
     for (uint32_t index = 0; index < nodes_.size(); ++index) {
         if (nodes_[index].first_call != none) search(index, false);

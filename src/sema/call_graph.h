@@ -15,6 +15,8 @@ public:
     void note_call(const ast::Function& callee, Location location);
 
     void finish(const ast::Function* main);
+    // After `finish`: whether `main` calls it, directly or not, or is it.
+    [[nodiscard]] bool is_reached(const ast::Function& function) const { return nodes_[function.index].is_reached; }
     [[nodiscard]] std::span<ast::Function* const> functions() const { return functions_.all(); }
 
 private:
@@ -34,6 +36,7 @@ private:
         uint32_t last_call = none;
         uint32_t last_caller = none;
         Visit visit = Visit::NotYet;
+        bool is_reached = false;
     };
 
     void add_call(uint32_t caller, Call call);

@@ -29,6 +29,17 @@ auto parameters_of(const ast::Function& function) {
 // All types that convert to one another have the same.
 const Type* shape_of(const Type* type) { return type->is_basic() ? with_scalar(type, ast::Scalar::Float32) : type; }
 
+// Parameters that are compared with arguments, in all, beyond those of the first few overloads at each call. Overloads
+// that differ only in their kinds of scalar can be told apart by nothing but trying each.
+constexpr uint32_t most_compared_parameters = 1U << 23;
+constexpr uint32_t free_overloads = 32;
+
+bool constructs_sampler(const Expression* argument) {
+    if (const auto* qualified = ast::try_as<ast::Unary>(argument)) return constructs_sampler(qualified->operand);
+    if (const auto* sequence = ast::try_as<ast::Binary>(argument)) return constructs_sampler(sequence->right);
+    return argument->kind == ast::ExpressionKind::Construction;
+}
+
 }  // namespace
 
 // The overloads of that name whose parameters have the same shapes as these.
@@ -55,7 +66,19 @@ ast::Function* Calls::exact_match(ast::Function& latest, Arguments arguments) {
     return has_signature(latest, latest.name, arguments, std::identity()) ? &latest : signature(latest.name, arguments);
 }
 
-Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments) const {
+void Calls::count_comparisons(const Overload* overloads, Arguments arguments, Location location) {
+    for (uint32_t tried = 0; overloads != nullptr; overloads = overloads->next) {
+        if (++tried > free_overloads) compared_parameters_ += arguments.size();
+    }
+    if (compared_parameters_ <= most_compared_parameters) return;
+    context_.diagnostics.fatal(
+        location,
+        "choosing among overloads may compare at most {} parameters in all; give the arguments their exact types",
+        most_compared_parameters);
+}
+
+Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments, Location location) {
+    count_comparisons(overloads, arguments, location);
     const ImplicitConversions& conversions = context_.conversions;
     Choice choice;
     for (const Overload* overload = overloads; overload != nullptr; overload = overload->next) {
@@ -94,7 +117,7 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
 
     const builtins::MatchContext matching{context_.arena, context_.types, context_.dialect, context_.conversions};
     const builtins::Match match = builtin.empty() ? builtins::Match() : builtins::match(builtin, arguments, matching);
-    const Choice own = match.is_exact ? Choice{} : choose(candidates(overloads, arguments), arguments);
+    const Choice own = match.is_exact ? Choice{} : choose(candidates(overloads, arguments), arguments, location);
     const bool builtin_wins =
         match.row != nullptr &&
         (own.function == nullptr ||
@@ -114,6 +137,7 @@ Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
 }
 
 inline bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {
+    if (is_read && is_written) overlook_write_only(context_, *argument);
     if (is_read) argument = note_read(context_, argument);
     if (is_written) return note_write(context_, *argument);
     if (!argument->type->is_error()) argument = convert(context_, argument, type);
@@ -135,7 +159,7 @@ void Calls::check_argument(const Expression& argument, const ast::Variable& para
         }
     }
     if (!parameter.type->holds(ast::Content::Opaque) || function.instruction != nullptr) return;
-    if (argument.kind == ast::ExpressionKind::Construction) {
+    if (constructs_sampler(&argument)) {
         context_.diagnostics.error(argument.location,
                                    "a combined sampler can be constructed only as an argument of a built-in function");
     }

@@ -56,7 +56,8 @@ private:
     const Overload* candidates(Overload* overloads, std::span<ast::Expression*> arguments);
     template <class Typed>
     Overload*& group(Name name, std::span<Typed*> parameters);
-    [[nodiscard]] Choice choose(const Overload* overloads, std::span<ast::Expression*> arguments) const;
+    void count_comparisons(const Overload* overloads, std::span<ast::Expression*> arguments, Location location);
+    Choice choose(const Overload* overloads, std::span<ast::Expression*> arguments, Location location);
     ast::Expression* call_function(ast::Function& function, std::span<ast::Expression*> arguments, Location location);
     ast::Expression* call_builtin(const builtins::Match& match, std::span<ast::Expression*> arguments,
                                   Location location);
@@ -68,6 +69,7 @@ private:
     BuiltinCalls builtin_calls_;
     HashTable<ast::Function*> signatures_;
     HashTable<Overload*> groups_;
+    uint64_t compared_parameters_ = 0;
 };
 
 }  // namespace mspglsl::sema

@@ -40,6 +40,8 @@ Expression* report_count(Context& context, const Type& type, size_t needed, size
 // The result of a constructor that has nothing left to do.
 Expression* as_temporary(Expression* value) {
     value->traits |= ast::Trait::Temporary;
+    // `float(0.1)` asks for the digits of a float, also on its way to a double.
+    if (auto* constant = ast::try_as<ast::Constant>(value)) constant->origin = nullptr;
     return value;
 }
 
@@ -148,7 +150,7 @@ Expression* construct_sampler(Context& context, const Type* type, Arguments argu
         texture->variable->usage |= ast::Usage::Compared;
     }
     Expression* sampler = build(context, ConstructionForm::Sampler, type, arguments, location);
-    sampler->precision = arguments[0]->precision;
+    sampler->precision = unrelaxed(sampler->precision);
     return sampler;
 }
 

@@ -9,6 +9,7 @@
 #include "builtins/implicit_conversions.h"
 #include "sema/implicit_arrays.h"
 #include "sema/member_index.h"
+#include "sema/non_finite_constants.h"
 #include "sema/resolver.h"
 #include "sema/scopes.h"
 #include "support/workspace.h"
@@ -38,6 +39,7 @@ struct Context {
     ImplicitArrays implicit_arrays{arena, diagnostics, types, dialect};
     ast::MemoryLayout memory_layout{arena};
     MemberIndex member_index{arena};
+    NonFiniteConstants non_finite_constants{arena, diagnostics};
     Vector<ast::Variable*> globals{arena};
     Vector<const ast::Type*> structs{arena};  // plain ones and referenced blocks, in order of definition
     Vector<const ast::Bits*> specialization_defaults{arena};  // by Variable::index

@@ -1,5 +1,6 @@
 #include "sema/conversions.h"
 
+#include "sema/double_folding.h"
 #include "sema/folding.h"
 #include "sema/suggestions.h"
 
@@ -16,6 +17,11 @@ Expression* make_conversion(Context& context, Expression* value, const Type* typ
         cast != nullptr && from.is(ast::TypeKind::Reference) &&
         (cast->operand->type == type || type->is(ast::TypeKind::Reference))) {
         return convert(context, cast->operand, type);
+    }
+    if (type->scalar == Scalar::Float64 && from.scalar == Scalar::Float32 && from.is_basic() &&
+        value->kind == ast::ExpressionKind::Constant) {
+        refold_as_double(context, ast::as<ast::Constant>(*value));
+        return value;
     }
     auto* node = context.arena.make<ast::Conversion>(value->location, value);
     derive(*node, type, {value});

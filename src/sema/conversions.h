@@ -36,6 +36,12 @@ inline bool has_precision(const ast::Type& type) {
     derive(node, type, std::span(operands.begin(), operands.size()));
 }
 
+// For what glslc never relaxes by its operands, though GLSL would. Without a precision, it does not raise that of
+// others.
+inline ast::Precision unrelaxed(ast::Precision precision) {
+    return is_relaxed(precision) ? ast::Precision::None : precision;
+}
+
 // For an operation that OpSpecConstantOp does not have.
 inline void forbid_specialization(ast::Expression& node) {
     if (node.constness == ast::Constness::Specialization) node.constness = ast::Constness::RunTime;

@@ -66,7 +66,12 @@ void Declarations::set_defaults(const Qualification& qualification, Location loc
     case Storage::Uniform:
     case Storage::Buffer:
     case Storage::Shared:
-        check_qualifiers(context_, qualification, {{}, {LayoutKind::Packing, LayoutKind::MatrixOrder}, true}, site);
+        check_qualifiers(context_, qualification,
+                         {.flags = {},
+                          .layout = {LayoutKind::Packing, LayoutKind::MatrixOrder},
+                          .storage = true,
+                          .ignored_layout = LayoutKind::Set},
+                         site);
         return to_.blocks.set_defaults(storage, qualification.layout());
     default:
         check_qualifiers(context_, qualification, {{}, stage_layout, false, true}, site);
@@ -85,6 +90,9 @@ void Declarations::requalify(const ast::Declarator& declarator, const Qualificat
         if (type->is(ast::TypeKind::AtomicCounter)) to_.variables.set_counter_offset(qualification.layout());
         return;
     }
+    if (qualification.has(LayoutKind::ConstantId) && context_.scopes.at_file_scope() &&
+        to_.variables.specialize(declarator, qualification))
+        return;
     const Symbol* symbol = context_.scopes.find(name);
     if (symbol == nullptr) symbol = to_.builtin_variables.declare(name);
     if (symbol == nullptr) return to_.expressions.report_undeclared(name, declarator.location);

@@ -70,6 +70,12 @@ Expression* Expressions::value(Expression* node) {
 
 Expression* Expressions::place(Expression* node) { return operand(node); }
 
+Expression* Expressions::lenient_value(Expression* node) {
+    Expression* resolved = operand(node);
+    if (ast::base_of(*resolved) != nullptr) overlook_write_only(context_, *resolved);
+    return read(resolved);
+}
+
 Expression* Expressions::operation(Expression* node) {
     switch (node->kind) {
     case Kind::Binary: return binary(ast::as<ast::Binary>(*node));
@@ -107,7 +113,8 @@ Expression* Expressions::initializer(Expression* node) {
 }
 
 inline Expression* Expressions::literal(ast::Constant& node) {
-    return width_of(node.type->scalar) == 32 ? &node : rare_literal(node);
+    constexpr ast::Bits float_infinity = 0x7f800000;
+    return width_of(node.type->scalar) == 32 && node.at(0) != float_infinity ? &node : rare_literal(node);
 }
 
 [[gnu::noinline]] Expression* Expressions::rare_literal(ast::Constant& node) {
@@ -116,6 +123,7 @@ inline Expression* Expressions::literal(ast::Constant& node) {
         context_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
                                    availability.explain(context_.dialect));
     }
+    context_.non_finite_constants.note(node);
     return &node;
 }
 
@@ -181,7 +189,7 @@ void Expressions::report_undeclared(Name name, Location location, Sought sought)
 }
 
 [[gnu::noinline]] Expression* Expressions::assignment(ast::Assignment& node) {
-    node.target = node.op == ast::BinaryOperator::None ? place(node.target) : value(node.target);
+    node.target = node.op == ast::BinaryOperator::None ? place(node.target) : lenient_value(node.target);
     node.value = value(node.value);
     return type_assignment(context_, node);
 }

@@ -25,6 +25,8 @@ public:
     ast::Expression* value(ast::Expression* node);
     // Like `value`, but nothing is noted as read: the caller may write to it instead.
     ast::Expression* place(ast::Expression* node);
+    // Like `value`, in the places where glslc lets a shader read `writeonly` memory. That gets a warning.
+    ast::Expression* lenient_value(ast::Expression* node);
     // A value, or a list whose values are resolved in place.
     ast::Expression* initializer(ast::Expression* node);
 

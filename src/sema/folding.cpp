@@ -265,6 +265,9 @@ Expression* fold_constant(Context& context, Expression& node) {
     if (node.constness != ast::Constness::Constant) return &node;
     ast::Constant* constant = context.constant(node.type, evaluate(context, node), node.location);
     constant->precision = node.precision;
+    constant->origin = &node;
+    if ((node.kind == Kind::Binary || node.kind == Kind::Conversion) && is_float(node.type->scalar))
+        context.non_finite_constants.note(*constant);
     return constant;
 }
 

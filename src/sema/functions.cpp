@@ -41,8 +41,11 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
 
 ast::Function& Functions::read_header(const ast::Declaration& declaration, const Qualification& qualification) {
     const ast::Declarator& declarator = declaration.declarators.front();
-    check_qualifiers(context_, qualification, {{Qualifier::Precise, Qualifier::NonUniform}, {}, false, true},
-                     "a function");
+    constexpr AllowedQualifiers allowed{.flags = {Qualifier::Precise, Qualifier::NonUniform},
+                                        .intrinsics = true,
+                                        .ignored_flags = interpolation_qualifiers,
+                                        .ignored_layout = builtins::LayoutKind::Location};
+    check_qualifiers(context_, qualification, allowed, "a function");
     auto& function = *context_.arena.make<ast::Function>();
     function.name = declarator.name;
     function.location = declarator.location;

@@ -49,9 +49,14 @@ public:
         const bool has_quads = has_mode(spv::ExecutionModeDerivativeGroupQuadsNV);
         if (!has_quads && !has_mode(spv::ExecutionModeDerivativeGroupLinearNV)) return;
         const ast::Expression& size = *shader_.workgroup_size;
-        // Before SPIR-V 1.6, the module also states the defaults of a specialized size.
-        if (size.constness != ast::Constness::Constant && dialect_.target.spirv_minor >= 6) return;
-        const ast::Bits* axes = evaluate(context_, size);
+        std::array<ast::Bits, 3> axes{};
+        std::copy_n(evaluate(context_, size), axes.size(), axes.begin());
+        // The application chooses a specialized size, so it is taken to choose well.
+        if (const auto* parts = ast::try_as<ast::Construction>(&size)) {
+            for (size_t axis = 0; axis < axes.size(); ++axis) {
+                if (parts->arguments[axis]->constness != ast::Constness::Constant) axes[axis] = 4;
+            }
+        }
         if (has_quads ? axes[0] % 2 == 0 && axes[1] % 2 == 0 : axes[0] * axes[1] * axes[2] % 4 == 0) return;
         diagnostics_.error(shader_.main->location, "this group of derivatives needs a workgroup whose {}",
                            has_quads ? "width and height are even" : "size is a multiple of 4");

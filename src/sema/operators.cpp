@@ -120,7 +120,7 @@ bool accepts(UnaryOperator op, const Type& type) {
     switch (op) {
     case UnaryOperator::Not: return &type == ast::bool_type();
     case UnaryOperator::Complement: return is_integral(type);
-    case UnaryOperator::NonUniform: return !type.is_void();
+    case UnaryOperator::NonUniform: return !type.is_void() && !type.is(TypeKind::String);
     default: return is_numeric(type);
     }
 }
@@ -182,7 +182,8 @@ Expression* type_binary(Context& context, ast::Binary& node) {
     }
     if (left.is_error() || right.is_error()) return context.error_expression(node.location);
     if (node.op == Operator::Comma) {
-        if (right.holds(ast::Content::Opaque)) return report_operands(context, node, left, right);
+        const bool is_sampler = right.is(TypeKind::Image) && right.image.kind == ast::ImageKind::Combined;
+        if (right.holds(ast::Content::Opaque) && !is_sampler) return report_operands(context, node, left, right);
         derive(node, &right, {node.left, node.right});
         node.constness = ast::Constness::RunTime;
         node.precision = node.right->precision;
@@ -229,7 +230,6 @@ Expression* type_assignment(Context& context, ast::Assignment& node) {
         require_arithmetic(context, target, node.location);
     }
     derive(node, &target, {node.target, node.value});
-    if (node.op == Operator::None || is_shift(node.op)) node.precision = node.target->precision;
     return complete_write(context, node, *node.target);
 }
 

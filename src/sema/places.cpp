@@ -40,11 +40,27 @@ bool writes_other_vertex(const Context& context, const ast::Variable& variable, 
     return name == nullptr || name->variable->layout().builtin != spv::BuiltInInvocationId;
 }
 
-// glslc overlooks `writeonly` on a block without an instance name, and real shaders read from such blocks. The driver
-// must then not be promised that they do not.
-void make_readable(ast::Variable& block) {
-    block.qualifiers.flags -= Qualifier::WriteOnly;
-    for (ast::Member& member : block.type->members()) member.qualifiers.flags -= Qualifier::WriteOnly;
+// The block that the place lies in; null if it is in none.
+const ast::Expression* block_of(const Expression& place) {
+    const Expression* node = &place;
+    while (node != nullptr && !node->type->is_block()) node = ast::base_of(*node);
+    return node;
+}
+
+// Takes `readonly` or `writeonly` off the block of a place. glslc overlooks some breaches of them, and real shaders
+// have those, so the driver must not be promised that there are none.
+void withdraw(Qualifier promise, const Expression& place) {
+    if (ast::Variable* variable = root_variable(place)) variable->qualifiers.flags -= promise;
+    const Expression* block = block_of(place);
+    if (block == nullptr) return;
+    block->type->structure->reference_qualifiers -= promise;
+    for (ast::Member& member : block->type->members()) member.qualifiers.flags -= promise;
+}
+
+void warn_and_withdraw(Context& context, Qualifier promise, const Expression& place) {
+    context.diagnostics.warning(place.location, "this access breaks the '{}' of its block, which is therefore left out",
+                                promise == Qualifier::ReadOnly ? "readonly" : "writeonly");
+    withdraw(promise, place);
 }
 
 bool note_variable_write(Context& context, ast::Variable& variable, const Expression* first_step, Location location) {
@@ -83,14 +99,25 @@ Expression* note_place_read(Context& context, Expression* expression) {
                                   *expression->type);
         return context.error_expression(expression->location);
     }
+    // On a local, memory qualifiers are about what its reference points to.
+    if (variable != nullptr && variable->is_local()) return expression;
+    const ast::QualifierFlags qualifiers = place_qualifiers(*expression);
+    if (qualifiers.has(Qualifier::Volatile)) expression->traits |= ast::Trait::Effects;
     const bool may_be_buffer = variable == nullptr || variable->storage == Storage::Buffer;
-    if (!may_be_buffer || !place_qualifiers(*expression).has(Qualifier::WriteOnly)) return expression;
+    if (!may_be_buffer || !qualifiers.has(Qualifier::WriteOnly)) return expression;
     if (variable != nullptr && variable->name == Name::None) {
-        make_readable(*variable);
+        withdraw(Qualifier::WriteOnly, *expression);
     } else {
         context.diagnostics.error(expression->location, "cannot read from memory that is 'writeonly'");
     }
     return expression;
+}
+
+void overlook_write_only(Context& context, const Expression& place) {
+    const ast::Variable* variable = root_variable(place);
+    // A block without an instance name may always be read.
+    if (variable != nullptr && (variable->storage != Storage::Buffer || variable->name == Name::None)) return;
+    if (place_qualifiers(place).has(Qualifier::WriteOnly)) warn_and_withdraw(context, Qualifier::WriteOnly, place);
 }
 
 bool note_write(Context& context, const Expression& target) {
@@ -111,6 +138,8 @@ bool note_write(Context& context, const Expression& target) {
             node->kind == ast::ExpressionKind::Constant ? "a constant" : "the result of an expression");
         return false;
     }
+    if (identifier == nullptr && node->type->structure->reference_qualifiers.has(Qualifier::ReadOnly))
+        warn_and_withdraw(context, Qualifier::ReadOnly, target);
     const bool may_be_buffer = identifier == nullptr || identifier->variable->storage == Storage::Buffer;
     if (may_be_buffer && place_qualifiers(target).has(Qualifier::ReadOnly)) {
         context.diagnostics.error(target.location, "cannot write to memory that is 'readonly'");

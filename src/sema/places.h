@@ -19,6 +19,9 @@ inline ast::Expression* note_read(Context& context, ast::Expression* expression)
     return name != nullptr || ast::base_of(*expression) != nullptr ? note_place_read(context, expression) : expression;
 }
 
+// Makes `writeonly` memory readable, with a warning, ahead of a read that glslc allows.
+void overlook_write_only(Context& context, const ast::Expression& place);
+
 // The expression is assigned to. Reports it, and gives false, if it is no l-value.
 bool note_write(Context& context, const ast::Expression& target);
 

@@ -17,6 +17,16 @@ struct AllowedQualifiers {
     builtins::LayoutKinds layout{};
     bool storage = false;
     bool intrinsics = false;  // spirv_decorate and its kin
+    // GLSL forbids these too, but glslc passes over them. They get a warning.
+    ast::QualifierFlags ignored_flags{};
+    builtins::LayoutKinds ignored_layout{};
+
+    // A reference may have memory qualifiers wherever it is kept: they are about what it points to.
+    [[nodiscard]] AllowedQualifiers for_type(const ast::Type& type) const {
+        AllowedQualifiers result = *this;
+        if (type.innermost()->is(ast::TypeKind::Reference)) result.flags |= ast::memory_qualifiers;
+        return result;
+    }
 
     [[nodiscard]] bool cover(const AllowedQualifiers& needs) const {
         return (needs.flags - flags).empty() && (needs.layout - layout).empty() && (storage || !needs.storage) &&
@@ -82,7 +92,12 @@ inline const Qualification& read_qualifiers(Context& context, Expressions& expre
 inline void check_qualifiers(Context& context, const Qualification& qualification, const AllowedQualifiers& allowed,
                              std::string_view site) {
     for (const auto& [name, location, needs] : qualification.written) {
-        if (!allowed.cover(needs)) context.diagnostics.error(location, "'{}' is not allowed on {}", name, site);
+        if (allowed.cover(needs)) continue;
+        if (AllowedQualifiers{allowed.ignored_flags, allowed.ignored_layout}.cover(needs)) {
+            context.diagnostics.warning(location, "'{}' has no effect on {}", name, site);
+        } else {
+            context.diagnostics.error(location, "'{}' is not allowed on {}", name, site);
+        }
     }
 }
 

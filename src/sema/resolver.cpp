@@ -1,6 +1,5 @@
 #include "sema/resolver.h"
 
-#include "sema/bindings.h"
 #include "sema/blocks.h"
 #include "sema/builtin_variables.h"
 #include "sema/calls.h"
@@ -8,8 +7,8 @@
 #include "sema/expressions.h"
 #include "sema/functions.h"
 #include "sema/global_rules.h"
-#include "sema/locations.h"
 #include "sema/precise.h"
+#include "sema/program.h"
 #include "sema/relaxed_rules.h"
 #include "sema/sharing.h"
 #include "sema/stage_interfaces.h"
@@ -100,7 +99,10 @@ void Resolver::declare(std::span<ast::Declaration* const> declarations) {
     Context& context = resolvers_->context;
     context.conversions = builtins::ImplicitConversions(context.dialect);
     resolvers_->ever_enabled = resolvers_->ever_enabled | context.dialect.extensions;
-    for (const ast::Declaration* declaration : declarations) resolvers_->declarations.declare(*declaration);
+    for (const ast::Declaration* declaration : declarations) {
+        resolvers_->declarations.declare(*declaration);
+        context.non_finite_constants.report();
+    }
 }
 
 void Resolver::finish(Location end) {
@@ -123,7 +125,7 @@ void Resolver::finish(Location end) {
     BuiltinRules& builtin_rules = resolvers_->calls.builtin_calls().rules();
     context.diagnostics.while_linking([&] { resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end); });
     shader.globals = context.globals.all();
-    builtin_rules.finish(shader);
+    builtin_rules.finish(shader, resolvers_->graph);
     if (!context.diagnostics.has_errors()) check_globals(context, shader);
     if (context.options.uses_vulkan_memory_model) context.require(vulkan_memory_model, end, "use_vulkan_memory_model");
     if (context.diagnostics.has_errors()) return;
@@ -148,8 +150,7 @@ std::span<const ast::Shader* const> Resolver::link(std::span<Resolver> stages, M
         shaders.push_back(&stage.resolvers_->shader);
     }
     if (first.relaxed != nullptr) GeneratedBlocks::lay_out(program.all());
-    assign_locations(program.all());
-    assign_bindings(program.all());
+    number_globals(program.all(), shaders.all(), modules);
     if (stages.size() > 1 && !first.diagnostics.has_errors()) {
         first.diagnostics.while_linking([&] {
             share_globals(program.all(), modules);

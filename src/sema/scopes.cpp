@@ -24,10 +24,14 @@ void Scopes::close() {
     --depth_;
 }
 
-[[gnu::noinline]] void Scopes::report_if_reserved(Name name, Location location) {
+[[gnu::noinline]] void Scopes::report_if_reserved(Name name, Location location, Prefix prefix) {
     // GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own.
     if (names_.text(name).starts_with("gl_") && !dialect_.has(ast::Extension::EXT_spirv_intrinsics)) {
-        diagnostics_.error(location, "'{}' cannot be declared: names that start with 'gl_' are reserved", name);
+        if (prefix == Prefix::Overlooked) {
+            diagnostics_.warning(location, "'{}' starts with 'gl_', which GLSL reserves", name);
+        } else {
+            diagnostics_.error(location, "'{}' cannot be declared: names that start with 'gl_' are reserved", name);
+        }
     }
     const builtins::TypeRow* type = builtin_type(name);
     if (type != nullptr && type->availability.is_in_language(dialect_) &&
@@ -37,7 +41,8 @@ void Scopes::close() {
 }
 
 Symbol& Scopes::declare(Symbol::Kind kind, Name name, Location location) {
-    check_not_reserved(name, location);
+    const bool is_overlooked = kind == Symbol::Kind::Functions || kind == Symbol::Kind::Type;
+    check_not_reserved(name, location, is_overlooked ? Prefix::Overlooked : Prefix::Refused);
     if (const Symbol* earlier = find_in_innermost(name); earlier != nullptr && earlier->location != Location::None) {
         diagnostics_.error(location, "'{}' is already declared in this scope", name);
         diagnostics_.note(earlier->location, "the earlier declaration is here");

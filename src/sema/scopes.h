@@ -33,6 +33,9 @@ struct Symbol {
 
 class Scopes {
 public:
+    // What `gl_` at the start of a name gets. glslc overlooks it on functions, structs and their members.
+    enum class Prefix : uint8_t { Refused, Overlooked };
+
     Scopes(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ast::Dialect& dialect);
 
     void open() { ++depth_; }
@@ -48,11 +51,13 @@ public:
 
     // Reports a name that is taken or reserved, and declares it all the same.
     Symbol& declare(Symbol::Kind kind, Name name, Location location);
+    // Lets the next declaration of a name in this scope replace its symbol.
+    void allow_redeclaration(Name name) { find(name)->location = Location::None; }
     // At file scope, from wherever it is first used.
     Symbol& declare_builtin(Symbol::Kind kind, Name name);
     // Reports a name that is GLSL's own.
-    void check_not_reserved(Name name, Location location) {
-        if (with_type(name).may_be_reserved) report_if_reserved(name, location);
+    void check_not_reserved(Name name, Location location, Prefix prefix = Prefix::Refused) {
+        if (with_type(name).may_be_reserved) report_if_reserved(name, location, prefix);
     }
 
     // The rows of a name, whether or not the dialect has them. Each is looked up once.
@@ -99,7 +104,7 @@ private:
         return known;
     }
     void look_up_type(Entry& known, Name name);
-    void report_if_reserved(Name name, Location location);
+    void report_if_reserved(Name name, Location location, Prefix prefix);
 
     Arena& arena_;
     const NameTable& names_;

@@ -25,6 +25,14 @@ std::string_view describe(ModeSite site) {
     return texts[static_cast<size_t>(site)];
 }
 
+// Within one declaration, the last of a group holds, as in `layout(cw, ccw) in;`.
+bool is_overridden(const LayoutRow& row, std::span<const StageQualifier> later) {
+    const auto is_rival = [&](const LayoutRow& other) { return other.group == row.group && other.site == row.site; };
+    return row.group != ModeGroup::None && std::ranges::any_of(later, [&](const StageQualifier& qualifier) {
+               return std::ranges::any_of(qualifier.rows, is_rival);
+           });
+}
+
 }  // namespace
 
 StageLayout::StageLayout(Context& context, Expressions& expressions)
@@ -43,15 +51,22 @@ const LayoutRow* StageLayout::choose_row(const StageQualifier& qualifier, ModeSi
     }
     if (!context_.require(row->availability, qualifier.location, row->name)) return nullptr;
     if (row->site == site) return row;
-    context_.diagnostics.error(qualifier.location, "'{}' belongs in {}", row->name, describe(row->site));
+    const bool is_for_builtin = row->site == ModeSite::FragCoord || row->site == ModeSite::FragDepth;
+    if (is_for_builtin && (site == ModeSite::In || site == ModeSite::Out)) {
+        context_.diagnostics.warning(qualifier.location, "'{}' has an effect only in {}", row->name,
+                                     describe(row->site));
+    } else {
+        context_.diagnostics.error(qualifier.location, "'{}' belongs in {}", row->name, describe(row->site));
+    }
     return nullptr;
 }
 
 void StageLayout::apply(const Qualification& qualification, ModeSite site) {
     explicit_modes_.append(qualification.explicit_modes);
-    for (const StageQualifier& qualifier : qualification.of_stage) {
+    for (size_t index = 0; index < qualification.of_stage.size(); ++index) {
+        const StageQualifier& qualifier = qualification.of_stage[index];
         const LayoutRow* row = choose_row(qualifier, site);
-        if (row == nullptr) continue;
+        if (row == nullptr || is_overridden(*row, qualification.of_stage.subspan(index + 1))) continue;
         const std::optional<uint32_t> number =
             row->takes_number
                 ? expressions_.constant_number(qualifier.number, row->name, row->least, greatest_number(context_, *row))
@@ -205,9 +220,6 @@ void StageLayout::add_defaults(bool uses_interlock) {
     default_to(
         ModeGroup::Interlock, uses_interlock,
         {spv::ExecutionModePixelInterlockOrderedEXT, ast::unset, spv::CapabilityFragmentShaderPixelInterlockEXT});
-    if (dialect.has(ast::Extension::EXT_ray_flags_primitive_culling)) {
-        add_mode({spv::ExecutionModeMax, ast::unset, spv::CapabilityRayTraversalPrimitiveCullingKHR});
-    }
     if (dialect.stage != Stage::Fragment) return;
     if (!has_mode(spv::ExecutionModeOriginUpperLeft)) {
         add_mode({dialect.is_vulkan() ? spv::ExecutionModeOriginUpperLeft : spv::ExecutionModeOriginLowerLeft});

@@ -5,12 +5,32 @@
 #include "sema/declarations.h"
 #include "sema/expressions.h"
 #include "sema/operators.h"
+#include "sema/places.h"
 #include "support/limits.h"
 
 namespace mspglsl::sema {
 
 using ast::Statement;
 using ast::StatementKind;
+
+namespace {
+
+// Whether nothing before the first label would have to run.
+bool begins_with_bare_declarations(const ast::Switch& node) {
+    for (const Statement* statement : node.body) {
+        if (statement->kind == StatementKind::Case) return true;
+        const auto* block = ast::try_as<ast::Block>(statement);
+        if (block != nullptr && block->statements.empty()) continue;
+        const auto* declare = ast::try_as<ast::Declare>(statement);
+        if (declare == nullptr || declare->syntax->form == ast::Declaration::Form::Broken) return false;
+        for (const ast::Declarator& declarator : declare->syntax->declarators) {
+            if (declarator.initializer != nullptr) return false;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 void Statements::resolve_body(const ast::Block& body) {
     has_broken_text_ = false;
@@ -66,15 +86,20 @@ void Statements::resolve_evaluation(ast::Evaluate& node) {
             return;
         }
     }
-    // A bare name reads nothing, so it may be an unsized array.
+    // A bare name reads nothing, so it may be an unsized array. Volatile memory is read all the same.
     node.expression = expressions_.place(node.expression);
+    if (ast::base_of(*node.expression) != nullptr || node.expression->kind == ast::ExpressionKind::Identifier) {
+        const bool has_value = node.expression->type->is_basic();
+        if (has_value && place_qualifiers(*node.expression).has(ast::Qualifier::Volatile))
+            node.expression = note_read(context_, node.expression);
+    }
 }
 
 void Statements::resolve_if(ast::If& first) {
     const uint32_t outer_depth = context_.control_flow_depth;
     for (ast::If* node = &first; node != nullptr;) {
         if (node->hints != nullptr) resolve_selection_hints(context_, *node->hints);
-        node->condition = require_condition(context_, expressions_.value(node->condition), "if");
+        node->condition = require_condition(context_, expressions_.lenient_value(node->condition), "if");
         context_.control_flow_depth = outer_depth + 1;
         resolve_scoped(*node->then_branch);
         Statement* rest = node->else_branch;
@@ -138,6 +163,10 @@ void Statements::resolve_switch(ast::Switch& node) {
     }
     if (!node.body.empty() && node.body.front()->kind != StatementKind::Case) {
         if (context_.dialect.has(ast::Extension::MSP_goto)) {
+            labels_.mark_unstructured(node);
+        } else if (begins_with_bare_declarations(node)) {
+            context_.diagnostics.warning(node.body.front()->location,
+                                         "GLSL allows nothing before the first label of a 'switch'");
             labels_.mark_unstructured(node);
         } else if (const auto* first = ast::try_as<ast::Declare>(node.body.front());
                    first == nullptr || first->syntax->form != ast::Declaration::Form::Broken) {
@@ -211,7 +240,7 @@ void Statements::resolve_jump(const ast::Jump& node) {
 void Statements::resolve_return(ast::Return& node) {
     const ast::Function& function = *context_.function;
     const ast::Type* type = function.return_type;
-    if (node.value != nullptr) node.value = expressions_.value(node.value);
+    if (node.value != nullptr) node.value = expressions_.lenient_value(node.value);
     context_.after_return = true;
     if (type->is_error() || (node.value != nullptr && node.value->type->is_error())) return;
     if (type->is_void()) {

@@ -83,6 +83,10 @@ std::string suggest_member(const Context& context, std::span<const ast::Member> 
 }
 
 std::string suggest_conversion(const ast::Type& from, const ast::Type& to) {
+    if (describe(from) == describe(to)) {
+        return from.innermost() != to.innermost() ? "; these are two types of one name"
+                                                  : "; their sizes are specialization constants that may differ";
+    }
     if (!from.is_basic() || !to.is_basic() || (from.is_matrix() != to.is_matrix() && !from.is_scalar())) return {};
     if (from.is_vector() && from.rows < to.rows) {
         const std::string rest = to.rows - from.rows == 1 ? ", w)'" : ", z, w)'";

@@ -164,11 +164,11 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
     const bool was_in_members = std::exchange(in_members_, true);
     for (const ast::Declaration* declaration : syntax.parts->members) {
         const Qualification& qualification = read_qualifiers(context_, expressions_, declaration->qualifiers);
-        check_qualifiers(context_, qualification, allowed, site);
+        const Type* shared_type = resolve(*declaration->type);
+        check_qualifiers(context_, qualification, block_storage ? allowed.for_type(*shared_type) : allowed, site);
         if (block_storage && qualification.storage && qualification.storage != block_storage) {
             context_.diagnostics.error(declaration->location, "a member cannot have another storage than its block");
         }
-        const Type* shared_type = resolve(*declaration->type);
         for (const ast::Declarator& declarator : declaration->declarators) {
             const Type* type = with_sizes(shared_type, declarator.sizes);
             *member = {declarator.name, declarator.location, type,
@@ -191,7 +191,7 @@ const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
     structure->members = resolve_members(syntax, {ast::Qualifier::Precise}, "a member of a struct");
     bool is_valid = true;
     for (const ast::Member& member : structure->members) {
-        context_.scopes.check_not_reserved(member.name, member.location);
+        context_.scopes.check_not_reserved(member.name, member.location, Scopes::Prefix::Overlooked);
         is_valid &= !member.type->is_error();
     }
     const Type* type =

@@ -7,6 +7,7 @@
 #include "sema/expressions.h"
 #include "sema/folding.h"
 #include "sema/interface_rules.h"
+#include "sema/operators.h"
 #include "sema/relaxed_rules.h"
 #include "sema/resource_limits.h"
 #include "sema/transform_feedback.h"
@@ -81,22 +82,36 @@ Variables::Initialized Variables::resolve(const Type* type, const ast::Declarato
     return {type, nullptr};
 }
 
-// An unsized array may be declared again, with a size.
-bool Variables::resize_earlier(const ast::Declarator& declarator, const Type* type, Storage storage) {
-    const Symbol* symbol = type->is_array() && declarator.initializer == nullptr
-                               ? context_.scopes.find_in_innermost(declarator.name)
-                               : nullptr;
-    if (symbol == nullptr || symbol->kind != Symbol::Kind::Variable) return false;
+// An unsized array may be declared again, with a size. Null if this is no such declaration.
+Variable* Variables::resize_earlier(const ast::Declarator& declarator, const Type* type, Storage storage) {
+    const Symbol* symbol = type->is_array() ? context_.scopes.find_in_innermost(declarator.name) : nullptr;
+    if (symbol == nullptr || symbol->kind != Symbol::Kind::Variable) return nullptr;
     Variable& earlier = *symbol->variable;
-    if (!earlier.type->is_array() || earlier.type->element != type->element || earlier.storage != storage) return false;
+    if (!earlier.type->is_array() || earlier.type->element != type->element || earlier.storage != storage)
+        return nullptr;
     if (!earlier.type->is_unsized_array()) {
         // The stage's layout may have sized it already.
-        return array_source(context_.dialect.stage, storage, earlier.qualifiers.flags) != builtins::ArraySource::None &&
-               (type == earlier.type || type->length == 0);
+        const bool is_sized_by_stage =
+            array_source(context_.dialect.stage, storage, earlier.qualifiers.flags) != builtins::ArraySource::None;
+        return is_sized_by_stage && (type == earlier.type || type->length == 0) ? &earlier : nullptr;
     }
     if (type->length != 0) context_.implicit_arrays.set_length(&earlier.type, type->length, declarator.location);
     earlier.type = type;
-    return true;
+    return &earlier;
+}
+
+// For a global that is declared again with an initializer. Functions in between may have used it.
+void Variables::initialize_earlier(Variable& earlier, Expression* value, Location location) {
+    earlier.initializer = value;
+    check_global_initializer(earlier);
+    context_.definitions.push_back({&earlier, value});
+    if (value->constness != Constness::RunTime || earlier.storage != Storage::Global) return;
+    // Initializers run in the order of the globals, and this one may read those in between. A nameless global takes its
+    // turn.
+    earlier.initializer = nullptr;
+    Expression* target = use_variable(context_, *context_.arena.make<ast::Identifier>(location), earlier);
+    context_.add_variable(Name::None, location, earlier.type, Storage::Global, {})->initializer = type_assignment(
+        context_, *context_.arena.make<ast::Assignment>(location, ast::BinaryOperator::None, target, value));
 }
 
 Variable& Variables::add(const ast::Declarator& declarator, Initialized initialized, const Qualification& qualification,
@@ -145,6 +160,31 @@ void Variables::declare_constant(const ast::Declarator& declarator, Initialized 
     }
 }
 
+bool Variables::specialize(const ast::Declarator& declarator, const Qualification& qualification) {
+    const Symbol* symbol = context_.scopes.find(declarator.name);
+    if (symbol != nullptr ? symbol->kind != Symbol::Kind::Variable || symbol->variable->storage != Storage::Constant
+                          : builtins::find_constant(context_.names.spelling(declarator.name)) == nullptr)
+        return false;
+    Expression* value = expressions_.value(context_.arena.make<ast::Identifier>(declarator.location, declarator.name));
+    if (value->type->is_error()) return true;
+    if (value->constness != Constness::Constant) return false;
+    check_qualifiers(context_, qualification, {{}, builtins::LayoutKind::ConstantId},
+                     "a constant after its declaration");
+    if (symbol != nullptr) {
+        context_.diagnostics.warning(declarator.location, "'{}' is a specialization constant only from here on",
+                                     declarator.name);
+    }
+    Variable& variable = *context_.add_variable(declarator.name, declarator.location, value->type, Storage::Constant,
+                                                {Qualifier::Const, value->precision, qualification.qualifiers.layout});
+    variable.initializer = value;
+    check_constant_id(variable);
+    context_.specialization_defaults.grown_to(variable.index) = ast::as<ast::Constant>(*value).bits;
+    Symbol& named = context_.scopes.declare_builtin(Symbol::Kind::Variable, declarator.name);
+    named.variable = &variable;
+    named.location = declarator.location;
+    return true;
+}
+
 void Variables::track_unsized(Variable& variable) {
     if (!variable.type->is_unsized_array()) return;
     const bool is_descriptor = variable.type->holds(ast::Content::Opaque) && variable.storage == Storage::Uniform;
@@ -180,7 +220,11 @@ std::span<Variable*> Variables::declare_locals(const ast::Declaration& declarati
                                            run_time_constants.explain(context_.dialect));
             }
         }
-        if (resize_earlier(declarator, initialized.type, Storage::Local)) continue;
+        if (resize_earlier(declarator, initialized.type, Storage::Local) != nullptr) {
+            if (initialized.value == nullptr) continue;
+            // The initializer replaces every element, so a new variable can take over the name.
+            context_.scopes.allow_redeclaration(declarator.name);
+        }
         locals[count] = &add(declarator, initialized, qualification, Storage::Local);
         track_unsized(*locals[count++]);
     }
@@ -257,7 +301,10 @@ void Variables::declare_global(const ast::Declarator& declarator, const Type* ty
         initialized.value->constness != Constness::RunTime) {
         return declare_constant(declarator, initialized, qualification);
     }
-    if (resize_earlier(declarator, initialized.type, storage)) return;
+    if (Variable* earlier = resize_earlier(declarator, initialized.type, storage)) {
+        if (initialized.value != nullptr) initialize_earlier(*earlier, initialized.value, declarator.location);
+        return;
+    }
     Variable& variable = add(declarator, initialized, qualification, storage);
     if (initialized.value != nullptr) check_global_initializer(variable);
     if (qualification.has(builtins::LayoutKind::ConstantId) && storage == Storage::Global) check_constant_id(variable);
@@ -282,7 +329,8 @@ void Variables::declare_globals(const ast::Declaration& declaration, const Quali
             context_.names.text(declarator.name).starts_with("gl_") && qualification.layout().decorations.empty();
         if (may_be_builtin && builtin_variables_.redeclare_variable(declarator, type, qualification)) continue;
         if (!std::exchange(are_qualifiers_checked, true)) {
-            check_qualifiers(context_, qualification, allowed_qualifiers(context_.dialect, storage, Declared::Variable),
+            const AllowedQualifiers allowed = allowed_qualifiers(context_.dialect, storage, Declared::Variable);
+            check_qualifiers(context_, qualification, storage == Storage::Global ? allowed.for_type(*type) : allowed,
                              describe_storage(storage));
         }
         declare_global(declarator, type, qualification);

@@ -17,6 +17,8 @@ public:
     // Gives those that have Storage::Local.
     std::span<ast::Variable*> declare_locals(const ast::Declaration& declaration, const Qualification& qualification);
     void declare_globals(const ast::Declaration& declaration, const Qualification& qualification);
+    // `layout(constant_id = 1) gl_MaxClipDistances;`. False if the name is no plain constant.
+    bool specialize(const ast::Declarator& declarator, const Qualification& qualification);
     // From `layout(binding = b, offset = o) uniform atomic_uint;`.
     void set_counter_offset(const ast::Layout& layout);
 
@@ -34,7 +36,8 @@ private:
     };
 
     Initialized resolve(const ast::Type* type, const ast::Declarator& declarator, const Qualification& qualification);
-    bool resize_earlier(const ast::Declarator& declarator, const ast::Type* type, ast::Storage storage);
+    ast::Variable* resize_earlier(const ast::Declarator& declarator, const ast::Type* type, ast::Storage storage);
+    void initialize_earlier(ast::Variable& earlier, ast::Expression* value, Location location);
     ast::Variable& add(const ast::Declarator& declarator, Initialized initialized, const Qualification& qualification,
                        ast::Storage storage);
     void declare_constant(const ast::Declarator& declarator, Initialized initialized,

@@ -175,6 +175,16 @@ std::vector<LargeShader> long_chains() {
          "textureSize(s, 0).x; } <<void f$(sampler2D s) { f^(s); f^(s); }\n>> @ f$(t);",
          50000},
         {"converting calls", "<<struct S$ { uint m; }; void f(S$ s, uint x) {}\n>> @ <<f(S$(1u), $);\n>>", 20000},
+        {"calls among overloads of one shape",
+         "#define A(x, y, z) void f(x, y, z, float) {} void f(x, y, z, double) {}\n"
+         "#define B(x, y) A(x, y, int) A(x, y, uint) A(x, y, float) A(x, y, double)\n"
+         "#define C(x) B(x, int) B(x, uint) B(x, float) B(x, double)\n"
+         "C(int) C(uint) C(float) C(double)\n"
+         "@ <<f(1.0lf, 1.0lf, 1.0lf, 1);>>",
+         100,
+         {100000},
+         "choosing among overloads"},
+        {"terms that become a double", "@ double d = 0.1 << + 0.1>>; o[0] = uint(d);", 100000},
         {"overloads", "<<void f(uint a[$]) {}\n>> @ f(uint[](1u));", 20000},
         {"constants", "const uint c0 = 1u; <<const uint c$ = c^ + 1u;\n>> @ o[0] = c$;", 50000},
         {"specialization constants", specialized + "<<const uint s$ = s^ + s^;\n>> @ o[0] = s$;", 50000},

@@ -19,7 +19,7 @@ endInvocationInterlockARB();  // error: can be called only once
 
 // --- and it is left
 #extension GL_ARB_fragment_shader_interlock : require
-@ beginInvocationInterlockARB();  // error: 'endInvocationInterlockARB' must follow this call
+@ beginInvocationInterlockARB();  // warning: 'endInvocationInterlockARB' must follow this call
 
 // --- each reading of a clock or of the helper state is a new one
 // check 2: OpReadClockKHR %v2uint %uint_3

@@ -9,9 +9,9 @@ layout(binding = 0) buffer B { float f; } b[2];
 @ b[0] = b[1];  // error: cannot be assigned
 bool same = b[0] == b[1];  // error: cannot combine
 
-// --- a comma does not give a sampler
-layout(binding = 0) uniform sampler2D first, second;
-@ gl_Position = textureLod((first, second), vec2(0), 0);  // error: cannot combine
+// --- a comma does not give an image
+layout(binding = 0, rgba8) uniform image2D first, second;
+@ gl_Position = imageLoad((first, second), ivec2(0));  // error: cannot combine
 
 // --- a function's result cannot be const
 const int f() { return 1; }  // error: 'const' is not allowed on a function

@@ -22,7 +22,7 @@ float e = 1.0hf;  // error: a literal of type 'float16_t' needs '#extension
 // --- literals in every base, and at the ends of their range
 // run: 255 8 0x80000000 0x7f800000 0 1.5
 o[0] = 0xFFu; o[1] = 010; o[2] = uint(-2147483648);
-o[3] = floatBitsToUint(1e999); o[4] = floatBitsToUint(1e-999); o[5] = floatBitsToUint(.15e+1F);
+o[3] = floatBitsToUint(1e999); o[4] = floatBitsToUint(1e-999); o[5] = floatBitsToUint(.15e+1F);  // warning: infinite
 
 // --- precedence and grouping
 // run: 7 1 3 2 6

@@ -1,0 +1,120 @@
+// What GLSL forbids, but glslc compiles, and whose meaning is clear.
+
+// --- memory qualifiers on a uniform block
+// run: 1
+// check-not: Coherent
+// check-not: NonReadable
+// check-not: Volatile
+layout(binding = 2) coherent writeonly uniform Settings {  // warning: 'coherent' has no effect  // warning: 'writeonly' has no effect
+    uint first;
+    volatile uint second;       // warning: 'volatile' has no effect on a member of this block
+    layout(set = 1) uint third; // warning: 'set' has no effect
+};
+@ o[0] = second;
+
+// --- qualifiers on functions and defaults
+// run: 2
+// check-not: DescriptorSet 1
+layout(std430, set = 1) buffer;  // warning: 'set' has no effect on a declaration of defaults
+layout(binding = 2) buffer Words { uint words[]; };
+flat uint two() { return words[2]; }  // warning: 'flat' has no effect on a function
+@ o[0] = two();
+
+// --- the prefix gl_ on a function, a struct and a member
+// run: 3
+struct gl_Vertex {     // warning: starts with 'gl_'
+    uint gl_Position;  // warning: starts with 'gl_'
+};
+uint gl_read(gl_Vertex v) { return v.gl_Position; }  // warning: starts with 'gl_'
+@ o[0] = gl_read(gl_Vertex(i[3]));
+
+// --- a declaration before the first label of a switch
+// run: 6
+switch (i[1]) {
+    uint shared_by_all;  // warning: before the first label
+case 1u: shared_by_all = 5u;
+case 2u: o[0] = shared_by_all + 1u; break;
+default: o[0] = 9u;
+}
+
+// --- updating a block that is writeonly
+// run: 7
+// check-not: NonReadable
+layout(binding = 2) writeonly buffer Counters { uint counts[]; } counters;
+@ counters.counts[5] += 2u;  // warning: breaks the 'writeonly' of its block
+o[0] = atomicAdd(counters.counts[5], 1u);
+
+// --- an atomic on a block that is writeonly
+// run: 5
+// check-not: NonReadable
+layout(binding = 2) writeonly buffer Counters { uint counts[]; } counters;
+@ o[0] = atomicAdd(counters.counts[5], 1u);  // warning: breaks the 'writeonly' of its block
+
+// --- writing through a reference that is readonly
+// flags: --target-env=vulkan1.2
+// run: 4 5
+// check-not: NonWritable
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) readonly buffer Pair { uint first, second; };
+layout(push_constant) uniform Addresses { Pair pair; };
+@ pair.first = 4u;  // warning: breaks the 'readonly' of its block
+pair.second = 5u;
+
+// --- a reference has memory qualifiers wherever it is kept
+// flags: --target-env=vulkan1.2
+// run: 3 4
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Words { uint words[]; };
+layout(push_constant) uniform Addresses { coherent Words results; writeonly restrict Words inputs; };
+readonly Words kept;
+coherent Words other;
+@ kept = inputs;
+other = results;
+results.words[0] = kept.words[3];
+other.words[1] = 4u;
+
+// --- the constants of rays and matrices without their extensions
+// run: 1 2
+o[0] = gl_RayFlagsOpaqueEXT;     // warning: needs '#extension GL_EXT_ray_tracing
+o[1] = gl_MatrixUseAccumulator;  // warning: needs '#extension GL_KHR_cooperative_matrix
+
+// --- a bias in a function that is never called
+// run: 1
+vec4 blurred(sampler2D s) { return texture(s, vec2(0), 2.0); }
+@ o[0] = 1u;
+
+// --- a bias in a function that is called
+layout(binding = 2) uniform sampler2D t;
+vec4 blurred(sampler2D s) { return texture(s, vec2(0), 2.0); }  // error: 'bias' needs
+@ blurred(t);
+
+// --- a sampler after a comma
+// run: 8 1
+layout(binding = 2) uniform sampler2D t;
+@ o[0] = textureSize((o[1]++, t), 0).x;
+
+// --- two structs of one name stay two types
+struct S { uint x; };
+S outer;
+@ struct S { uint x; };
+S inner = outer;  // error: cannot convert 'S' to 'S'; these are two types of one name
+
+// --- groups of derivatives in a workgroup of a specialized size
+// flags: --target-env=vulkan1.2
+// needs: a validator that knows SPV_KHR_compute_shader_derivatives
+// check: DerivativeGroupQuads
+#extension GL_KHR_compute_shader_derivatives : require
+layout(derivative_group_quadsKHR, local_size_x_id = 0, local_size_y = 2) in;
+@ o[0] = uint(dFdx(float(gl_LocalInvocationID.x)));
+
+// --- any value may follow a format
+// check: OpString "too many groups"
+#extension GL_EXT_debug_printf : require
+#define CHECK(ok, why) if (!(ok)) debugPrintfEXT("%d: %s: %s", __LINE__, #ok, why)
+struct S { uint x; };
+@ CHECK(i[0] < 4u, "too many groups");
+debugPrintfEXT("%u %u %u", S(i[1]), uint[](i[2], i[3]));
+
+// --- the greatest index of a run-time array
+// check: OpConstant %int 2147483647
+if (i[0] == 1u) o[0x7fffffff] = 1u;

@@ -1,0 +1,23 @@
+// What GLSL forbids, but glslc compiles, and whose meaning is clear.
+
+// --- an integer in a block of inputs is flat
+// check 1: OpMemberDecorate %Varyings * Flat
+layout(location = 8) in Varyings {
+    int material;  // warning: is taken as 'flat'
+    float weight;
+};
+@ o = vec4(weight * material);
+
+// --- layouts of built-in variables in the wrong place
+// check-not: DepthGreater
+layout(depth_greater) out;  // warning: has an effect only in a redeclaration of 'gl_FragDepth'
+layout(location = 0) out float gl_FragDepth;  // warning: 'location' has no effect on a built-in variable
+@ gl_FragDepth = 0.5;
+
+// --- a sampler that is constructed for a function of the shader, however it is wrapped
+#extension GL_EXT_nonuniform_qualifier : require
+layout(binding = 2) uniform texture2D t[];
+layout(binding = 3) uniform sampler s;
+vec4 fetch(sampler2D q) { return texture(q, uv); }
+@ o = fetch(nonuniformEXT(sampler2D(t[i], s)));  // error: only as an argument of a built-in function
+o = fetch((o.x++, sampler2D(t[0], s)));          // error: only as an argument of a built-in function
