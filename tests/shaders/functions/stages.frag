@@ -54,7 +54,7 @@ layout(points, max_vertices = 1) out;
 #version 460
 layout(points) in;
 layout(points, max_vertices = 1) out;
-@ EmitStreamVertex(4);               // error: a stream must be from 0 to 3, not 4
+@ EmitStreamVertex(-1);                // error: a stream must be from 0 to 2147483647, not -1
 EndStreamPrimitive(gl_PrimitiveIDIn);  // error: must be a constant expression
 
 // --- launching meshes passes the payload and ends the shader
