@@ -5,7 +5,7 @@
 
 set(seldom_run
     driver/c_api driver/diagnostic_list driver/diagnostic_text driver/excerpts driver/file_system_includer driver/glyphs
-    driver/reflect.* driver/static_use
+    driver/reflect.* .*/static_use
     parser/brackets parser/glslang_adapter parser/masked_text parser/syntax_errors parser/token_printer
     sema/.*_folding sema/generated_blocks sema/overload_notes sema/precise sema/sharing sema/spirv_intrinsics
     sema/split_structs sema/stage_interfaces sema/suggestions

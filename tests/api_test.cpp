@@ -147,6 +147,7 @@ TEST_CASE("the file system includer searches in order and gives a file one name"
     CHECK(find("y.h", false).text == "two/y.h");
     CHECK(find(folder.path("two/x.h"), true).text == "two/x.h");
     CHECK(find("large.h", true).text.size() == 100000);
+    CHECK(find("/dev/zero", false).text.size() == max_file_size + 1);
     CHECK(find("missing.h", false).text == "none");
     CHECK(find("./../one//x.h", false).name == folder.path("one/x.h"));
     CHECK(find("link/../x.h", false).text == "two/x.h");

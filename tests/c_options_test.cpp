@@ -3,6 +3,7 @@
 
 #include "harness/catch.h"
 #include "harness/spirv_tools.h"
+#include "harness/text.h"
 #include "mspglsl/c_api.h"
 #include "mspglsl/compiler.h"
 
@@ -67,6 +68,29 @@ TEST_CASE_METHOD(CHandles, "every option is within reach of C", "[api]") {
     CHECK_FALSE(mspglsl_result_success(compile(text, MSPGLSL_STAGE_FRAGMENT).get()));
     CHECK(mspglsl_diagnostic_is_link_error(
         mspglsl_result_diagnostic(compile("#version 450\n", MSPGLSL_STAGE_VERTEX).get(), 0)));
+}
+
+TEST_CASE_METHOD(CHandles, "C chooses the optimization, the kind of discard and the search for includes", "[api]") {
+    const std::string text = R"(#version 450
+        #include "a\b.h"
+        layout(binding = 4) uniform U { float a; };
+        void main() { discard; })";
+    const auto only_slashes = [](void*, const char* name, const char*, bool, mspglsl_included_file* answer) {
+        if (std::string_view(name) == "a/b.h") mspglsl_included_file_set(answer, name, "", 0);
+    };
+    const auto assembly_after = [&](int32_t option, int32_t value) {
+        CHECK(mspglsl_options_set(options.get(), option, value));
+        const Owned<mspglsl_result> result = compile(text, MSPGLSL_STAGE_FRAGMENT);
+        const std::uint32_t* words = mspglsl_result_spirv(result.get());
+        const std::size_t count = mspglsl_result_word_count(result.get());
+        return count == 0 ? "refused" : disassemble(Words(words, words + count));
+    };
+    mspglsl_options_set_includer(options.get(), only_slashes, nullptr);
+    CHECK(assembly_after(MSPGLSL_OPTION_ENVIRONMENT, MSPGLSL_ENVIRONMENT_VULKAN_1_3) == "refused");
+    CHECK(contains(assembly_after(MSPGLSL_OPTION_INCLUDE_SEARCH, MSPGLSL_INCLUDE_SEARCH_GLSLANG), "OpDemote"));
+    CHECK(contains(assembly_after(MSPGLSL_OPTION_DISCARD_IS_TERMINATE, 1), "OpTerminateInvocation"));
+    CHECK_FALSE(contains(assembly_after(MSPGLSL_OPTION_OPTIMIZATION, MSPGLSL_OPTIMIZATION_SIZE), "Binding 4"));
+    CHECK(contains(assembly_after(MSPGLSL_OPTION_PRESERVE_BINDINGS, 1), "Binding 4"));
 }
 
 TEST_CASE_METHOD(CHandles, "C walks the reflection, with shader records and loose uniforms", "[api]") {

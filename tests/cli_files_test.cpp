@@ -10,17 +10,101 @@ TEST_CASE_METHOD(CommandLine, "a failure leaves the old output as it was", "[cli
 
     // A limit on the size of files stands in for a full disk.
     write("big.vert", read("s.vert") + "// " + std::string(4096, '.'));
-    refuses("trap '' XFSZ; ulimit -f 1; mspglslc -g big.vert -o out.spv", "File too large");
-    CHECK(attempt("ulimit -c 0; ulimit -f 1; mspglslc -g big.vert -o out.spv").status > 128);
+    refuses("ulimit -f 1; mspglslc -g big.vert -o out.spv", "File too large");
     CHECK(read("out.spv") == "old");
 }
 
-TEST_CASE_METHOD(CommandLine, "no source is overwritten", "[cli]") {
-    const std::string sources = run("ln -s s.vert link; cat s.vert inc/x.h");
-    refuses("mspglslc s.vert -o ./s.vert", "would overwrite");
-    refuses("mspglslc s.vert -o link", "would overwrite");
-    refuses("mspglslc i.frag -MD -MF inc/x.h", "would overwrite");
-    CHECK(run("cat s.vert inc/x.h") == sources);
+TEST_CASE_METHOD(CommandLine, "no input of the run is overwritten", "[cli]") {
+    write("arguments", "s.vert");
+    write("limits.conf", "MaxLights 8");
+    write("itself", "s.vert -o itself");
+    write("earlier", "s.vert -o inc/x.h\ni.frag -o /dev/null");
+    write("later", "i.frag -o /dev/null\ns.vert -MD -MF i.frag");
+    write("unread", "s.vert -o i.frag\nmissing.vert i.frag");
+    run("ln -s s.vert link; ln s.vert hard");
+    const std::string inputs = run("cat " + files());
+    for (const char* command :
+         {"mspglslc s.vert -o ./s.vert", "mspglslc s.vert -o link", "mspglslc s.vert -o hard",
+          "mspglslc -E s.vert -o s.vert", "mspglslc i.frag -MD -MF inc/x.h", "mspglslc i.frag -MD --reflect inc/x.h",
+          "mspglslc i.frag -MD -o inc/x.h", "mspglslc -fshader-stage=vert - -o s.vert < s.vert",
+          "mspglslc @arguments -o arguments", "mspglslc s.vert -flimit-file limits.conf -o limits.conf",
+          "mspglslang -V limits.conf s.vert --vn v -o limits.conf", "mspglslc --batch itself",
+          "mspglslc --batch - < itself", "mspglslc --batch earlier -j1", "mspglslc --batch later -j2",
+          "mspglslc --batch unread"}) {
+        refuses(command, "would overwrite the input");
+    }
+    CHECK(run("cat " + files()) == inputs);
+}
+
+TEST_CASE_METHOD(CommandLine, "two outputs of a job cannot be one file", "[cli]") {
+    run("ln -s out link; ln -s inc folder");
+    for (const char* command :
+         {"mspglslc s.vert -o out --reflect out", "mspglslc s.vert -o out -MD -MF inc/../out",
+          "mspglslc s.vert -o out --reflect link", "mspglslc s.vert -o inc/out --reflect folder/out",
+          "mspglslc s.vert -MD --reflect s.vert.spv.d", "mspglslc -E s.vert -o out -MD -MF out",
+          "mspglslang -V s.vert --depfile vert.spv", "mspglslang -V s.vert i.frag -o out"}) {
+        refuses(command, "two outputs would be written to");
+    }
+    run("mspglslc s.vert -o /dev/null --reflect /dev/null; mspglslang -V s.vert i.frag -o /dev/null");
+}
+
+TEST_CASE_METHOD(CommandLine, "a replaced file keeps its mode, and a new one follows the umask", "[cli]") {
+    CHECK(run("touch old; chmod 775 old; umask 077; mspglslc s.vert -o old --reflect new; stat -c %a old new") ==
+          "775\n600\n");
+}
+
+TEST_CASE_METHOD(CommandLine, "an endless file is refused at the limit on its size", "[cli]") {
+    write("z.vert", "#version 450\n#include \"/dev/zero\"\n");
+    run("ln -s /dev/zero zero.spvasm; ln -s /dev/zero zero.conf; truncate -s 100G sparse.vert");
+    for (const char* arguments : {"z.vert", "sparse.vert", "-fshader-stage=vert /dev/zero", "-E - < /dev/zero"})
+        refuses(std::string("mspglslc ") + arguments, "longer than 16777216 bytes");
+    for (const char* arguments : {"--batch /dev/zero", "@/dev/zero", "s.vert -flimit-file /dev/zero", "zero.spvasm"})
+        refuses(std::string("mspglslc ") + arguments, "longer than 67108864 bytes");
+    refuses("mspglslang -V s.vert zero.conf", "longer than 67108864 bytes");
+
+    write("0", "");
+    for (int level = 1; level < 12; ++level) {
+        const std::string lower = " @" + std::to_string(level - 1);
+        write(std::to_string(level), lower + lower + lower + lower + lower + lower);
+    }
+    refuses("mspglslc s.vert @11", "more than 65536 response files");
+}
+
+TEST_CASE_METHOD(CommandLine, "a source is never cut short at the limit", "[cli]") {
+    std::string text = read("s.vert") + "//";
+    text.resize(std::size_t{1} << 24, '.');
+    write("full.vert", "\xEF\xBB\xBF" + text);
+    run("mspglslc full.vert -o /dev/null; echo >> full.vert");
+    refuses("mspglslc full.vert", "longer than 16777216 bytes");
+}
+
+TEST_CASE_METHOD(CommandLine, "-q refuses a listing without end", "[cli]") {
+    write("q.comp",
+          "#version 450\nstruct S { float a; };\nlayout(binding = 0) buffer B { S x[N]; };\n"
+          "void main() { x[gl_GlobalInvocationID.x].a = 1.0; }\n");
+    CHECK(contains(run("mspglslang -V -q q.comp -DN=1000 -o /dev/null"), "x[999].a: offset 3996"));
+    refuses("mspglslang -V -q q.comp -DN=100000000 --depfile rule", "-q would list more than 262144 names");
+}
+
+TEST_CASE_METHOD(CommandLine, "non-blocking pipes give and get all their bytes", "[cli]") {
+    std::string text = "#version 450\n";
+    for (int line = 0; line < 50000; ++line) text += "word\n";
+    write("long.vert", text);
+
+    // The other programs of the pipeline start late. dd sets the flag on the pipes that it shares with mspglslc.
+    CHECK(run("(sleep 0.2; cat long.vert) | (dd iflag=nonblock oflag=nonblock count=0; mspglslc -E -) | "
+              "(sleep 1; grep -c word)") == "50000\n");
+}
+
+TEST_CASE_METHOD(CommandLine, "batch, response and limit files may have any line ends", "[cli]") {
+    const std::string end = GENERATE("\n", "\r\n", "\r");
+    const std::string mark = GENERATE("", "\xEF\xBB\xBF");
+    write("l.vert", "#version 450\nint fits[gl_MaxLights == 77 ? 1 : -1];\nvoid main() {}\n");
+    write("limits", mark + "MaxDrawBuffers 4" + end + "MaxLights 77" + end);
+    write("arguments", mark + "-flimit-file" + end + "limits" + end);
+    write("jobs", mark + "# jobs" + end + end + "l.vert @arguments -o one" + end + "s.vert -o two" + end + "-nope");
+    CHECK(attempt("mspglslc --batch jobs").errors == "mspglslc: error: jobs:5: unknown argument: '-nope'\n");
+    run("test -s one -a -s two");
 }
 
 TEST_CASE_METHOD(CommandLine, "devices, pipes and links are written through", "[cli]") {
@@ -99,7 +183,7 @@ TEST_CASE_METHOD(CommandLine, "a batch gives the same files and messages on any 
 }
 
 TEST_CASE_METHOD(CommandLine, "of two jobs with one output, the later wins", "[cli]") {
-    write("jobs", "-O " MSPGLSL_SOURCE_DIR "/shaders/pbr.frag -o out.spv\ns.vert -o ./out.spv\n");
+    write("jobs", MSPGLSL_SOURCE_DIR "/shaders/pbr.frag -o out.spv\ns.vert -o ./out.spv\n");
     CHECK(run("mspglslc --batch jobs -j2; cat out.spv") == run("mspglslc s.vert -o -"));
 }
 

@@ -121,6 +121,13 @@ TEST_CASE_METHOD(CommandLine, "-O changes neither automatic bindings nor reflect
     CHECK(contains(run("mspglslc u.comp" + bindings), optimized));
 }
 
+TEST_CASE_METHOD(CommandLine, "--discard-is-terminate ends the invocation", "[cli]") {
+    write("d.frag", "#version 450\nvoid main() { discard; }\n");
+    const std::string command = "mspglslang -H --target-env vulkan1.3 d.frag";
+    CHECK_FALSE(contains(run(command), "OpTerminateInvocation"));
+    CHECK(contains(run(command + " --discard-is-terminate"), "OpTerminateInvocation"));
+}
+
 TEST_CASE_METHOD(CommandLine, "-S says so if SPIRV-Tools does not know an instruction", "[cli]") {
     write("m.spvasm", "OpCapability Shader\n!0x0001FFF0\n");
     refuses("mspglslc -S m.spvasm -o x", "too old");

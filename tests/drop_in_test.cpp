@@ -64,6 +64,41 @@ TEST_CASE("mspglslc stands in for glslc", "[cli]") {
         });
 }
 
+TEST_CASE_METHOD(CommandLine, "each program finds the included files that its peer finds", "[cli]") {
+    // Each file says where it is.
+    for (const std::string folder : {"", "src/", "src/a/", "src/a/b/", "src/c/", "one/", "two/"})
+        write(folder + "everywhere.h", "found(" + folder + ")\n");
+    for (const std::string name :
+         {"here.h", "src/outer.h", "one/outer.h", "src/a/middle.h", "src/middle.h", "two/last.h"})
+        write(name, "found(" + name + ")\n");
+    write("src/a/down.h", "#include \"b/next.h\"\n");
+    write("src/a/cycle.h", "#ifndef CYCLE\n#define CYCLE\n#include \"b/back.h\"\n#include \"back.h\"\n#endif\n");
+    write("src/a/b/back.h", "#include \"../cycle.h\"\n");
+    write("one/back.h", "found(one/back.h)\n");
+
+    const auto compare = [&](const std::string& lines) {
+        write("src/m.comp", "#version 450\n#extension GL_GOOGLE_include_directive : require\n" + lines);
+        const auto found_by = [&](const std::string& program) {
+            const Finished finished =
+                attempt(program + " -E -Ione -Itwo src/m.comp > text; tr -d ' ' < text | grep -o 'found([^)]*)'");
+            return finished.status == 0 ? finished.output : "nothing";
+        };
+        INFO(lines);
+        CHECK(found_by("mspglslc") == found_by("glslc"));
+        CHECK(found_by("mspglslang") == found_by("glslangValidator"));
+    };
+    compare("#include \"a/cycle.h\"\n");
+    for (const std::string name : {"everywhere.h", "here.h", "outer.h", "middle.h", "last.h", "/outer.h", "/last.h",
+                                   "a/middle.h", "a\\middle.h"}) {
+        const std::string directive = "#include \"" + name + "\"\n";
+        for (const char* folder : {"src/a/b/", "src/c/", "one/"}) write(folder + std::string("next.h"), directive);
+        compare(directive);
+        compare("#include \"a/down.h\"\n");
+        // One directive, reached through two chains.
+        compare("#include \"a/down.h\"\n#include \"a/b/next.h\"\n#include \"c/next.h\"\n#include \"next.h\"\n");
+    }
+}
+
 TEST_CASE("CMake's FindVulkan takes our programs for the peers", "[cli]") {
     const CommandLine folder;
     folder.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.25)

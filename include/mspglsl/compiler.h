@@ -6,6 +6,7 @@
 // Later releases append members to the structs and enumerators to the enums, and change none.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -19,6 +20,9 @@
 #include "mspglsl/target.h"
 
 namespace mspglsl {
+
+/// No source or included file of more bytes compiles, so whoever reads one may stop a byte after this.
+inline constexpr std::size_t max_file_size = (std::size_t{1} << 24) + 3;
 
 /// A shader's text. The views need to last only for the call that takes them.
 struct Source {
@@ -36,6 +40,8 @@ struct IncludeRequest {
     std::string_view including_file{};
     /// True for `#include <name>`.
     bool angled = false;
+    /// Look beside `including_file` and nowhere else. See IncludeSearch::Glslang.
+    bool beside_only = false;
 };
 
 struct IncludedFile {
@@ -46,16 +52,27 @@ struct IncludedFile {
     bool is_path = false;
 };
 
-/// Answers an `#include`, with nothing if there is no such file. Called on the thread that compiles.
+/// Answers an `#include`, with nothing if there is no such file. Called on the thread that compiles, in the
+/// caller's floating-point environment. It may call any Compiler, also the one that calls it.
 using Includer = std::function<std::optional<IncludedFile>(const IncludeRequest&)>;
 
 /// Gives a file's bytes, or nothing if it cannot be read.
 using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
 
 /// Looks for `"name"` beside the including file and then in `directories`, and for `<name>` in `directories` only.
+/// So it does for an absolute name, which it tries as it stands last.
 /// Files come from the disk, or from `reader` if there is one: an archive, say, or a cache.
 [[nodiscard]] MSPGLSL_API Includer file_system_includer(std::vector<std::string> directories = {},
                                                         FileReader reader = {});
+
+/// What the includer is asked for an `#include`.
+enum class IncludeSearch : std::uint8_t {
+    /// Once, for the directive as it is written.
+    Glslc,
+    /// For `"name"` beside the including file, then beside each file further up the chain of includes, and last for
+    /// `<name>`. Each backslash in a name becomes a slash.
+    Glslang,
+};
 
 struct Macro {
     /// May end in a parameter list: "SQUARE(x)".
@@ -194,6 +211,7 @@ struct Options {
     Optimization optimization = Optimization::None;
     /// Keeps unused resources when optimizing.
     bool preserve_bindings = false;
+    IncludeSearch include_search = IncludeSearch::Glslc;
 };
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
@@ -252,6 +270,7 @@ struct Result {
 
 /// Keeps empty buffers from one compile to the next, and nothing else. Use each compiler on one thread at a time;
 /// compilers share no state. Bad input and a lack of memory are a Result; only what an Includer throws is passed on.
+/// Results do not depend on the thread's floating-point environment, which is left as it was.
 class MSPGLSL_API Compiler {
 public:
     Compiler();

@@ -1,6 +1,8 @@
-// All that the programs ask of the operating system's files and streams.
+// Reading files, and the standard streams.
 #pragma once
 
+#include <cerrno>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,27 +12,41 @@ namespace mspglsl::cli {
 
 enum class Stream : std::uint8_t { Output = 1, Error = 2 };
 
-/// Nothing if the file cannot be read; errno then says why.
-std::optional<std::string> try_read_file(const std::string& path);
+/// The most bytes in a file that is not GLSL: arguments, limits or assembly.
+inline constexpr std::size_t max_text_size = std::size_t{1} << 26;
 
-/// Reads a file, or standard input for "-". Throws Failure.
-std::string read_input(const std::string& path);
+/// Nothing if the file cannot be read; errno then says why. Of one that is too long to compile, only enough is read
+/// for the compiler to refuse it.
+std::optional<std::string> try_read_source(const std::string& path);
 
-/// Like read_input, for a response or batch file: without its byte order mark, and refused unless it is text.
-std::string read_argument_file(const std::string& path);
+/// The same for an input, where "-" is standard input. Throws Failure.
+std::string read_source(const std::string& path);
 
-/// A regular file, also behind symbolic links, is replaced whole or not at all. Devices and pipes are written to.
-/// Throws Failure.
-void write_file(const std::string& path, std::string_view bytes);
+/// Like read_source, for a file that is not GLSL: without its byte order mark, and refused unless it is text.
+std::string read_text(const std::string& path);
 
-bool is_same_regular_file(const std::string& first, const std::string& second);
+/// Every file that is read becomes an input of the run. This adds one without reading it.
+void count_as_input(const std::string& path);
+
+/// The name under which the regular file at `path` became an input of the run, if it did.
+std::optional<std::string> input_at(const std::string& path);
 
 /// False if not all of it was written; errno then says why.
+bool write_all(int descriptor, std::string_view bytes);
+
 bool print(Stream stream, std::string_view text);
 
 bool is_terminal(Stream stream);
 
 /// `what`, followed by the reason that errno gives.
 std::string with_reason(const std::string& what);
+
+/// Runs a clean-up step without losing the reason for the failure that made it necessary.
+template <typename Step>
+void keeping_errno(Step step) {
+    const int reason = errno;
+    step();
+    errno = reason;
+}
 
 }  // namespace mspglsl::cli

@@ -8,6 +8,7 @@ namespace mspglsl::cli {
 namespace {
 
 constexpr int max_response_file_depth = 16;
+constexpr std::size_t max_response_files = 65536;
 
 bool matches(const Flag& flag, std::string_view argument) {
     const bool takes_joined_value = flag.form == Form::Joined || flag.form == Form::JoinedOrSeparate;
@@ -27,17 +28,36 @@ const Flag& find_flag(std::string_view argument, std::span<const Flag> dialect_f
     return *longest;
 }
 
-void expand_response_files(std::span<const std::string> arguments, int depth, std::vector<std::string>& expanded) {
-    for (const std::string& argument : arguments) {
-        if (!argument.starts_with('@')) {
-            expanded.push_back(argument);
-        } else if (depth == max_response_file_depth) {
-            throw Failure("response files nest too deeply at '" + argument + "'");
-        } else {
-            expand_response_files(split_arguments(read_argument_file(argument.substr(1))), depth + 1, expanded);
+/// Replaces each `@FILE` by the arguments in it.
+class ResponseFiles {
+public:
+    void expand(std::span<const std::string> arguments, int depth, std::vector<std::string>& expanded) {
+        for (const std::string& argument : arguments) {
+            if (!argument.starts_with('@')) {
+                expanded.push_back(argument);
+            } else if (depth == max_response_file_depth) {
+                throw Failure("response files nest too deeply at '" + argument + "'");
+            } else {
+                expand(split_arguments(read_counted(argument)), depth + 1, expanded);
+            }
         }
     }
-}
+
+private:
+    /// Files that each name the next one several times would otherwise multiply without end.
+    std::string read_counted(const std::string& argument) {
+        std::string text = read_text(argument.substr(1));
+        bytes_ += text.size();
+        if (++files_ > max_response_files || bytes_ > max_text_size) {
+            throw Failure("more than " + std::to_string(max_response_files) + " response files, or " +
+                          std::to_string(max_text_size) + " bytes of them, at '" + argument + "'");
+        }
+        return text;
+    }
+
+    std::size_t files_ = 0;
+    std::size_t bytes_ = 0;
+};
 
 bool is_blank(char character) {
     return character == ' ' || character == '\t' || character == '\r' || character == '\n';
@@ -119,7 +139,7 @@ std::string describe_flag(const Flag& flag) {
 
 void parse_arguments(std::span<const std::string> arguments, std::span<const Flag> dialect_flags, Request& request) {
     std::vector<std::string> words;
-    expand_response_files(arguments, 0, words);
+    ResponseFiles().expand(arguments, 0, words);
     for (Values rest = words; !rest.empty();) {
         const std::string& word = rest.front();
         const bool is_input = !word.starts_with('-') || word == standard_stream;

@@ -91,7 +91,7 @@ constexpr Flag flags[] = {
      [](Request& request, Value value) { parse_limits(value, request.options.limits); }},
     {"-flimit-file", Form::Separate, "FILE", "Set the limits that FILE lists",
      [](Request& request, Value value) {
-         parse_limits(read_argument_file(std::string(value)), request.options.limits);
+         parse_limits(read_text(std::string(value)), request.options.limits);
      }},
     {"--show-limits", Form::Switch, "", "List the limits and their defaults", show_limits},
     {"-O", Form::Switch, "", "Optimize for speed: drop names and unused resources",

@@ -30,20 +30,17 @@ public:
 
         // The depfile comes first: a build that is stopped between the two must not find a new module beside an old
         // rule.
-        if (!job_.depfile.empty() && (result_.success || job_.depfile_on_failure)) write(job_.depfile, rules());
+        if (!job_.depfile.empty() && (result_.success || job_.depfile_on_failure)) add_output(job_.depfile, rules());
         if (!result_.success) return;
         if (request_.options.reflect) {
             if (!result_.reflection) throw Failure("reflection needs GLSL, not SPIR-V assembly");
             if (request_.print_reflection) outcome_.standard_output += reflection_dump(*result_.reflection);
             if (!request_.reflection_path.empty())
-                write(request_.reflection_path, reflection_file(*result_.reflection));
+                add_output(request_.reflection_path, reflection_file(*result_.reflection));
         }
-        if (request_.action == Action::Preprocess) write(job_.output, result_.preprocessed);
+        if (request_.action == Action::Preprocess) add_output(job_.output, std::move(result_.preprocessed));
         if (request_.action != Action::Compile) return;
-        for (Module& module : result_.stage_modules) {
-            const std::string output = output_for(module);
-            write(output, finish(module));
-        }
+        for (const Module& module : result_.stage_modules) add_output(output_for(module), finish(module));
     }
 
 private:
@@ -56,7 +53,8 @@ private:
         for (const Input& input : job_.inputs()) {
             if (input.path.ends_with(".hlsl")) refuse_hlsl();
             sources.push_back({strings.emplace_back(map.disguise(input.name())),
-                               strings.emplace_back(read_input(input.path)), input.stage});
+                               strings.emplace_back(is_assembly() ? read_text(input.path) : read_source(input.path)),
+                               input.stage});
         }
         if (request_.prefix_rules.empty()) return translate(compiler, sources, request_.options);
 
@@ -72,11 +70,12 @@ private:
         if (request_.action == Action::Preprocess || request_.action == Action::ListDependencies) {
             return compiler.preprocess(sources.front(), options);
         }
-        const bool is_assembly = sources.size() == 1 && sources.front().name.ends_with(".spvasm");
-        return is_assembly ? assemble(sources.front(), options) : compiler.compile_program(sources, options);
+        return is_assembly() ? assemble(sources.front(), options) : compiler.compile_program(sources, options);
     }
 
-    std::string finish(Module& module) {
+    [[nodiscard]] bool is_assembly() const { return job_.inputs().size() == 1 && job_.input.path.ends_with(".spvasm"); }
+
+    std::string finish(const Module& module) {
         if (request_.print_assembly) outcome_.standard_output += disassemble(module);
         if (request_.assembly) return disassemble(module);
         return format_module(module, request_.format.value_or(Format::Binary), request_.variable_name);
@@ -102,19 +101,11 @@ private:
         return dependency_rule(target, sources, result_.included_files, request_.depfile.phony_targets);
     }
 
-    void write(const std::string& path, std::string_view bytes) {
+    void add_output(const std::string& path, std::string bytes) {
         if (path == standard_stream) {
             outcome_.standard_output += bytes;
-            return;
-        }
-        for (const Input& input : job_.inputs()) refuse_to_overwrite(input.path, path);
-        for (const std::string& included : result_.included_files) refuse_to_overwrite(included, path);
-        write_file(path, bytes);
-    }
-
-    static void refuse_to_overwrite(const std::string& source, const std::string& output) {
-        if (is_same_regular_file(output, source)) {
-            throw Failure("the output '" + output + "' would overwrite the source file '" + source + "'");
+        } else {
+            outcome_.files.push_back({path, std::move(bytes)});
         }
     }
 
@@ -128,12 +119,17 @@ private:
 
 Outcome run_job(const Job& job, Compiler& compiler) {
     Outcome outcome{.failure = job.refusal};
+    if (!job.refusal.empty()) return outcome;
     try {
-        if (job.refusal.empty()) JobRunner(job, outcome).run(compiler);
+        JobRunner(job, outcome).run(compiler);
     } catch (const Failure& failure) {
         outcome.failure = failure.what();
     } catch (const std::bad_alloc&) {
         outcome.failure = "out of memory on '" + job.input.name() + "'";
+    }
+    if (!outcome.failure.empty()) {
+        outcome.files.clear();
+        for (const Input& input : job.inputs()) count_as_input(input.path);
     }
     return outcome;
 }

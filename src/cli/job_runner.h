@@ -1,10 +1,11 @@
-// Runs one job: reads its input, compiles it and writes its files. Prints nothing, so that jobs can run side by side.
+// Takes one job from its inputs to the contents of its outputs.
 #pragma once
 
 #include "cli/request.h"
 
 namespace mspglsl::cli {
 
+/// Neither prints nor writes anything.
 Outcome run_job(const Job& job, Compiler& compiler);
 
 }  // namespace mspglsl::cli

@@ -178,7 +178,7 @@ constexpr Flag flags[] = {
 void read_configurations(Request& request) {
     const auto is_configuration = [](const Input& input) { return input.path.ends_with(".conf"); };
     for (const Input& input : request.inputs) {
-        if (is_configuration(input)) parse_limits(read_argument_file(input.path), request.options.limits);
+        if (is_configuration(input)) parse_limits(read_text(input.path), request.options.limits);
     }
     std::erase_if(request.inputs, is_configuration);
     if (request.inputs.empty()) throw Failure("no input files");
@@ -186,6 +186,8 @@ void read_configurations(Request& request) {
 
 void settle(Request& request) {
     read_configurations(request);
+    request.options.include_search = IncludeSearch::Glslang;
+    for (std::string& directory : request.include_directories) std::ranges::replace(directory, '\\', '/');
     for (Input& input : request.inputs) input.stage = request.stage;
     request.links_inputs = request.action == Action::Compile && (request.links_inputs || request.module_per_input);
     request.options.module_per_stage = request.links_inputs && request.inputs.size() > 1;

@@ -18,7 +18,7 @@ private:
     const std::optional<std::string>& entry(const std::string& path) {
         const std::scoped_lock lock(mutex_);
         const auto found = files_.find(path);
-        return found != files_.end() ? found->second : files_.emplace(path, try_read_file(path)).first->second;
+        return found != files_.end() ? found->second : files_.emplace(path, try_read_source(path)).first->second;
     }
 
     std::mutex mutex_;
@@ -31,8 +31,8 @@ FileReader caching_reader() {
 
 std::vector<Job> plan_inputs(const Dialect& dialect, Request request, const FileReader& reader) {
     if (request.inputs.empty()) throw Failure("no input files");
-    request.options.includer = file_system_includer(request.include_directories, reader);
     dialect.settle(request);
+    request.options.includer = file_system_includer(request.include_directories, reader);
     const auto shared = std::make_shared<const Request>(std::move(request));
     std::vector<Job> jobs;
     for (const Input& input : std::span(shared->inputs).first(shared->links_inputs ? 1 : shared->inputs.size())) {
@@ -56,14 +56,14 @@ std::vector<Job> plan_line(const Dialect& dialect, Request request, std::string_
 
 std::vector<Job> plan_batch(const Dialect& dialect, const Request& request) {
     if (!request.inputs.empty()) throw Failure("with --batch, the inputs belong in the batch file");
-    const std::string text = read_argument_file(request.batch_file);
+    const std::string text = read_text(request.batch_file);
     const FileReader reader = caching_reader();
     std::vector<Job> jobs;
     for (std::size_t start = 0, line_number = 1; start < text.size(); ++line_number) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
         const std::string_view line = std::string_view(text).substr(start, end - start);
-        start = end + 1;
-        const std::size_t first = line.find_first_not_of(" \t\r");
+        start = end + (std::string_view(text).substr(end).starts_with("\r\n") ? 2 : 1);
+        const std::size_t first = line.find_first_not_of(" \t");
         if (first == std::string_view::npos || line[first] == '#') continue;
         try {
             for (Job& job : plan_line(dialect, request, line, reader)) jobs.push_back(std::move(job));
@@ -78,7 +78,7 @@ std::vector<Job> plan_batch(const Dialect& dialect, const Request& request) {
 
 std::vector<Job> plan_jobs(const Dialect& dialect, const Request& request) {
     if (!request.batch_file.empty()) return plan_batch(dialect, request);
-    return plan_inputs(dialect, request, request.inputs.size() > 1 ? caching_reader() : try_read_file);
+    return plan_inputs(dialect, request, request.inputs.size() > 1 ? caching_reader() : try_read_source);
 }
 
 }  // namespace mspglsl::cli

@@ -15,7 +15,8 @@ std::string PrefixMap::disguise(const std::string& path) {
 Includer PrefixMap::disguising(const Includer& includer) {
     return [this, &includer](const IncludeRequest& request) {
         const std::string including_file = real_name(std::string(request.including_file));
-        std::optional<IncludedFile> file = includer({request.name, including_file, request.angled});
+        std::optional<IncludedFile> file =
+            includer({request.name, including_file, request.angled, request.beside_only});
         if (file) file->name = disguise(file->name);
         return file;
     };

@@ -1,6 +1,7 @@
 // A program from start to end, and everything that it prints.
 #include <algorithm>
 #include <chrono>
+#include <csignal>
 
 #include "cli/dependencies.h"
 #include "cli/diagnostic_output.h"
@@ -70,12 +71,19 @@ private:
         } else if (request.action == Action::ShowLimits) {
             show({.standard_output = describe_default_limits()});
         } else {
-            const std::vector<Job> jobs = plan_jobs(dialect_, request);
-            progress_ = Progress(request.json_diagnostics ? 0 : jobs.size());
-            run_jobs(jobs, request.threads, [this](const Job& job, const Outcome& outcome) { conclude(job, outcome); });
-            progress_.erase();
-            if (!request.json_diagnostics) show({.standard_error = dialect_.summarize(tally_)});
+            run_all(plan_jobs(dialect_, request));
         }
+    }
+
+    void run_all(std::span<const Job> jobs) {
+        progress_ = Progress(request_.json_diagnostics ? 0 : jobs.size());
+        const std::vector<std::vector<OutputFile>> files = run_jobs(
+            jobs, request_.threads, [this](const Job& job, const Outcome& outcome) { conclude(job, outcome); });
+        progress_.erase();
+        for (const std::string& failure : write_files_of_jobs(files, request_.threads)) {
+            if (!failure.empty()) fail(failure);
+        }
+        if (!request_.json_diagnostics) show({.standard_error = dialect_.summarize(tally_)});
     }
 
     void conclude(const Job& job, const Outcome& outcome) {
@@ -119,6 +127,8 @@ private:
 }  // namespace
 
 void run_program(const Dialect& dialect, int argument_count, const char* const* arguments) {
+    // A limit on the size of files is then an error like a full disk, and the temporary file is removed.
+    std::signal(SIGXFSZ, SIG_IGN);
     const int exit_status = Program(dialect).run(std::vector<std::string>(arguments + 1, arguments + argument_count));
     end_process(exit_status);
 }

@@ -42,6 +42,10 @@ constexpr std::array<std::uint32_t, 14> stage_bits{1, 2, 4, 8, 4096, 8192, 16, 3
 
 constexpr std::int64_t not_applicable = -1;
 
+// Every element of an array of structs has lines of its own, so a short shader can ask for any number of them.
+constexpr std::size_t max_listed_lines = std::size_t{1} << 18;
+constexpr std::size_t max_listed_name_bytes = std::size_t{1} << 25;
+
 struct DumpLine {
     std::string name;
     std::int64_t offset = not_applicable;
@@ -60,6 +64,13 @@ class DumpSection {
 public:
     std::size_t add(const DumpLine& line) {
         const auto [entry, is_new] = indices_.try_emplace(line.name, lines_.size());
+        if (is_new) name_bytes_ += line.name.size();
+        if (indices_.size() > max_listed_lines || name_bytes_ > max_listed_name_bytes) {
+            throw Failure(
+                fmt::format("-q would list more than {} names or {} bytes of them; mspglslc --reflect "
+                            "describes an array of any length",
+                            max_listed_lines, max_listed_name_bytes));
+        }
         DumpLine& kept = is_new ? lines_.emplace_back(line) : lines_[entry->second];
         kept.stages |= line.stages;
         kept.size = std::max(kept.size, line.size);
@@ -85,6 +96,7 @@ public:
 private:
     std::vector<DumpLine> lines_;
     std::map<std::string, std::size_t> indices_;
+    std::size_t name_bytes_ = 0;
 };
 
 class ReflectionDump {

@@ -103,12 +103,19 @@ struct Job {
     }
 };
 
+struct OutputFile {
+    std::string path;
+    std::string bytes;
+};
+
 struct Outcome {
     std::vector<Diagnostic> diagnostics;
     bool compile_failed = false;
     /// The text of a Failure, or empty.
     std::string failure;
     std::string standard_output;
+    /// Still to be written.
+    std::vector<OutputFile> files;
 };
 
 }  // namespace mspglsl::cli

@@ -2,43 +2,37 @@
 
 #include <algorithm>
 #include <atomic>
-#include <filesystem>
 #include <mutex>
-#include <set>
 #include <system_error>
 #include <thread>
 
 #include "cli/job_runner.h"
+#include "cli/output_files.h"
 
 namespace mspglsl::cli {
 namespace {
 
-/// Where two jobs may write one file, the later must win, as it does on one thread.
-bool outputs_may_collide(std::span<const Job> jobs) {
-    std::error_code ignored;
-    const std::filesystem::path working_directory = std::filesystem::current_path(ignored);
-    std::set<std::string> paths;
-    for (const Job& job : jobs) {
-        if (!job.refusal.empty()) continue;
-        if (job.output.empty() && job.request->action == Action::Compile) return true;
-        for (const std::string& path : {job.output, job.depfile}) {
-            if (path.empty() || path == standard_stream || path == "/dev/null") continue;
-            if (!paths.insert((working_directory / path).lexically_normal().string()).second) return true;
-        }
-    }
-    return false;
+std::size_t useful_threads(std::size_t jobs, unsigned asked) {
+    if (jobs <= 1) return 1;
+    return std::min<std::size_t>(asked != 0 ? asked : std::thread::hardware_concurrency(), jobs);
 }
 
-unsigned useful_threads(std::span<const Job> jobs, unsigned asked) {
-    if (jobs.size() <= 1 || asked == 1 || outputs_may_collide(jobs)) return 1;
-    const std::size_t allowed = asked != 0 ? asked : std::thread::hardware_concurrency();
-    return static_cast<unsigned>(std::min(allowed, jobs.size()));
+/// Runs `work` on this thread, and on as many others as make up `count`.
+void on_threads(std::size_t count, const std::function<void()>& work) {
+    std::vector<std::thread> others;
+    try {
+        for (; count > 1; --count) others.emplace_back(work);
+    } catch (const std::system_error&) {
+        // The system allows no more threads; those that did start share all the work.
+    }
+    work();
+    for (std::thread& thread : others) thread.join();
 }
 
 class Scheduler {
 public:
     Scheduler(std::span<const Job> jobs, const OutcomeHandler& handle)
-        : jobs_(jobs), handle_(handle), waiting_(jobs.size()) {}
+        : jobs_(jobs), handle_(handle), waiting_(jobs.size()), files_(jobs.size()) {}
 
     void work() {
         Compiler compiler;
@@ -47,9 +41,12 @@ public:
         }
     }
 
+    std::vector<std::vector<OutputFile>> take_files() { return std::move(files_); }
+
 private:
     void hand_over(std::size_t index, Outcome outcome) {
         const std::scoped_lock lock(mutex_);
+        files_[index] = std::move(outcome.files);
         waiting_[index] = std::move(outcome);
         for (; handled_ < jobs_.size() && waiting_[handled_]; ++handled_) {
             handle_(jobs_[handled_], *waiting_[handled_]);
@@ -62,23 +59,33 @@ private:
     std::atomic<std::size_t> started_ = 0;
     std::mutex mutex_;
     std::vector<std::optional<Outcome>> waiting_;
+    std::vector<std::vector<OutputFile>> files_;
     std::size_t handled_ = 0;
 };
 
 }  // namespace
 
-void run_jobs(std::span<const Job> jobs, unsigned threads, const OutcomeHandler& handle) {
+std::vector<std::vector<OutputFile>> run_jobs(std::span<const Job> jobs, unsigned threads,
+                                              const OutcomeHandler& handle) {
     Scheduler scheduler(jobs, handle);
-    std::vector<std::thread> others;
-    try {
-        for (unsigned count = useful_threads(jobs, threads); count > 1; --count) {
-            others.emplace_back([&] { scheduler.work(); });
+    on_threads(useful_threads(jobs.size(), threads), [&] { scheduler.work(); });
+    return scheduler.take_files();
+}
+
+std::vector<std::string> write_files_of_jobs(std::span<const std::vector<OutputFile>> files, unsigned threads) {
+    std::vector<std::string> failures(files.size());
+    std::atomic<std::size_t> started = 0;
+    const std::size_t count = useful_threads(files.size(), threads);
+    on_threads(count > 1 && !share_a_destination(files) ? count : 1, [&] {
+        for (std::size_t index = started++; index < files.size(); index = started++) {
+            try {
+                write_outputs(files[index]);
+            } catch (const std::exception& failure) {
+                failures[index] = failure.what();
+            }
         }
-    } catch (const std::system_error&) {
-        // The system allows no more threads; those that did start share all the work.
-    }
-    scheduler.work();
-    for (std::thread& thread : others) thread.join();
+    });
+    return failures;
 }
 
 }  // namespace mspglsl::cli

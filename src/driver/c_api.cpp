@@ -23,6 +23,7 @@ static_assert(MSPGLSL_PREPROCESSOR_GLSLANG == static_cast<int>(Preprocessor::Gls
 static_assert(MSPGLSL_DEBUG_INFO_SYMBOLS_AND_SOURCE == static_cast<int>(DebugInfo::SymbolsAndSource));
 static_assert(MSPGLSL_WARNINGS_AS_ERRORS == static_cast<int>(Warnings::AsErrors));
 static_assert(MSPGLSL_OPTIMIZATION_SIZE == static_cast<int>(Optimization::Size));
+static_assert(MSPGLSL_INCLUDE_SEARCH_GLSLANG == static_cast<int>(IncludeSearch::Glslang));
 static_assert(MSPGLSL_RESOURCE_ACCELERATION_STRUCTURE == static_cast<int>(ResourceKind::AccelerationStructure));
 static_assert(MSPGLSL_BACKING_PUSH_CONSTANT == static_cast<int>(Backing::PushConstant));
 static_assert(MSPGLSL_VALUE_OBJECT == static_cast<int>(reflection::Value::Kind::Object));
@@ -156,6 +157,7 @@ bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value
     case MSPGLSL_OPTION_DISCARD_IS_TERMINATE: return assign_choice(options->discard_is_terminate, value, true);
     case MSPGLSL_OPTION_OPTIMIZATION: return assign_choice(options->optimization, value, Optimization::Size);
     case MSPGLSL_OPTION_PRESERVE_BINDINGS: return assign_choice(options->preserve_bindings, value, true);
+    case MSPGLSL_OPTION_INCLUDE_SEARCH: return assign_choice(options->include_search, value, IncludeSearch::Glslang);
     default: return false;
     }
 }

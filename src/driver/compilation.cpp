@@ -41,7 +41,7 @@ std::optional<ast::Stage> stated_or_named_stage(const Source& source) {
 Compilation::Compilation(Arena& arena, std::span<const Source> sources, const Options& options)
     : sources_(sources),
       options_(options),
-      included_files_(arena, options.includer),
+      included_files_(arena, options, float_environment_),
       workspace_(arena),
       types_(arena),
       stages_(arena),
@@ -101,6 +101,7 @@ Result Compilation::preprocess() {
 parser::PreprocessorOptions Compilation::preprocessing_for(std::optional<ast::Stage> stage) {
     parser::PreprocessorOptions preprocessing = preprocessor_options(workspace_, options_);
     preprocessing.stage = stage;
+    included_files_.begin_source();
     preprocessing.includer = &included_files_;
     return preprocessing;
 }

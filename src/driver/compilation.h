@@ -32,6 +32,7 @@ private:
 
     std::span<const Source> sources_;
     const Options& options_;
+    FloatEnvironment float_environment_;
     IncludedFiles included_files_;
     Workspace workspace_;
     ast::TypeTable types_;

@@ -8,9 +8,12 @@ struct Compiler::State {
     static Result run(std::unique_ptr<State>& state, std::span<const Source> sources, const Options& options,
                       Result (driver::Compilation::*goal)()) {
         try {
-            if (!state) state = std::make_unique<State>();
-            state->arena.rewind();
-            return (driver::Compilation(state->arena, sources, options).*goal)();
+            // The state is taken away meanwhile, so that an includer that calls this compiler gets a new one.
+            std::unique_ptr<State> taken = state ? std::move(state) : std::make_unique<State>();
+            taken->arena.rewind();
+            Result result = (driver::Compilation(taken->arena, sources, options).*goal)();
+            state = std::move(taken);
+            return result;
         } catch (const std::bad_alloc&) {
             state.reset();  // gives back enough memory to say so
         }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -15,8 +16,8 @@ std::optional<std::string> read_from_disk(const std::string& path) {
     if (!file) return std::nullopt;
     std::string text;
     std::size_t size = 0;
-    while (size == text.size()) {
-        text.resize(2 * size + BUFSIZ);
+    while (size == text.size() && size <= max_file_size) {
+        text.resize(std::min(2 * size + BUFSIZ, max_file_size + 1));
         size += std::fread(text.data() + size, 1, text.size() - size, file.get());
     }
     if (std::ferror(file.get()) != 0) return std::nullopt;
@@ -50,14 +51,19 @@ public:
 
     std::optional<IncludedFile> operator()(const IncludeRequest& request) const {
         const Path name(request.name);
-        if (name.is_absolute()) return read(name);
+        // The peers join even "/common/x.h" to each folder, and projects use that for names from their own root.
+        const Path below = name.relative_path();
         if (!request.angled) {
-            if (auto file = read(Path(request.including_file).parent_path() / name)) return file;
+            const Path folder = Path(request.including_file).parent_path();
+            // glslc has nothing to join to where the including file's name has no folder.
+            const bool is_joined = request.beside_only || !folder.empty();
+            std::optional<IncludedFile> file = read(is_joined ? folder / below : name);
+            if (file || request.beside_only) return file;
         }
         for (const std::string& directory : directories_) {
-            if (auto file = read(directory / name)) return file;
+            if (auto file = read(directory / below)) return file;
         }
-        return std::nullopt;
+        return name.has_root_path() ? read(name) : std::nullopt;
     }
 
 private:

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "driver/float_environment.h"
 #include "mspglsl/compiler.h"
 #include "parser/preprocessor.h"
 
@@ -12,9 +13,13 @@ namespace mspglsl::driver {
 
 class IncludedFiles final : public parser::Includer {
 public:
-    IncludedFiles(Arena& arena, const mspglsl::Includer& includer) : arena_(arena), includer_(includer) {}
+    IncludedFiles(Arena& arena, const Options& options, FloatEnvironment& float_environment)
+        : arena_(arena), options_(options), float_environment_(float_environment) {}
 
     std::optional<SourceFile> find(std::string_view requested, bool angled, std::string_view including_file) override;
+
+    // Comes before each reading of a source.
+    void begin_source() { chain_.clear(); }
 
     // Each once, in the order of first use. This ends the life of every SourceFile that `find` gave.
     std::vector<std::string> take_names();
@@ -25,11 +30,16 @@ private:
         const IncludedFile* file;  // null if there is none
     };
 
+    const IncludedFile* search_as_glslang(std::string_view requested, bool angled, std::string_view including_file);
+    const IncludedFile* answer(const IncludeRequest& request);
+    std::optional<IncludedFile> call_includer(const IncludeRequest& request);
     const IncludedFile* ask(const IncludeRequest& request);
 
     Arena& arena_;
-    const mspglsl::Includer& includer_;
+    const Options& options_;
+    FloatEnvironment& float_environment_;
     std::list<IncludedFile> files_;
+    std::vector<std::string_view> chain_;  // for IncludeSearch::Glslang: the open files, from the source inward
     HashTable<const Answer*> answers_{arena_};
     HashTable<const IncludedFile*> by_name_{arena_};
     HashTable<const IncludedFile*> on_disk_{arena_};  // by size
