@@ -130,7 +130,7 @@ TEST_CASE_METHOD(CommandLine, "--discard-is-terminate ends the invocation", "[cl
 
 TEST_CASE_METHOD(CommandLine, "-S says so if SPIRV-Tools does not know an instruction", "[cli]") {
     write("m.spvasm", "OpCapability Shader\n!0x0001FFF0\n");
-    refuses("mspglslc -S m.spvasm -o x", "too old");
+    refuses("mspglslc -S m.spvasm -o x", "too old to write 'm.spvasm'");
 }
 
 TEST_CASE_METHOD(CommandLine, "assembly is read back", "[cli]") {

@@ -76,8 +76,8 @@ private:
     [[nodiscard]] bool is_assembly() const { return job_.inputs().size() == 1 && job_.input.path.ends_with(".spvasm"); }
 
     std::string finish(const Module& module) {
-        if (request_.print_assembly) outcome_.standard_output += disassemble(module);
-        if (request_.assembly) return disassemble(module);
+        if (request_.print_assembly) outcome_.standard_output += disassemble(module, job_.input.name());
+        if (request_.assembly) return disassemble(module, job_.input.name());
         return format_module(module, request_.format.value_or(Format::Binary), request_.variable_name);
     }
 

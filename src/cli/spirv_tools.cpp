@@ -26,7 +26,7 @@ spv_target_env environment_of(const std::vector<std::uint32_t>& words) {
 
 }  // namespace
 
-std::string disassemble(const std::vector<std::uint32_t>& words) {
+std::string disassemble(const std::vector<std::uint32_t>& words, const std::string& source_name) {
     initialize_dependencies();
     spvtools::SpirvTools tools(environment_of(words));
     std::string reason;
@@ -34,8 +34,8 @@ std::string disassemble(const std::vector<std::uint32_t>& words) {
         [&](spv_message_level_t, const char*, const spv_position_t&, const char* message) { reason = message; });
     std::string text;
     if (!tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES)) {
-        throw Failure(std::string("SPIRV-Tools ") + spvSoftwareVersionString() +
-                      " is too old to write this module as assembly: " + reason +
+        throw Failure(std::string("SPIRV-Tools ") + spvSoftwareVersionString() + " is too old to write '" +
+                      source_name + "' as assembly: " + reason +
                       "; build mspglsl with a newer one, or give the binary module to a newer spirv-dis");
     }
     return text;

@@ -11,7 +11,7 @@
 namespace mspglsl::cli {
 
 /// Throws Failure if the linked release does not understand the module.
-std::string disassemble(const std::vector<std::uint32_t>& words);
+std::string disassemble(const std::vector<std::uint32_t>& words, const std::string& source_name);
 
 Result assemble(const Source& source, const Options& options);
 
