@@ -108,6 +108,9 @@ TEST_CASE("a locale with a decimal comma changes no result", "[api]") {
 
 TEST_CASE("an includer may call the compiler that calls it", "[api]") {
     Options options;
+#ifdef MSPGLSL_HAS_GLSLANG
+    options.preprocessor = GENERATE(Preprocessor::Builtin, Preprocessor::Glslang);
+#endif
     const Source source{"a.comp",
                         "#version 460\n#define W 2.0\nlayout(binding = 0) buffer B { float z; };\n"
                         "#include \"x.h\"\n#define V (W + 1.0)\nvoid main() { z = x * V; }\n"};
