@@ -142,7 +142,8 @@ Result compile_and_check(const Input& input) {
     Result result = compiler.compile_program(sources, options);
     check_diagnostics(result);
     // With GL_EXT_spirv_intrinsics, the shader's author picks the instructions.
-    const bool has_intrinsics = contains(to_bytes(input), "spirv_");
+    const bool has_intrinsics =
+        std::ranges::any_of(input, [](const Part& part) { return contains(part.text, "spirv_"); });
     if (!result.success || has_intrinsics || result.spirv.size() > longest_validated_module) return result;
     try {
         validate_once(result.spirv, options.environment);

@@ -4,6 +4,7 @@
 
 #include "fuzz/tokens.h"
 #include "fuzz/vocabulary.h"
+#include "harness/text.h"
 
 namespace mspglsl::tests::fuzz {
 namespace {
@@ -18,13 +19,14 @@ public:
     std::string mutated() {
         using Mutation = std::string (Mutator::*)();
         constexpr std::pair<int, Mutation> percentages[] = {
-            {22, &Mutator::replace_word},    {8, &Mutator::replace_word_everywhere},
-            {12, &Mutator::replace_operand}, {12, &Mutator::wrap_operand},
-            {9, &Mutator::wrap_statement},   {8, &Mutator::move_statement},
-            {5, &Mutator::add_qualifier},    {5, &Mutator::add_layout},
-            {4, &Mutator::add_array_size},   {3, &Mutator::add_declaration},
-            {4, &Mutator::call_built_in},    {3, &Mutator::change_directive},
-            {5, &Mutator::disturb_tokens}};
+            {17, &Mutator::replace_word},     {7, &Mutator::replace_word_everywhere},
+            {11, &Mutator::replace_operand},  {11, &Mutator::wrap_operand},
+            {9, &Mutator::wrap_statement},    {6, &Mutator::move_statement},
+            {5, &Mutator::add_qualifier},     {4, &Mutator::add_layout},
+            {4, &Mutator::add_array_size},    {3, &Mutator::add_declaration},
+            {4, &Mutator::call_built_in},     {3, &Mutator::change_directive},
+            {4, &Mutator::disturb_tokens},    {5, &Mutator::move_into_function},
+            {4, &Mutator::specialize_number}, {3, &Mutator::make_local_global}};
         int roll = random_.between(0, 99);
         return (this->*std::ranges::find_if(percentages, [&](auto row) { return (roll -= row.first) < 0; })->second)();
     }
@@ -53,6 +55,7 @@ private:
     [[nodiscard]] const Family* family(size_t index) const { return words_.family_of(tokens_[index]); }
     [[nodiscard]] bool is_type(size_t index) const { return family(index) == &words_.types; }
     [[nodiscard]] bool is_known(size_t index) const { return family(index) != nullptr; }
+    [[nodiscard]] bool is_literal(size_t index) const { return family(index) == &words_.numbers && is_in_code(index); }
     [[nodiscard]] bool is_word(size_t index) const { return is_known(index) || is_name(tokens_[index]); }
     [[nodiscard]] bool is_assignment(size_t index) const { return tokens_[index] == "=" && is_in_code(index); }
     [[nodiscard]] bool is_declarator(size_t index) const {
@@ -118,6 +121,9 @@ private:
         for (const char letter : phrase) {
             switch (letter) {
             case '$': result += text(run); break;
+            case '#':
+                result += text({run.begin, run.end - (run.end > run.begin && before(run.end) == ";" ? 1 : 0)});
+                break;
             case '@': result += text(operand_at(tokens_, near(place, &Mutator::is_operand))); break;
             case '`': result += type; break;
             case '\'': result += random_.pick(words_.numbers); break;
@@ -209,6 +215,71 @@ private:
         const std::string version = random_.pick(words_.versions);
         return replaced({0, 1},
                         "#version " + version + (version.ends_with("es") ? "\nprecision highp float;\n" : "\n"));
+    }
+
+    std::string new_name() { return "n" + std::to_string(random_.between(0, 999)); }
+
+    // Puts `global` before the function or declaration that holds the run.
+    [[nodiscard]] std::string replaced_with_global(Run run, const std::string& by, const std::string& global) const {
+        const size_t start = start_of_global(tokens_, run.begin);
+        return text({0, start}) + global + '\n' + text({start, run.begin}) + by + ' ' + text({run.end, tokens_.size()});
+    }
+
+    // The type, name and array sizes in the last declaration of this name before it; empty if there is none.
+    [[nodiscard]] Run declaration_of(size_t use) const {
+        for (size_t index = use; index-- > 1;) {
+            const bool is_declared_here =
+                tokens_[index] == tokens_[use] && is_name(tokens_[index - 1]) && !is_operand(index);
+            if (is_declared_here && before(index) != "else") return {index - 1, operand_at(tokens_, index).end};
+        }
+        return {};
+    }
+
+    // Its locals become parameters, and so do some of its globals.
+    std::string move_into_function() {
+        const Run run = statement();
+        const size_t function = start_of_global(tokens_, run.begin);
+        Tokens names;
+        std::string parameters;
+        std::string arguments;
+        for (size_t index = run.begin; index < run.end; ++index) {
+            if (!is_name(tokens_[index]) || !is_operand(index) || std::ranges::count(names, tokens_[index]) != 0)
+                continue;
+            names.push_back(tokens_[index]);
+            const Run declaration = declaration_of(index);
+            if (declaration.end == 0 || contains(text(declaration), "(") ||
+                (declaration.begin < function && random_.chance(50)))
+                continue;
+            const std::string comma = arguments.empty() ? "" : ", ";
+            parameters += comma + (random_.chance(30) ? "inout " : "") + text(declaration);
+            arguments += comma + text({index, index + 1});
+        }
+        const std::string name = new_name();
+        return replaced_with_global(run, name + '(' + arguments + ");",
+                                    "void " + name + '(' + parameters + ") {" + text(run) + '}');
+    }
+
+    std::string specialize_number() {
+        const size_t index = where(&Mutator::is_literal);
+        const std::string value(tokens_[index]);
+        const std::string type = !is_number(value)      ? "bool"
+                                 : contains(value, ".") ? "float"
+                                 : value.ends_with('u') ? "uint"
+                                                        : "int";
+        const std::string name = new_name();
+        return replaced_with_global(
+            {index, index + 1}, name,
+            "layout(constant_id = " + name.substr(1) + ") const " + type + ' ' + name + " = " + value + ';');
+    }
+
+    // Its initializer stays behind as an assignment.
+    std::string make_local_global() {
+        const size_t name = std::max<size_t>(where(&Mutator::is_declarator), 1);
+        if (name == tokens_.size()) return disturb_tokens();
+        const Run declaration{name - 1, operand_at(tokens_, name).end};
+        const std::string storage = random_.pick(words_.storages);
+        return replaced_with_global(declaration, text({name, name + 1}),
+                                    storage + ' ' + text(declaration) + (storage.ends_with('{') ? "; };" : ";"));
     }
 
     std::string disturb_tokens() {

@@ -27,6 +27,8 @@ of them is written to the folder FINDINGS.
 )";
 
 constexpr size_t mutants_in_chain = 200;
+// So that long seeds, which are slow, get shorter chains.
+constexpr size_t bytes_in_chain = 600000;
 // Many seeds are tests of an error, and few of those are one mutation away from compiling.
 constexpr size_t tries_at_refused_seed = 10;
 constexpr size_t most_growth_in_bytes = 1500;
@@ -94,7 +96,7 @@ private:
         for (size_t step = 0; step < length && progress_.mutants < count_; ++step) {
             Input mutant = mutant_of(base, random);
             if (!compiles(mutant)) continue;
-            length = mutants_in_chain;
+            length = std::min(mutants_in_chain, bytes_in_chain / longest);
             if (progress_.size_of_current <= longest) base = std::move(mutant);
         }
     }

@@ -1,12 +1,14 @@
 #include "fuzz/tokens.h"
 
 #include <algorithm>
-#include <cctype>
 
 namespace mspglsl::tests::fuzz {
 namespace {
 
-bool is_word_letter(char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_'; }
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_word_letter(char letter) {
+    return ((letter | ' ') >= 'a' && (letter | ' ') <= 'z') || is_digit(letter) || letter == '_';
+}
 
 size_t length_through(std::string_view text, std::string_view closer) {
     const size_t found = text.find(closer, 1);
@@ -20,8 +22,8 @@ size_t directive_length(std::string_view text) {
 }
 
 size_t token_length(std::string_view text) {
-    if (text.starts_with("//")) return length_through(text, "\n");
-    if (text.starts_with("/*")) return length_through(text, "*/");
+    if (text[0] == '/' && text.starts_with("//")) return length_through(text, "\n");
+    if (text[0] == '/' && text.starts_with("/*")) return length_through(text, "*/");
     if (text[0] == '"') return length_through(text, "\"");
     if (text[0] == '#') return directive_length(text);
     size_t length = 0;
@@ -31,15 +33,18 @@ size_t token_length(std::string_view text) {
     };
     while (length < text.size() && (is_word_letter(text[length]) || (numeric && continues_number()))) ++length;
     if (length != 0) return length;
+    if (text.size() == 1 || (text[1] != text[0] && text[1] != '=')) return 1;
     for (const std::string_view sign : {"<<=", ">>=", "<<", ">>", "++", "--", "&&", "||", "^^"}) {
         if (text.starts_with(sign)) return sign.size();
     }
-    return text.size() > 1 && text[1] == '=' && std::string_view("+-*/%&|^<>=!").find(text[0]) != text.npos ? 2 : 1;
+    return text[1] == '=' && std::string_view("+-*/%&|^<>=!").find(text[0]) != text.npos ? 2 : 1;
 }
 
-bool opens(std::string_view token) { return token == "(" || token == "[" || token == "{"; }
-bool closes(std::string_view token) { return token == ")" || token == "]" || token == "}"; }
-bool ends_line(std::string_view token) { return token == ";" || token == "{" || token == "}" || token[0] == '#'; }
+bool opens(std::string_view token) { return token[0] == '(' || token[0] == '[' || token[0] == '{'; }
+bool closes(std::string_view token) { return token[0] == ')' || token[0] == ']' || token[0] == '}'; }
+bool ends_line(std::string_view token) {
+    return token[0] == ';' || token[0] == '{' || token[0] == '}' || token[0] == '#';
+}
 
 // One past the token, or past the group that it opens.
 size_t skip_group(const Tokens& tokens, size_t index) {
@@ -54,17 +59,15 @@ size_t skip_group(const Tokens& tokens, size_t index) {
 
 bool is_name(std::string_view token) { return is_word_letter(token[0]) && !is_number(token); }
 
-bool is_number(std::string_view token) {
-    return std::isdigit(static_cast<unsigned char>(token[token[0] == '.' && token.size() > 1 ? 1 : 0])) != 0;
-}
+bool is_number(std::string_view token) { return is_digit(token[token[0] == '.' && token.size() > 1 ? 1 : 0]); }
 
 Tokens tokenize(std::string_view text) {
     Tokens tokens;
-    while (!text.empty()) {
-        const std::string_view token = text.substr(0, token_length(text));
-        text.remove_prefix(token.size());
-        const bool is_comment = token.starts_with("//") || token.starts_with("/*");
-        if (!is_comment && std::isspace(static_cast<unsigned char>(token[0])) == 0) tokens.push_back(token);
+    for (size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+        const bool is_space = text[0] == ' ' || (text[0] >= '\t' && text[0] <= '\r');
+        length = is_space ? 1 : token_length(text);
+        const bool is_comment = text[0] == '/' && length > 1 && text[1] != '=';
+        if (!is_space && !is_comment) tokens.push_back(text.substr(0, length));
     }
     return tokens;
 }
@@ -92,6 +95,15 @@ Run statement_around(const Tokens& tokens, size_t index) {
         has_parameters = first == "(";
     }
     return {index, end};
+}
+
+size_t start_of_global(const Tokens& tokens, size_t index) {
+    size_t start = 0;
+    for (size_t next = 0; next <= index && next < tokens.size();) {
+        start = next;
+        next = std::max(statement_around(tokens, next).end, next + 1);
+    }
+    return start;
 }
 
 Run operand_at(const Tokens& tokens, size_t index) {

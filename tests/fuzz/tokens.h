@@ -26,6 +26,9 @@ bool is_number(std::string_view token);
 /// The statement or declaration that holds the token.
 Run statement_around(const Tokens& tokens, size_t index);
 
+/// The first token of the function or global declaration that holds the token.
+size_t start_of_global(const Tokens& tokens, size_t index);
+
 /// The token, or the group that it opens, with the calls, indices and members that follow.
 Run operand_at(const Tokens& tokens, size_t index);
 

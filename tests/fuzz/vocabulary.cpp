@@ -53,7 +53,8 @@ void add_phrases(Vocabulary& words) {
     words.expressions = split(
         "($)|-$|~$|!$|$++|--$|`($)|`(`($))|`($, @)|`[]($, $)[@]|$ + @|$ * '|$ / @|$ % @|$ << @|$ & @|($ = @)|($ += @)|"
         "(@, $)|($ == $ ? $ : $)|(@ > ' ? $ : @)|(true ? $ : @)|($ != @ && @ < @)|$[@]|$[']|$.x|$.yx|$.xxx|$.length()|"
-        "nonuniformEXT($)|abs($)|mix($, $, @ < @)|{$, @}|{}",
+        "nonuniformEXT($)|abs($)|mix($, $, @ < @)|{$, @}|{}|"
+        "(false ? $ : ')|(@ > ' ? ' : $)|($, $)|($ = $)|$ - $|`[2]($, $)|($ == $)",
         "|");
     words.statements = split(
         "{ $ }|$ $|if (@ > ') { $ }|if (@ == @) { $ } else { $ }|if (false) { $ }|if (@ < @) { $ return; }|"
@@ -61,7 +62,11 @@ void add_phrases(Vocabulary& words) {
         "do { $ } while (@ > @);|do { $ break; } while (true);|switch (int(@)) { case 1: $ default: break; case ': $ }|"
         "switch (') { default: $ }|$ break;|$ continue;|$ return;|$ return @;|$ discard;|$ barrier();|$ @;|$ @ = @;|"
         "$ @ = `(@);|[[unroll]] $|[[flatten]] $|again: $|$ if (@ > @) goto again;|` t = `(@); $|const ` t = `('); $|"
-        "precise ` t = `(@); $|` t[2]; $|struct T { ` m; } t; $",
+        "precise ` t = `(@); $|` t[2]; $|struct T { ` m; } t; $|"
+        "for (; @ > '; #) {}|for (#; @ > '; #) { continue; }|for (; #, @ > ';) { $ }|do {} while (#, @ < @);|"
+        "@ > ' ? # : #;|@ > ' && (#, true);|if (#, true) { $ }|switch (#, ') { case 1: $ }|return #;|"
+        "for (;; #) { break; }|while (true) { $ }|for (;;) { switch (int(@)) { case 0: continue; case 1: return; } $ "
+        "break; }",
         "|");
     words.declarations = split(
         "` t;|const ` t = `(');|shared ` t;|struct T { ` m; ` n[2]; };|layout(constant_id = 7) const int t = ';|"
@@ -70,7 +75,11 @@ void add_phrases(Vocabulary& words) {
         "layout(binding = 9) buffer B { ` m; ` n[]; } t;|layout(push_constant) uniform P { ` t; };|"
         "layout(location = 9) out O { ` m; ` t; };|void t(inout ` p) {}|invariant @;|precise @;|precision lowp `;",
         "|");
-    words.array_sizes = split("[]|[1]|[2]|[3]|[2][2]|[][2]|[']|[@]", "|");
+    words.array_sizes = split("[]|[1]|[2]|[3]|[2][2]|[][2]|[']|[@]|[@ - @]|[@ > ' ? @ : ']", "|");
+    words.storages = split(
+        "|shared|precise|mediump|layout(location = 12) out|layout(binding = 12) buffer Moved {|"
+        "layout(binding = 12, std140, row_major) buffer Moved {|layout(binding = 12) coherent volatile buffer Moved {",
+        "|");
 }
 
 Vocabulary make_vocabulary() {
