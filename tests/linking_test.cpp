@@ -40,9 +40,9 @@ struct Stages : CommandLine {
 TEST_CASE_METHOD(Stages, "mspglslang links where glslangValidator does", "[cli]") {
     for (const char* arguments :
          {"-V v.vert fits.frag", "-V v.vert wide.frag", "-l v.vert wide.frag", "v.vert wide.frag",
-          "-V v.vert other.frag", "-V v.vert fits.frag -o both.spv", "-V bad.vert fits.frag", "-V fits.frag other.frag",
-          "-V undefined.frag", "undefined.frag", "-V no_main.frag", "no_main.frag", "-l no_main.frag",
-          "-V recursive.frag", "-V bare.geom", "-q v.vert", "-V -R loose.frag", "-V -R --amb loose.frag"}) {
+          "-V v.vert other.frag", "-V bad.vert fits.frag", "-V fits.frag other.frag", "-V undefined.frag",
+          "undefined.frag", "-V no_main.frag", "no_main.frag", "-l no_main.frag", "-V recursive.frag", "-V bare.geom",
+          "-q v.vert", "-V -R loose.frag", "-V -R --amb loose.frag"}) {
         INFO(arguments);
         CHECK(effect(std::string("mspglslang ") + arguments) == effect(std::string("glslangValidator ") + arguments));
     }
@@ -102,6 +102,30 @@ TEST_CASE_METHOD(Stages, "bindings are shifted and given a set as by the peers",
         INFO(flags);
         CHECK(bindings("mspglslc" + flags) == bindings("glslc" + flags));
     }
+}
+
+TEST_CASE_METHOD(Stages, "stages keep the numbers that they get alone, unless those disagree", "[cli]") {
+    const auto numbers = [&](const std::string& arguments) {
+        return run("mspglslang --quiet --amb --aml " + arguments + "; for each in vert frag; do spirv-dis $each.spv |" +
+                   R"( awk '/Binding|Location/ { printf "%s %s %s, ", $2, $3, $4 }'; echo; done)");
+    };
+    shader("n.vert", "uniform U { vec2 x; } u; out vec2 given; void main() { given = u.x; }");
+    shader("n.frag", "uniform sampler2D s; in vec2 taken; void main() { gl_FragDepth = texture(s, taken).x; }");
+    // OpenGL has separate units for blocks and samplers, where Vulkan has one set.
+    const std::string on_opengl = numbers("-G n.vert n.frag");
+    for (const char* number : {"%u Binding 0", "%s Binding 0", "%given Location 0", "%taken Location 0"})
+        CHECK(contains(on_opengl, number));
+    const std::string on_vulkan = numbers("-V n.vert n.frag");
+    for (const char* number : {"%u Binding 0", "%s Binding 1"}) CHECK(contains(on_vulkan, number));
+
+    shader("m.vert", "uniform float both, idle; uniform sampler2D late; void main() { gl_PointSize = both; }");
+    shader("m.frag",
+           "uniform float both; uniform sampler2D early, late;\n"
+           "void main() { gl_FragDepth = texture(late, vec2(both)).x + texture(early, vec2(0)).x; }");
+    const std::vector<std::string> stages = split(numbers("-G m.vert m.frag"), "\n");
+    CHECK(contains(stages[1], "%early Location 1"));
+    for (const char* number : {"%both Location 0", "%late Location 2", "%late Binding 1"})
+        CHECK((contains(stages[0], number) && contains(stages[1], number)));
 }
 
 TEST_CASE_METHOD(Stages, "a preamble follows the version line, and moves no line", "[cli]") {

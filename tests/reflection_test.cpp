@@ -169,4 +169,15 @@ TEST_CASE_METHOD(CommandLine, "--reflect describes one module that compiled", "[
               "mspglslc -fsyntax-only s.vert -fentry-point='a\"b' --reflect -"))["entry_points"][0]["name"] == "a\"b");
 }
 
+TEST_CASE_METHOD(CommandLine, "on OpenGL, a resource tells its location if it has one", "[reflection][cli]") {
+    write("m.frag",
+          "#version 450\nstruct M { vec4 tint; sampler2D map; }; uniform vec2 first; uniform M material;\n"
+          "layout(binding = 1) uniform U { vec4 u; }; void main() {}");
+    run("mspglslc --target-env=opengl -fauto-map-locations m.frag -o m.spv --reflect m.json");
+    const Json resources = Json::parse(read("m.json"))["resources"];
+    CHECK(resources[0]["location"] == 1);
+    CHECK(resources[0]["binding"] == 0);
+    CHECK(!resources[1].contains("location"));
+}
+
 }  // namespace mspglsl::tests

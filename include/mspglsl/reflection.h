@@ -88,6 +88,8 @@ struct Resource {
     std::optional<std::uint32_t> input_attachment_index{};
     /// Those whose `main` reaches a use of it, in pipeline order. Empty if it is only declared.
     std::vector<Stage> stages{};
+    /// On OpenGL: of a sampler, an image or a struct that holds them, if it has one.
+    std::optional<std::uint32_t> location{};
 };
 
 struct PushConstantRange {

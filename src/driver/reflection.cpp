@@ -156,6 +156,7 @@ private:
         result.readable = !has_throughout(variable, Qualifier::WriteOnly);
         result.writable = is_writable(variable);
         if (layout.input_attachment_index != ast::unset) result.input_attachment_index = layout.input_attachment_index;
+        if (layout.location != ast::unset) result.location = layout.location;
         return result;
     }
 

@@ -95,7 +95,7 @@ struct DocumentWriter {
         return Object()("name", resource.name)("type", resource.type)("descriptor_type", resource.descriptor_type)
                        ("set", resource.set)("binding", resource.binding)("count", resource.count)
                        ("readable", resource.readable)("writable", resource.writable)("stages", resource.stages)
-                       ("input_attachment_index", resource.input_attachment_index);
+                       ("input_attachment_index", resource.input_attachment_index)("location", resource.location);
     }
 
     static Value of(const PushConstantRange& range) {

@@ -1,5 +1,8 @@
 #include "sema/bindings.h"
 
+#include "ast/static_use.h"
+#include "sema/taken_bindings.h"
+
 namespace mspglsl::sema {
 namespace {
 
@@ -11,11 +14,32 @@ using ast::Variable;
 // More than any OpenGL has.
 constexpr uint64_t most_bindings_of_array = 4096;
 
-// One for the resource's own set goes before one for all sets, and otherwise the later wins.
-BindingStart start_for(const Context& context, Descriptor descriptor, uint32_t set) {
+// On OpenGL glslang counts a binding for any struct, as if it were a block.
+bool is_counted(const Variable& variable) {
+    return is_resource(variable) || (is_loose_uniform(variable) && variable.type->innermost()->is_struct());
+}
+
+// The kind of resource whose base moves it.
+Descriptor shifted_as(const Context& context, const Variable& resource) {
+    const Type& inner = *resource.type->innermost();
+    if (inner.is_struct() && !inner.is_block()) return Descriptor::UniformBuffer;
+    const Descriptor descriptor = descriptor_of(resource, context.dialect.target);
+    const bool has_sampler = descriptor == Descriptor::UniformTexelBuffer &&
+                             (inner.image.kind == ast::ImageKind::Combined || context.dialect.target.combines_samplers);
+    return has_sampler ? Descriptor::CombinedImageSampler : descriptor;
+}
+
+// The set in which glslang counts it and looks for its base, whatever the default set is.
+uint32_t counted_set(const Variable& resource) { return resource.layout().set == unset ? 0 : resource.layout().set; }
+
+// One for the resource's own set goes before one for all sets, and otherwise the later wins. To glslang, shifting one
+// set by 0 says nothing.
+BindingStart start_for(const Context& context, const Variable& resource) {
     BindingStart chosen;
     for (const BindingStart& start : context.options.binding_starts) {
-        if (start.descriptors.has(descriptor) && (start.set == set || (start.set == unset && chosen.set == unset)))
+        const bool is_for_set = start.set == counted_set(resource) && (start.first != 0 || !start.shifts_stated);
+        if (start.descriptors.has(shifted_as(context, resource)) &&
+            (is_for_set || (start.set == unset && chosen.set == unset)))
             chosen = start;
     }
     return chosen;
@@ -38,15 +62,60 @@ uint32_t bindings_taken(const Context& context, const Variable& resource) {
     return static_cast<uint32_t>(std::min(count, most_bindings_of_array));
 }
 
+// What the API numbers apart: Vulkan the sets, and OpenGL each kind of unit.
+uint32_t api_space(const Context& context, const Variable& resource, uint32_t set) {
+    if (context.dialect.is_vulkan()) return set;
+    Descriptor unit = descriptor_of(resource, context.dialect.target);
+    if (unit == Descriptor::StorageTexelBuffer) unit = Descriptor::StorageImage;
+    if (unit == Descriptor::UniformTexelBuffer || unit == Descriptor::Other) unit = Descriptor::CombinedImageSampler;
+    return static_cast<uint32_t>(unit);
+}
+
+// Gives out automatic bindings. glslang takes the first gap in the stage, counting all kinds of resource together.
+// Where that would make two resources of the program one to the API, the search goes on.
+class BindingPool {
+public:
+    uint32_t first_free(const Context& context, const Variable& resource, uint32_t set, uint32_t base) {
+        const uint32_t count = bindings_taken(context, resource);
+        for (uint64_t candidate = base;;) {
+            const uint64_t in_stage = in_stages_.first_free(stage_space(context, resource), candidate, count);
+            candidate = is_resource(resource) ? in_api_.first_free(api_space(context, resource, set), in_stage, count)
+                                              : in_stage;
+            if (candidate == in_stage) return static_cast<uint32_t>(std::min<uint64_t>(candidate, unset));
+        }
+    }
+
+    void take(const Context& context, const Variable& resource, uint32_t set, uint32_t binding) {
+        // Counters have units of their own, and glslang leaves them out.
+        if (resource.type->innermost()->is(ast::TypeKind::AtomicCounter)) return;
+        const uint32_t count = bindings_taken(context, resource);
+        in_stages_.take(stage_space(context, resource), binding, count);
+        if (is_resource(resource)) in_api_.take(api_space(context, resource, set), binding, count);
+    }
+
+private:
+    static uint64_t stage_space(const Context& context, const Variable& resource) {
+        return static_cast<uint64_t>(context.dialect.stage) << 32 | counted_set(resource);
+    }
+
+    TakenBindings in_stages_;
+    TakenBindings in_api_;
+};
+
+// The peers let these go without a binding, and then give them 0.
+bool defaults_to_zero(const Context& context, const Type& inner) {
+    return inner.is(ast::TypeKind::AccelerationStructure) ||
+           (!context.dialect.is_vulkan() && inner.is(ast::TypeKind::Image));
+}
+
 class Binder {
 public:
-    explicit Binder(const Context& any) : namesakes_(any), taken_(any.arena) {}
+    Binder(const Context& any, bool is_automatic) : namesakes_(any), is_automatic_(is_automatic) {}
 
     void bind(Context& context, Variable& resource) {
         const ast::Layout& stated = resource.layout();
         uint32_t set = stated.set == unset && context.dialect.is_vulkan() ? context.options.default_set : stated.set;
-        const Descriptor descriptor = descriptor_of(resource, context.dialect.target);
-        const BindingStart start = start_for(context, descriptor, set == unset ? 0 : set);
+        const BindingStart start = start_for(context, resource);
         uint32_t binding = stated.binding;
         if (binding != unset && start.shifts_stated) {
             if (start.first >= unset - binding) {
@@ -55,7 +124,7 @@ public:
             }
             binding += start.first;
         }
-        if (context.options.auto_bind_uniforms) {
+        if (is_automatic_) {
             Variable*& namesake = namesakes_.find(resource);
             if (binding == unset && namesake != nullptr &&
                 (stated.set == unset || stated.set == namesake->layout().set)) {
@@ -63,15 +132,21 @@ public:
                 binding = namesake->layout().binding;
             }
             if (namesake == nullptr) namesake = &resource;
-            const uint32_t count = bindings_taken(context, resource);
-            if (binding == unset) binding = free_binding(set, start.first, descriptor, count);
-            for (uint32_t element = 0; element < count; ++element)
-                taken(set, binding + element) = binding_key(set, binding + element);
+            if (binding == unset) binding = pool_.first_free(context, resource, set, start.first);
+            pool_.take(context, resource, set, binding);
         }
-        // An OpenGL application may choose the unit later.
-        if (binding == unset && !context.dialect.is_vulkan() && resource.type->innermost()->is(ast::TypeKind::Image))
-            binding = 0;
-        if (binding == unset) return report_missing_slot(context, resource, "binding", "-fauto-bind-uniforms");
+        if (is_resource(resource)) settle(context, resource, set, binding);
+    }
+
+private:
+    static void settle(Context& context, Variable& resource, uint32_t set, uint32_t binding) {
+        const Type& inner = *resource.type->innermost();
+        if (binding == unset && defaults_to_zero(context, inner)) binding = 0;
+        // An OpenGL application may choose the units of a struct's samplers later.
+        const bool may_go_without = inner.is_struct() && !inner.is_block() && !context.dialect.is_vulkan();
+        if (binding == unset && !may_go_without)
+            return report_missing_slot(context, resource, "binding", "-fauto-bind-uniforms");
+        const ast::Layout& stated = resource.layout();
         // In Vulkan the location of a uniform means nothing, and is not valid.
         const uint32_t location = context.dialect.is_vulkan() ? unset : stated.location;
         if (set == stated.set && binding == stated.binding && location == stated.location) return;
@@ -81,51 +156,66 @@ public:
         layout.location = location;
     }
 
-private:
-    // A search goes on from where the last one like it ended, so that many resources take linear time.
-    struct Search {
-        uint64_t start = 0;  // a binding_key
-        uint32_t next = 0;
-    };
-
-    uint32_t free_binding(uint32_t set, uint32_t base, Descriptor descriptor, uint32_t count) {
-        Search& search = searches_[static_cast<size_t>(descriptor)];
-        if (search.start != binding_key(set, base)) search = {binding_key(set, base), base};
-        for (uint32_t end = search.next; end - search.next < count; ++end) {
-            if (taken(set, end) != 0) search.next = end + 1;
-        }
-        return search.next;
-    }
-
-    uint64_t& taken(uint32_t set, uint32_t binding) {
-        const uint64_t key = binding_key(set, binding);
-        return taken_.find(mix_hash(key, 0), [&](uint64_t other) { return other == key; });
-    }
-
     Namesakes namesakes_;
-    HashTable<uint64_t> taken_;
-    std::array<Search, descriptor_count> searches_{};
+    BindingPool pool_;
+    bool is_automatic_;
 };
+
+// A resource, and when it is bound.
+struct Turn {
+    Context* context;
+    Variable* resource;
+    bool is_unused;
+    Stated stated;
+};
+
+// Stated bindings come first, so that the automatic ones go around them. glslang numbers only what is used, so the rest
+// comes last.
+void put_in_order(std::span<Turn> turns, std::span<const ast::Shader* const> shaders) {
+    const ast::Shader* shader = nullptr;
+    std::vector<bool> used;
+    for (Turn& turn : turns) {
+        // After an error, the code may be in no state to be walked.
+        if (turn.resource->layout().binding != unset || turn.context->diagnostics.has_errors()) continue;
+        const auto is_own = [&](const ast::Shader* other) {
+            return other->dialect.stage == turn.context->dialect.stage;
+        };
+        if (shader == nullptr || !is_own(shader)) {
+            shader = *std::ranges::find_if(shaders, is_own);
+            used = ast::find_used_globals(*shader, ast::Reach::Live);
+        }
+        turn.is_unused = !used[turn.resource->index];
+    }
+    std::ranges::sort(turns, {}, [](const Turn& turn) {
+        return std::tuple(turn.is_unused, turn.stated, turn.context->dialect.stage, turn.resource->index);
+    });
+}
 
 }  // namespace
 
 // Never 0, which a table takes for absent.
 uint64_t binding_key(uint32_t set, uint32_t binding) { return (uint64_t{set} << 32 | binding) + 1; }
 
-void assign_bindings(Program program) {
+Stated stated_in(const ast::Layout& layout) {
+    if (layout.binding != unset) return layout.set != unset ? Stated::SetAndBinding : Stated::Binding;
+    return layout.set != unset ? Stated::SetOnly : Stated::Nothing;
+}
+
+void assign_bindings(Program program, std::span<const ast::Shader* const> shaders) {
+    Context& first = *program.front();
+    Vector<Turn> turns(first.arena);
+    bool is_automatic = false;
     for (Context* context : program) {
         if (context->dialect.target.combines_samplers) absorb_samplers(*context);
-    }
-    Binder binder(*program.front());
-    // Those that the shaders state come first, so that the automatic ones go around them.
-    for (const bool stated : {true, false}) {
-        for (Context* context : program) {
-            for (Variable* variable : context->globals) {
-                if (is_resource(*variable) && stated == (variable->layout().binding != unset))
-                    binder.bind(*context, *variable);
-            }
+        for (Variable* variable : context->globals) {
+            if (!is_counted(*variable)) continue;
+            turns.push_back({context, variable, false, stated_in(variable->layout())});
+            is_automatic |= context->options.auto_bind_uniforms && variable->layout().binding == unset;
         }
     }
+    if (is_automatic) put_in_order(turns.all(), shaders);
+    Binder binder(first, is_automatic);
+    for (const Turn& turn : turns) binder.bind(*turn.context, *turn.resource);
 }
 
 }  // namespace mspglsl::sema

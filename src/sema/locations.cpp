@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sema/bindings.h"
 #include "sema/descriptors.h"
 #include "sema/stage_layout.h"
 #include "support/limits.h"
@@ -21,6 +22,12 @@ bool has_located_members(const Type& type) {
     return type.is_block() && type.members().front().qualifiers.layout->location != unset;
 }
 
+ast::QualifierFlags interpolation_of(ast::QualifierFlags flags) {
+    return flags & ((interpolation_qualifiers | auxiliary_qualifiers) - ast::Qualifier::Smooth);
+}
+
+uint32_t words_of(const Type& vector) { return vector.rows * (width_of(vector.scalar) == 64 ? 2 : 1); }
+
 // The locations of one interface: the inputs, the outputs of one index, or the loose uniforms.
 class Locations {
 public:
@@ -28,31 +35,42 @@ public:
 
     void allow_aliases(bool allowed) { allows_aliases_ = allowed; }
 
+    bool fits(uint32_t location, uint64_t count, Location at) {
+        if (location + count <= location_count) return true;
+        context_.diagnostics.error(at, "this needs locations beyond the last one, {}", location_count - 1);
+        return false;
+    }
+
     // For an input or output.
     void claim(const Varying& varying) {
         if (!fits(varying.location, locations_taken(*varying.type), varying.declaration)) return;
         clash_ = unset;
-        interpolation_ = varying.flags & ((interpolation_qualifiers | auxiliary_qualifiers) - ast::Qualifier::Smooth);
+        interpolation_ = interpolation_of(varying.flags);
         const Type& owner = *varying.variable->type->innermost();
         claim_parts(*varying.type, varying.location, varying.component,
                     owner.is_block() && !has_located_members(owner));
         report_clash(varying.declaration);
     }
 
-    // For a loose uniform.
+    // For a uniform or an attribute of OpenGL that fits.
     void claim_whole(uint32_t location, uint64_t count, Location at) {
-        if (!fits(location, count, at)) return;
         clash_ = unset;
         while (count-- > 0) claim_one(location++, all_components, ast::Scalar::Bool);
         report_clash(at);
     }
 
-    // The first of `count` free locations after those given out before.
-    uint32_t next_free(uint64_t count) {
-        for (uint32_t end = next_; end < std::min<uint64_t>(next_ + count, slots_.size()); ++end) {
-            if (slots_[end].components != 0) next_ = end + 1;
+    // The first of `count` free locations, from `first` on.
+    [[nodiscard]] uint32_t first_free(uint32_t first, uint64_t count) const {
+        for (uint32_t end = first; end < std::min<uint64_t>(first + count, slots_.size()); ++end) {
+            if (slots_[end].components != 0) first = end + 1;
         }
-        return std::exchange(next_, static_cast<uint32_t>(std::min<uint64_t>(next_ + count, location_count)));
+        return first;
+    }
+
+    // Whether a scalar or vector fits into the components that others leave of a location.
+    [[nodiscard]] bool has_room(uint32_t location, const Type& type, ast::QualifierFlags flags) const {
+        if (location >= slots_.size() || !type.is_scalar_or_vector() || words_of(type) > 4) return false;
+        return !clashes(slots_[location], (1U << words_of(type)) - 1, type.scalar, interpolation_of(flags));
     }
 
 private:
@@ -62,24 +80,21 @@ private:
         ast::QualifierFlags interpolation;
     };
 
-    bool fits(uint32_t location, uint64_t count, Location at) {
-        if (location + count <= location_count) return true;
-        context_.diagnostics.error(at, "this needs locations beyond the last one, {}", location_count - 1);
-        return false;
-    }
-
     void report_clash(Location at) {
         if (clash_ != unset && !allows_aliases_)
             context_.diagnostics.error(at, "location {} is already in use", clash_);
     }
 
+    // What shares a location must have the same kind of number, interpolated alike.
+    static bool clashes(const Slot& slot, uint32_t components, ast::Scalar scalar, ast::QualifierFlags interpolation) {
+        const bool differs = is_float(slot.scalar) != is_float(scalar) || width_of(slot.scalar) != width_of(scalar) ||
+                             slot.interpolation != interpolation;
+        return (slot.components & components) != 0 || (slot.components != 0 && differs);
+    }
+
     void claim_one(uint32_t location, uint32_t components, ast::Scalar scalar) {
         Slot& slot = slots_.grown_to(location);
-        // What shares a location must have the same kind of number, interpolated alike.
-        const bool differs = is_float(slot.scalar) != is_float(scalar) || width_of(slot.scalar) != width_of(scalar) ||
-                             slot.interpolation != interpolation_;
-        if ((slot.components & components) != 0 || (slot.components != 0 && differs))
-            clash_ = std::min(clash_, location);
+        if (clashes(slot, components, scalar, interpolation_)) clash_ = std::min(clash_, location);
         slot = {static_cast<uint8_t>(slot.components | components), scalar, interpolation_};
     }
 
@@ -92,7 +107,7 @@ private:
                 location = claim_parts(*type.element, location, component, in_struct);
             }
         } else {
-            const uint32_t words = type.is_basic() ? type.rows * (width_of(type.scalar) == 64 ? 2 : 1) : 4;
+            const uint32_t words = type.is_basic() ? words_of(type) : 4;
             for (uint32_t mask = ((1U << words) - 1) << component; mask != 0; mask >>= 4)
                 claim_one(location++, in_struct ? all_components : mask & all_components, type.scalar);
         }
@@ -101,29 +116,42 @@ private:
 
     Context& context_;
     Vector<Slot> slots_;
-    uint32_t next_ = 0;
     uint32_t clash_ = unset;
     ast::QualifierFlags interpolation_;  // of what is being claimed
     bool allows_aliases_ = false;
 };
 
-// Says whether it has one afterwards.
-bool give_location(Context& context, Variable& variable, Locations& locations, uint64_t count) {
-    if (variable.layout().location != unset) return true;
-    if (!context.options.auto_map_locations) {
-        report_missing_slot(context, variable, "location", "-fauto-map-locations");
-        return false;
+// glslang counts automatic locations up from 0, blind to the stated ones. Its number stands wherever it is free.
+class Counter {
+public:
+    uint32_t take(uint64_t count) {
+        return std::exchange(next_, static_cast<uint32_t>(std::min<uint64_t>(next_ + count, location_count)));
     }
-    edit_layout(context.arena, variable.qualifiers).location = locations.next_free(count);
-    return true;
+
+private:
+    uint32_t next_ = 0;
+};
+
+struct Unlocated {
+    Variable* variable;
+    uint32_t counted;  // by a Counter
+};
+
+bool is_touched(const Variable& variable) { return variable.usage.has_any({ast::Usage::Read, ast::Usage::Written}); }
+
+bool may_give_location(Context& context, const Variable& variable) {
+    if (!context.options.auto_map_locations) report_missing_slot(context, variable, "location", "-fauto-map-locations");
+    return context.options.auto_map_locations;
 }
 
-// OpenGL gives each innermost member or element of a loose uniform one location.
+// OpenGL gives each innermost member or element of a uniform one location.
 uint64_t uniform_locations_taken(const Type& type) {
     if (type.is_array()) return std::max(type.length, 1U) * uniform_locations_taken(*type.element);
     if (!type.is_struct()) return 1;
     uint64_t count = 0;
-    for (const ast::Member& member : type.members()) count += uniform_locations_taken(*member.type);
+    for (const ast::Member& member : type.members()) {
+        if (count <= location_count) count += uniform_locations_taken(*member.type);
+    }
     return count;
 }
 
@@ -176,38 +204,78 @@ void copy_place(Arena& arena, ast::Qualifiers& target, const ast::Layout& source
 class Interface {
 public:
     // `neighbour` is the stage on the other side, if the program has it.
-    Interface(Context& context, Storage storage, const Context* neighbour)
-        : context_(context), storage_(storage), neighbour_(neighbour) {
-        // Desktop OpenGL lets vertex inputs alias.
-        const ast::Dialect& dialect = context.dialect;
-        locations_.allow_aliases(storage == Storage::Input && dialect.stage == ast::Stage::Vertex &&
-                                 !dialect.is_vulkan() && !dialect.es);
+    Interface(Context& context, Storage storage, const Context* neighbour, Modules modules)
+        : context_(context), storage_(storage), neighbour_(neighbour), modules_(modules) {
+        locations_.allow_aliases(are_opengl_attributes());
     }
 
     // Those that the shader states come first, so that the automatic ones go around them.
     void assign() {
+        const std::span<const Unlocated> unlocated = count_unlocated();
         const bool is_matching = context_.options.auto_map_locations && neighbour_ != nullptr;
         if (is_matching) take_from_namesakes();
-        Vector<Variable*> unlocated(context_.arena);
-        for (Variable* variable : context_.globals) {
-            if (!is_varying(*variable, storage_)) continue;
-            if (is_located(*variable)) {
-                claim(*variable);
-            } else {
-                unlocated.push_back(variable);
-            }
+        for (const Variable* variable : context_.globals) {
+            if (is_varying(*variable, storage_) && is_located(*variable)) claim(*variable);
         }
         if (is_matching) reserve_for_neighbour();
-        for (Variable* variable : unlocated) {
-            if (give_location(context_, *variable, locations_, locations_taken(type_of_each(context_, *variable))))
-                claim(*variable);
+        for (const bool yields : {false, true}) {
+            for (const auto [variable, counted] : unlocated) {
+                if (!is_located(*variable) && yields == can_yield(*variable)) give_location(*variable, counted);
+            }
         }
     }
 
 private:
     [[nodiscard]] Storage other_side() const { return storage_ == Storage::Input ? Storage::Output : Storage::Input; }
 
+    // These may alias, so an unused one is in the way of none. Each vector takes one location, however wide it is.
+    [[nodiscard]] bool are_opengl_attributes() const {
+        const ast::Dialect& dialect = context_.dialect;
+        return storage_ == Storage::Input && dialect.stage == ast::Stage::Vertex && !dialect.is_vulkan() && !dialect.es;
+    }
+
+    // An unused one lets the others go first. Not so between stages: compiled apart, they must number alike.
+    [[nodiscard]] bool can_yield(const Variable& variable) const {
+        const ast::Stage faces_host = storage_ == Storage::Input ? ast::Stage::Vertex : ast::Stage::Fragment;
+        return context_.dialect.stage == faces_host && !is_touched(variable);
+    }
+
+    [[nodiscard]] uint64_t count_of(const Variable& variable) const {
+        const Type& type = type_of_each(context_, variable);
+        const Type& inner = *type.innermost();
+        const bool is_wide = inner.is_basic() && words_of(inner) > 4;
+        return locations_taken(type) / (is_wide && are_opengl_attributes() ? 2 : 1);
+    }
+
+    std::span<const Unlocated> count_unlocated() {
+        Vector<Unlocated> unlocated(context_.arena);
+        Counter counter;
+        for (Variable* variable : context_.globals) {
+            if (!is_varying(*variable, storage_) || variable->layout().location != unset) continue;
+            if (!is_located(*variable)) {
+                unlocated.push_back({variable, counter.take(count_of(*variable))});
+            } else if (!context_.dialect.is_vulkan()) {
+                // glslang counts a block whose members have locations too. Only Vulkan refuses the result.
+                counter.take(count_of(*variable));
+            }
+        }
+        return unlocated.all();
+    }
+
+    void give_location(Variable& variable, uint32_t counted) {
+        if (!may_give_location(context_, variable)) return;
+        const bool has_room = locations_.has_room(counted, type_of_each(context_, variable), variable.qualifiers.flags);
+        edit_layout(context_.arena, variable.qualifiers).location =
+            has_room ? counted : locations_.first_free(counted, count_of(variable));
+        claim(variable);
+    }
+
     void claim(const Variable& variable) {
+        if (const uint32_t location = variable.layout().location; are_opengl_attributes() && location != unset) {
+            if (locations_.fits(location, count_of(variable), variable.location) && is_touched(variable))
+                locations_.claim_whole(location, count_of(variable), variable.location);
+            return;
+        }
         varyings_.clear();
         add_varyings(context_, variable, varyings_);
         Locations& locations = variable.layout().index == 1 ? second_outputs_ : locations_;
@@ -234,8 +302,10 @@ private:
         }
     }
 
-    // Without this, two variables that have nothing to do with each other could meet at one location.
+    // Without this, two variables that have nothing to do with each other could meet at one location. In
+    // modules of their own they do meet, as with glslang, where programs may match them by order alone.
     void reserve_for_neighbour() {
+        if (modules_ == Modules::PerStage) return;
         locations_.allow_aliases(true);
         for (const Varying& varying : varyings_of(*neighbour_, other_side())) {
             locations_.claim(varying);
@@ -245,31 +315,93 @@ private:
     Context& context_;
     Storage storage_;
     const Context* neighbour_;
+    Modules modules_;
     Locations locations_{context_};
     Locations second_outputs_{context_};
     Vector<Varying> varyings_{context_.arena};
 };
 
-// All stages draw on one set of locations, and a name has the same one in each.
-void assign_uniform_locations(Program program) {
-    Locations locations(*program.front());
-    Namesakes namesakes(*program.front());
-    for (const bool stated : {true, false}) {
-        for (Context* context : program) {
-            for (Variable* variable : context->globals) {
-                if (!is_loose_uniform(*variable) || stated != is_located(*variable)) continue;
-                Variable*& first = namesakes.find(*variable);
-                if (first != nullptr && !stated && context->options.auto_map_locations)
-                    copy_place(context->arena, variable->qualifiers, first->layout());
-                if (first != nullptr && first->layout().location == variable->layout().location) continue;
-                const uint64_t count = uniform_locations_taken(*variable->type);
-                if (!give_location(*context, *variable, locations, count)) continue;
-                locations.claim_whole(variable->layout().location, count, variable->location);
-                first = variable;
+// Samplers and images can have a location too, through which the host chooses their unit.
+bool takes_uniform_location(const Variable& variable) {
+    const Type& inner = *variable.type->innermost();
+    return is_loose_uniform(variable) || (is_resource(variable) && !inner.is_block() &&
+                                          !inner.is(ast::TypeKind::AtomicCounter) && !inner.is(ast::TypeKind::Spirv));
+}
+
+bool holds_data(const Type& type) {
+    const Type& inner = *type.innermost();
+    if (!inner.holds(ast::Content::Opaque)) return true;
+    return inner.is_struct() &&
+           std::ranges::any_of(inner.members(), [](const ast::Member& member) { return holds_data(*member.type); });
+}
+
+// OpenGL's uniforms. All stages draw on one set of locations, and a name has the same one in each.
+class UniformLocations {
+public:
+    explicit UniformLocations(Context& any) : all_(any), used_(any), namesakes_(any), unlocated_(any.arena) {
+        used_.allow_aliases(true);
+    }
+
+    void add_stage(Context& context) {
+        Counter counter;
+        for (const Stated stated : {Stated::SetAndBinding, Stated::Binding, Stated::SetOnly, Stated::Nothing}) {
+            for (Variable* variable : context.globals) {
+                if (!takes_uniform_location(*variable) || stated_in(variable->layout()) != stated) continue;
+                if (is_located(*variable)) {
+                    claim(*variable);
+                } else {
+                    unlocated_.push_back(
+                        {&context, {variable, counter.take(uniform_locations_taken(*variable->type))}});
+                }
             }
         }
     }
-}
+
+    // An unused one is in the way of no used one, since the driver drops it.
+    void give_locations() {
+        all_.allow_aliases(true);
+        for (const bool touched : {true, false}) {
+            for (const auto& [context, uniform] : unlocated_) {
+                if (touched == is_touched(*uniform.variable))
+                    give_location(*context, *uniform.variable, uniform.counted);
+            }
+        }
+    }
+
+private:
+    struct InStage {
+        Context* context;
+        Unlocated uniform;
+    };
+
+    void give_location(Context& context, Variable& uniform, uint32_t counted) {
+        const uint64_t count = uniform_locations_taken(*uniform.type);
+        // The host cannot set data that has no location, but a sampler can do with its binding.
+        const bool can_do_without = count <= location_count && !holds_data(*uniform.type);
+        if ((can_do_without && !context.options.auto_map_locations) || !may_give_location(context, uniform)) return;
+        const Variable* namesake = namesakes_.find(uniform);
+        edit_layout(context.arena, uniform.qualifiers).location =
+            namesake != nullptr ? namesake->layout().location
+                                : (is_touched(uniform) ? used_ : all_).first_free(counted, count);
+        claim(uniform);
+    }
+
+    void claim(Variable& uniform) {
+        const uint32_t location = uniform.layout().location;
+        const uint64_t count = uniform_locations_taken(*uniform.type);
+        if (!all_.fits(location, count, uniform.location)) return;
+        if (is_touched(uniform)) used_.claim_whole(location, count, uniform.location);
+        Variable*& namesake = namesakes_.find(uniform);
+        if (namesake != nullptr && namesake->layout().location == location) return;
+        all_.claim_whole(location, count, uniform.location);
+        namesake = &uniform;
+    }
+
+    Locations all_;
+    Locations used_;
+    Namesakes namesakes_;
+    Vector<InStage> unlocated_;
+};
 
 }  // namespace
 
@@ -293,12 +425,15 @@ std::span<const Varying> varyings_of(const Context& context, Storage storage) {
     return varyings.all();
 }
 
-void assign_locations(Program program) {
+void assign_locations(Program program, Modules modules) {
     for (Context* context : program) {
-        Interface(*context, Storage::Input, producer_for(program, *context)).assign();
-        Interface(*context, Storage::Output, consumer_of(program, *context)).assign();
+        Interface(*context, Storage::Input, producer_for(program, *context), modules).assign();
+        Interface(*context, Storage::Output, consumer_of(program, *context), modules).assign();
     }
-    if (!program.front()->dialect.is_vulkan()) assign_uniform_locations(program);
+    if (program.front()->dialect.is_vulkan()) return;
+    UniformLocations uniforms(*program.front());
+    for (Context* context : program) uniforms.add_stage(*context);
+    uniforms.give_locations();
 }
 
 }  // namespace mspglsl::sema

@@ -1,5 +1,5 @@
 // Locations: checks that every input, output and loose uniform has one and that none overlap, and on request assigns
-// the missing ones, alike for the same name in neighbouring stages.
+// the missing ones: glslang's wherever those are free, and alike for the same name in neighbouring stages.
 #pragma once
 
 #include "sema/program.h"
@@ -34,6 +34,6 @@ struct Varying {
 std::span<const Varying> varyings_of(const Context& context, ast::Storage storage);
 
 // Once every array has its size.
-void assign_locations(Program program);
+void assign_locations(Program program, Modules modules);
 
 }  // namespace mspglsl::sema

@@ -37,9 +37,10 @@ Context* consumer_of(Program program, const Context& producer) {
     return nullptr;
 }
 
-void number_globals(Program program, std::span<const ast::Shader* const> /*shaders*/, Modules /*modules*/) {
-    assign_locations(program);
-    assign_bindings(program);
+void number_globals(Program program, std::span<const ast::Shader* const> shaders, Modules modules) {
+    // The order of the uniforms' locations depends on the bindings that they state, so these come second.
+    assign_locations(program, modules);
+    assign_bindings(program, shaders);
 }
 
 std::string_view link_name(const Context& context, const ast::Variable& variable) {

@@ -3,16 +3,16 @@
 uniform uint a;  // error: the block that gathers 'a' needs a binding
 @
 
-// --- automatic bindings go to the generated blocks, in order of declaration
+// --- automatic bindings go to the generated blocks, first to the one with a set
 // flags: -R -fauto-bind-uniforms --sacb Counters 0
 // run: 1 0
 // check: OpName %gl_DefaultUniformBlock
 // check: OpName %Counters_0
-// check: OpDecorate %map Binding 3
+// check: OpDecorate %map Binding 4
 uniform uvec2 a;
 uniform sampler2D map;
 layout(binding = 0) uniform atomic_uint counter;
-@ o[0] = a.y; o[1] = atomicCounter(counter);
+@ o[0] = a.y; o[1] = atomicCounter(counter); o[2] = textureSize(map, 0).x;
 
 // --- the loose uniforms can be push constants
 // flags: -R --set-block-backing gl_DefaultUniformBlock push_constant
