@@ -5,6 +5,7 @@
 #include "spirv/atomic_calls.h"
 #include "spirv/bit_calls.h"
 #include "spirv/builtin_arguments.h"
+#include "spirv/control_flow.h"
 #include "spirv/expressions.h"
 #include "spirv/image_calls.h"
 #include "spirv/memory.h"
@@ -251,7 +252,7 @@ void BuiltinCalls::emit_mesh_tasks(const BuiltinArguments& arguments) {
         operands.push_back(pointer_to(*variable));
         break;
     }
-    context_.code.terminate(arguments.opcode, operands);
+    context_.flow.end_invocation(arguments.opcode, operands);
 }
 
 void BuiltinCalls::print(const ast::BuiltinCall& call) {

@@ -1,5 +1,6 @@
 #include "spirv/calls.h"
 
+#include "spirv/control_flow.h"
 #include "spirv/decorations.h"
 #include "spirv/expressions.h"
 #include "spirv/functions.h"
@@ -28,8 +29,9 @@ void Calls::pass(const ast::Variable& parameter, const ast::Expression& argument
         operands_.push_back(context_.expressions.value(argument));
         return;
     }
-    const Place place = context_.expressions.place(argument);
+    Place place = context_.expressions.place(argument);
     if (is_passed_by_pointer(parameter)) {
+        context_.places.qualify(place, parameter.qualifiers);
         pointees_.push_back(place);
         operands_.push_back(place.root == Place::Root::Value ? memory.load(place) : memory.pointer(place));
         return;
@@ -53,6 +55,7 @@ Id Calls::emit(const ast::FunctionCall& call) {
     const Functions::Instance& callee = context_.functions.instance(function, pointees_.from(first_pointee));
     operands_[first_operand] = callee.id;
     const bool has_result = !function.return_type->is_void();
+    context_.code.note_call_or_loop();
     const Id results = context_.code.emit(spv::OpFunctionCall, callee.result_type, operands_.from(first_operand),
                                           has_result && callee.result_count == 1 ? marks_of(call) : Marks());
     const auto result_at = [&](uint32_t index, const ast::Type* type) {
@@ -92,7 +95,7 @@ Id Calls::emit_instruction(const ast::FunctionCall& call, const ast::SpirvInstru
     if (is_extended || !call.type->is_void()) {
         result = context_.code.emit(opcode, call.type, operands_.from(start), marks_of(call));
     } else if (ends_block(opcode)) {
-        context_.code.terminate(opcode, operands_.from(start));
+        context_.flow.end_invocation(opcode, operands_.from(start));
     } else {
         context_.code.perform(opcode, operands_.from(start));
     }

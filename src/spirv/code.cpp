@@ -151,7 +151,8 @@ void Code::leave_region(uint32_t outer) { region_is_live_[std::exchange(region_,
 
 Instruction Code::definition(Id id) const {
     const IdFacts& facts = module_.facts(id);
-    if (facts.origin == Origin::Other) return {};
+    // SPIRV-Cross does not declare the parts of gl_WorkGroupSize, so they must be extracted from it.
+    if (facts.origin == Origin::Other || facts.marks.has(Mark::BuiltIn)) return {};
     return facts.origin == Origin::Code ? Instruction::at(&bodies_[facts.offset], true) : module_.global_definition(id);
 }
 

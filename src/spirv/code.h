@@ -64,8 +64,13 @@ public:
     [[nodiscard]] uint32_t enter_region();
     void leave_region(uint32_t outer);
 
-    // Of a constant, or of a result in this function; otherwise OpNop.
+    // The instruction that gives a constant, or a result in this function. OpNop for any other id, and for a built-in.
     [[nodiscard]] Instruction definition(Id id) const;
+    // Whether the id is a result from before the last call of a function, or the start of the last loop.
+    [[nodiscard]] bool precedes_call_or_loop(Id id) const {
+        return module_.facts(id).origin == Origin::Code && module_.facts(id).offset < last_call_or_loop_;
+    }
+    void note_call_or_loop() { last_call_or_loop_ = bodies_.size(); }
     // Sets an operand of a result that was emitted before the operand was known.
     void patch(Id result, uint32_t operand, uint32_t word);
 
@@ -98,6 +103,7 @@ private:
     Id block_ = no_id;
     uint32_t region_ = 0;
     uint32_t block_start_ = 0;
+    uint32_t last_call_or_loop_ = 0;
     uint32_t head_start_ = 0;
     uint32_t body_start_ = 0;
     Vector<uint32_t> heads_;  // each function up to its last variable

@@ -20,6 +20,12 @@ void ControlFlow::jump_if(Id condition, ast::JumpKind jump) {
     context_.code.open_block(next);
 }
 
+void ControlFlow::end_invocation(spv::Op opcode, Words operands) {
+    if (continue_depth_ > 0 && context_.code.is_open())
+        context_.module.fail("a call that never returns in the step of a 'for' or the condition of a 'do'");
+    context_.code.terminate(opcode, operands);
+}
+
 Selection::Selection(const Context& context, Id condition, Arms arms, Id result_without_arm, uint32_t control)
     : context_(&context), join_(context) {
     Code& code = context.code;
@@ -56,6 +62,7 @@ Loop::Loop(const Context& context, std::span<ast::Variable* const> written, cons
     entry_ = code.block();
     code.terminate(spv::OpBranch, {header_});
     code.open_block(header_);
+    code.note_call_or_loop();
     outer_region_ = code.enter_region();
 
     phis_ = context.workspace.arena.array<Locals::Change>(written.size());
@@ -124,6 +131,7 @@ void Loop::begin_continue() {
     continue_->branch();
     code.leave_region(header_region_);
     context_.flow.set_targets(outer_targets_);
+    context_.flow.enter_continue();
     if (continue_->is_reached()) {
         continue_->merge();
     } else {
@@ -138,6 +146,7 @@ void Loop::end(Id condition) {
         branch_or_leave(condition, header_);
     }
     context_.code.leave_region(outer_region_);
+    context_.flow.leave_continue();
     context_.flow.leave();
     break_->merge();
 }

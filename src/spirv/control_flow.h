@@ -26,12 +26,17 @@ public:
     [[nodiscard]] bool can_jump_conditionally() const { return targets_.break_leaves_loop; }
     void jump_if(Id condition, ast::JumpKind jump);
 
+    // For a call that never returns, such as EmitMeshTasksEXT.
+    void end_invocation(spv::Op opcode, Words operands);
+
     // For the constructs. Entering one ends the header of a loop whose condition is being evaluated.
     void enter();
     void leave() { --depth_; }
     Targets set_targets(Targets targets) { return std::exchange(targets_, targets); }
     [[nodiscard]] Targets targets() const { return targets_; }
     void set_open_header(Loop* loop) { open_header_ = loop; }
+    void enter_continue() { ++continue_depth_; }
+    void leave_continue() { --continue_depth_; }
     [[nodiscard]] Join::Scratch& scratch() { return scratch_; }
 
 private:
@@ -43,6 +48,7 @@ private:
     Targets targets_;
     Loop* open_header_ = nullptr;
     uint32_t depth_ = 0;
+    uint32_t continue_depth_ = 0;
     Join::Scratch scratch_;
 };
 

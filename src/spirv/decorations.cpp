@@ -33,6 +33,12 @@ bool members_have_locations(const ast::Type* type) {
            inner->members().front().qualifiers.layout->location != ast::unset;
 }
 
+bool is_descriptor(const ast::Variable& variable) {
+    const ast::Type* inner = variable.type->innermost();
+    return (variable.storage == ast::Storage::Uniform || variable.storage == ast::Storage::Buffer) &&
+           (inner->is_block() || inner->is(ast::TypeKind::Image));
+}
+
 }  // namespace
 
 void append_literal(Vector<uint32_t>& words, const ast::Expression& literal) {
@@ -71,12 +77,8 @@ void Decorations::describe_variable(Id id, const ast::Variable& variable) {
     const ast::Layout& layout = variable.layout();
     describe(subject, variable.type, variable.qualifiers);
     describe_aliasing(id, variable.type, variable.qualifiers.flags, true);
-    if (variable.storage == ast::Storage::Uniform || variable.storage == ast::Storage::Buffer) {
-        // These two are only hints, and the validator finds no image within an array of arrays.
-        constexpr ast::QualifierFlags hints{Qualifier::ReadOnly, Qualifier::WriteOnly};
-        const bool is_nested = variable.type->is_array() && variable.type->element->is_array();
-        describe_access(subject, is_nested ? variable.qualifiers.flags - hints : variable.qualifiers.flags);
-    }
+    if (variable.storage == ast::Storage::Uniform || variable.storage == ast::Storage::Buffer)
+        describe_memory(id, variable);
     // Payloads and callable data have locations only so that calls can name them.
     constexpr ast::Storages located{ast::Storage::Input, ast::Storage::Output, ast::Storage::Uniform,
                                     ast::Storage::Explicit};
@@ -84,8 +86,10 @@ void Decorations::describe_variable(Id id, const ast::Variable& variable) {
         add_if_set(subject, spv::DecorationLocation, layout.location);
     }
     add_if_set(subject, spv::DecorationIndex, layout.index);
-    add_if_set(subject, spv::DecorationDescriptorSet, layout.set);
-    add_if_set(subject, spv::DecorationBinding, layout.binding);
+    // OpenGL needs neither, but SPIRV-Reflect lists only the resources that have both.
+    const uint32_t unstated = is_descriptor(variable) ? 0 : ast::unset;
+    add_if_set(subject, spv::DecorationDescriptorSet, layout.set != ast::unset ? layout.set : unstated);
+    add_if_set(subject, spv::DecorationBinding, layout.binding != ast::unset ? layout.binding : unstated);
     add_if_set(subject, spv::DecorationInputAttachmentIndex, layout.input_attachment_index);
     if (variable.type->innermost()->is(ast::TypeKind::AtomicCounter)) {
         add_if_set(subject, spv::DecorationOffset, layout.offset);
@@ -99,6 +103,13 @@ void Decorations::describe_variable(Id id, const ast::Variable& variable) {
         add_if_set(subject, spv::DecorationXfbStride, layout.xfb_stride);
         if (!variable.type->innermost()->is_block()) add_if_set(subject, spv::DecorationOffset, layout.xfb_offset);
     }
+}
+
+void Decorations::describe_memory(Id id, const ast::Variable& variable) {
+    // These two are only hints, and the validator finds no image within an array of arrays.
+    constexpr ast::QualifierFlags hints{Qualifier::ReadOnly, Qualifier::WriteOnly};
+    const bool is_nested = variable.type->is_array() && variable.type->element->is_array();
+    describe_access({id}, is_nested ? variable.qualifiers.flags - hints : variable.qualifiers.flags);
 }
 
 void Decorations::describe_member(Subject subject, const ast::Struct& owner) {
@@ -118,8 +129,7 @@ void Decorations::describe(Subject subject, const ast::Type* type, const ast::Qu
     if (!qualifiers.flags.empty()) describe_interpolation(subject, qualifiers.flags);
     if (layout.is_builtin()) {
         add(subject, spv::DecorationBuiltIn, {layout.builtin});
-        if (!needs_capability_only_when_used(layout.builtin))
-            module_.require(capability_of_builtin(layout, module_.target().spirv_minor));
+        if (!needs_capability_only_when_used(layout.builtin)) module_.require_builtin(layout);
     }
     add_if_set(subject, spv::DecorationComponent, layout.component);
     for (const ast::SpirvAnnotation& annotation : layout.decorations) annotate(subject, annotation);

@@ -23,6 +23,8 @@ public:
 
     void add(Subject subject, spv::Decoration decoration, Words operands = {});
     void describe_variable(Id id, const ast::Variable& variable);
+    // The memory qualifiers of a resource, or of a parameter that points to a storage image.
+    void describe_memory(Id id, const ast::Variable& variable);
     // All but its place in memory.
     void describe_member(Subject subject, const ast::Struct& owner);
     // A variable or parameter that holds references must say whether they may alias.

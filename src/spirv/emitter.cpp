@@ -104,8 +104,7 @@ ModuleTraits traits_of(std::span<const ast::Shader* const> shaders) {
     for (const ast::Shader* shader : shaders) {
         const ast::Dialect& dialect = shader->dialect;
         traits.uses_vulkan_memory_model |= shader->uses_vulkan_memory_model;
-        traits.uses_storage_buffer |= shader->uses_storage_buffer || dialect.target.spirv_minor >= 3 ||
-                                      dialect.has(ast::Extension::EXT_buffer_reference);
+        traits.uses_storage_buffer |= shader->uses_storage_buffer || dialect.target.spirv_minor >= 3;
     }
     return traits;
 }

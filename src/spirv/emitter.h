@@ -27,7 +27,7 @@ struct EmitterOptions {
 };
 
 // One entry point for each shader. They share `types`, and have the same target. Fails, through the workspace's
-// diagnostics, only on one of SPIR-V's limits.
+// diagnostics, only on a limit.
 std::vector<uint32_t> emit_module(Workspace& workspace, ast::TypeTable& types,
                                   std::span<const ast::Shader* const> shaders, const EmitterOptions& options);
 

@@ -79,6 +79,11 @@ void require_stage(const Context& context) {
             module.require_extension(extension);
     }
     if (shader.uses_variable_pointers) module.require(spv::CapabilityVariablePointers);
+    // A cooperative matrix that spans the workgroup may be declared only after the workgroup's size.
+    if (shader.workgroup_size != nullptr && shader.workgroup_size->kind == ast::ExpressionKind::Construction) {
+        for (const ast::Expression* axis : ast::as<ast::Construction>(*shader.workgroup_size).arguments)
+            context.specializations.value(*axis);
+    }
 }
 
 void declare_entry_point(const Context& context, Id main) {

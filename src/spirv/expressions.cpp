@@ -132,6 +132,14 @@ void ExpressionEmitter::locate(Place& place, const ast::Expression& expression) 
         place.is_non_uniform = true;
         return;
     }
+    case ExpressionKind::Binary: {
+        // A descriptor keeps its format and its uniformity only as a place.
+        const auto& node = as<ast::Binary>(expression);
+        if (node.op != BinaryOperator::Comma || !node.type->holds(ast::Content::Opaque)) break;
+        discard(*node.left);
+        locate(place, *node.right);
+        return;
+    }
     case ExpressionKind::Construction:
         if (as<ast::Construction>(expression).form != ast::Construction::Form::Sampler) break;
         locate_combined(place, as<ast::Construction>(expression));

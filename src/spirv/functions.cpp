@@ -14,6 +14,18 @@ namespace {
 
 using ast::Qualifier;
 
+// Beyond this many instances of a function, one descriptor that is not uniform makes all of a call's so. That is always
+// right, and spares an instance for each subset of the parameters.
+constexpr uint32_t most_exact_instances = 8;
+
+// Formats are part of an image's type, so there is no such way out for them.
+constexpr uint32_t most_instances = 256;
+
+void spread_non_uniformity(std::span<Place> pointees) {
+    if (std::none_of(pointees.begin(), pointees.end(), [](const Place& each) { return each.is_non_uniform; })) return;
+    for (Place& pointee : pointees) pointee.is_non_uniform |= pointee.storage == spv::StorageClassUniformConstant;
+}
+
 // A pointer parameter sees these of its argument.
 uint64_t signature_of(const Place& pointee) {
     uint64_t hash = mix_hash(pointee.storage, uint64_t{pointee.form.format} << 32);
@@ -50,6 +62,8 @@ Functions::Functions(const Context& context)
       instances_(context.workspace.arena),
       by_function_(context.workspace.arena),
       by_signature_(context.workspace.arena),
+      instance_counts_(context.workspace.arena),
+      name_counts_(context.workspace.arena),
       ids_(context.workspace.arena) {}
 
 Id Functions::define_reachable() {
@@ -64,6 +78,8 @@ const Functions::Instance& Functions::instance(const ast::Function& function, st
         const Instance*& only = by_function_.grown_to(function.index);
         return *(only != nullptr ? only : only = add_instance(function, {}));
     }
+    uint32_t& count = instance_counts_.grown_to(function.index);
+    if (count >= most_exact_instances) spread_non_uniformity(pointees);
     uint64_t hash = mix_hash(function.index, 0);
     for (Place& pointee : pointees) {
         pointee.qualifiers =
@@ -74,8 +90,13 @@ const Functions::Instance& Functions::instance(const ast::Function& function, st
         return candidate->function == &function &&
                std::equal(pointees.begin(), pointees.end(), candidate->pointees.begin(), look_alike);
     });
-    if (known == nullptr) known = add_instance(function, context_.workspace.arena.copy(pointees));
-    return *known;
+    if (known != nullptr) return *known;
+    if (++count > most_instances) {
+        context_.workspace.diagnostics.fatal(function.location,
+                                             "'{}' is called with more than {} combinations of image formats",
+                                             function.name, most_instances);
+    }
+    return *(known = add_instance(function, context_.workspace.arena.copy(pointees)));
 }
 
 const Functions::Instance* Functions::add_instance(const ast::Function& function, std::span<const Place> pointees) {
@@ -113,6 +134,16 @@ Id Functions::function_type(const Instance& instance) {
     return type;
 }
 
+// Other languages have no formats in their types, so SPIRV-Cross would define one overload twice if instances shared a
+// name. They are `f`, `f_1` and so on.
+void Functions::name(const Instance& instance) {
+    const Name name = instance.function->name;
+    const std::string_view text = context_.workspace.names.text(name);
+    const uint32_t number = instance.pointees.empty() ? 0 : name_counts_.grown_to(static_cast<uint32_t>(name))++;
+    if (number == 0) return context_.module.name(instance.id, text);
+    context_.module.name(instance.id, std::string(text) + "_" + std::to_string(number));
+}
+
 void Functions::define(const Instance& instance) {
     const ast::Function& source = *instance.function;
     const ast::Function& function = source.is_structured ? source : structurize(context_.workspace.arena, source);
@@ -120,7 +151,7 @@ void Functions::define(const Instance& instance) {
     Code& code = context_.code;
     current_ = &instance;
     module.set_location(function.location);
-    module.name(instance.id, context_.workspace.names.text(function.name));
+    name(instance);
     if (instance.result_count == 1 && !marks_of(function.return_type, function.return_qualifiers.precision).empty()) {
         module.decorate(instance.id, spv::DecorationRelaxedPrecision);
     }
@@ -145,7 +176,8 @@ void Functions::declare_parameters(const Instance& instance) {
             Place place = *pointee++;
             place.base = id = code.parameter(parameter_type(place), marks);
             place.last_step = nullptr;
-            context_.places.qualify(place, parameter->qualifiers);
+            if (parameter->type->innermost()->image.kind == ast::ImageKind::Storage)
+                context_.decorations.describe_memory(id, *parameter);
             context_.variables.bind(*parameter, place);
         } else if (is_passed_in(*parameter)) {
             id = code.parameter(context_.types.of(parameter->type), marks);

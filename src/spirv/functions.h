@@ -2,7 +2,7 @@
 //
 // Parameters go by value, and the final values of `out` parameters are returned after the result, so that neither side
 // of a call needs memory. Opaque parameters are pointers, whose types depend on the argument: a function has an
-// instance for each way in which it is called.
+// instance for each way in which it is called, up to a limit.
 #pragma once
 
 #include "spirv/place.h"
@@ -34,6 +34,7 @@ public:
 
 private:
     const Instance* add_instance(const ast::Function& function, std::span<const Place> pointees);
+    void name(const Instance& instance);
     void define(const Instance& instance);
     Id function_type(const Instance& instance);
     Id parameter_type(const Place& pointee);
@@ -44,6 +45,8 @@ private:
     Vector<const Instance*> instances_;
     Vector<const Instance*> by_function_;      // of those without opaque parameters
     HashTable<const Instance*> by_signature_;  // of the others
+    Vector<uint32_t> instance_counts_;         // by Function::index
+    Vector<uint32_t> name_counts_;             // by Name, of the instances that have opaque parameters
     Vector<Id> ids_;
 };
 

@@ -1,6 +1,6 @@
 #include "spirv/globals.h"
 
-#include "spirv/capabilities.h"
+#include "ast/static_use.h"
 #include "spirv/constants.h"
 #include "spirv/debug_info.h"
 #include "spirv/decorations.h"
@@ -22,13 +22,16 @@ bool has_constant_initializer(const ast::Variable& variable) {
     return variable.initializer != nullptr && variable.initializer->constness != ast::Constness::RunTime;
 }
 
-// Whether it matters even if no code uses it. Merely naming one of the two built-ins makes a shader run for each
-// sample.
+// Merely naming one of these in code that can be reached makes a shader run for each sample.
+bool shades_each_sample(const ast::Variable& variable) {
+    return variable.layout().builtin == spv::BuiltInSampleId || variable.layout().builtin == spv::BuiltInSamplePosition;
+}
+
+// Whether it matters even if no code names it.
 bool is_visible(const ast::Variable& variable) {
     const ast::Layout& layout = variable.layout();
     if (!layout.is_builtin()) return variable.storage != Storage::Global && !layout.is_absorbed;
-    return layout.builtin == spv::BuiltInSampleId || layout.builtin == spv::BuiltInSamplePosition ||
-           layout.xfb_offset != ast::unset;
+    return layout.xfb_offset != ast::unset;
 }
 
 // Whether it can change while the invocation runs.
@@ -87,6 +90,9 @@ Globals::Globals(const Context& context)
 
 void Globals::declare_visible() {
     for (const ast::Variable* variable : context_.shader.globals) {
+        if (shades_each_sample(*variable) &&
+            ast::find_used_globals(context_.shader, ast::Reach::Static)[variable->index])
+            place(*variable);
         if (context_.options.drop_unused_resources && provided_storage.has(variable->storage)) continue;
         context_.module.set_location(variable->location);
         if (is_visible(*variable) || (context_.options.debug_info && variable->storage == Storage::Global))
@@ -235,7 +241,7 @@ void Globals::describe_block(const Place& place) {
 void Globals::describe_builtin(const ast::Variable& variable, Place& place) {
     ModuleWriter& module = context_.module;
     const spv::BuiltIn builtin = variable.layout().builtin;
-    module.require(capability_of_builtin(variable.layout(), module.target().spirv_minor));
+    module.require_builtin(variable.layout());
     if (!is_volatile(builtin, context_.shader.dialect.stage)) return;
     place.is_immutable = false;
     if (builtin == spv::BuiltInHelperInvocation && !module.is_at_least(6)) return;

@@ -228,12 +228,24 @@ void Memory::store_to_local(const Place& place, Id value) {
         return;
     }
     if (place.last_step != nullptr) {
-        Path operands{value, root_value(place)};
-        append_steps(operands, place, literal_of);
-        const ast::Type* type = root_type(place);
-        value = code.pure(spv::OpCompositeInsert, type, operands, spirv::marks_of(type, place.precision));
+        std::array<const Place::Step*, limits::type_nesting + 2> steps;
+        size_t first = steps.size();
+        for (const Place::Step* step = place.last_step; step != nullptr; step = step->previous) steps[--first] = step;
+        value = with_part(root_value(place), std::span(steps).subspan(first), value, place.precision);
     }
     context_.locals.write(place.base, value);
+}
+
+// Each level is taken out, changed and put back. One OpCompositeInsert with several indices would do, but spirv-opt
+// miscompiles chains of them.
+Id Memory::with_part(Id whole, std::span<const Place::Step* const> steps, Id part, ast::Precision precision) {
+    const Place::Step& step = *steps.front();
+    if (steps.size() > 1) {
+        const ast::Type* inner = steps[1]->container;
+        part = with_part(context_.values.extract(inner, whole, step.literal), steps.subspan(1), part, precision);
+    }
+    return context_.values.with_part(step.container, whole, step.literal, part,
+                                     spirv::marks_of(step.container, precision));
 }
 
 // Another invocation may own the components that the swizzle does not name.
@@ -264,14 +276,18 @@ void Memory::store_to_memory(const Place& place, Id value) {
 }
 
 Operands Memory::access_operands(const Place& place, Access access) {
-    if (place.alignment == 0 && !context_.traits.uses_vulkan_memory_model) return {};
+    // The older memory model has a decoration too, but spirv-opt merges loads in spite of it.
+    const bool is_volatile =
+        place.qualifiers.has(Qualifier::Volatile) &&
+        (context_.traits.uses_vulkan_memory_model ? place.storage != spv::StorageClassUniformConstant
+                                                  : is_shared_between_invocations(place.storage));
+    if (place.alignment == 0 && !is_volatile && !context_.traits.uses_vulkan_memory_model) return {};
     Operands operands{spv::MemoryAccessMaskNone};
     if (place.alignment != 0) {
         operands[0] |= spv::MemoryAccessAlignedMask;
         operands.push_back(std::max(place.alignment, scalar_alignment(place.type)));
     }
-    if (place.qualifiers.has(Qualifier::Volatile) && place.storage != spv::StorageClassUniformConstant)
-        operands[0] |= spv::MemoryAccessVolatileMask;
+    if (is_volatile) operands[0] |= spv::MemoryAccessVolatileMask;
     if (context_.traits.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
         const std::optional<spv::Scope> coherence = coherence_scope(place.qualifiers);
         if (coherence || place.qualifiers.has(Qualifier::NonPrivate))

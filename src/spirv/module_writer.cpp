@@ -94,6 +94,14 @@ void ModuleWriter::require(const ast::SpirvRequirements& requirements) {
     }
 }
 
+void ModuleWriter::require_builtin(const ast::Layout& layout) {
+    if (layout.capability == spv::CapabilityGeometry) {
+        reads_primitive_ = true;
+    } else {
+        require(capability_of_builtin(layout, target_.spirv_minor));
+    }
+}
+
 void ModuleWriter::require_extension(std::string_view name) {
     if (std::find(extensions_.begin(), extensions_.end(), name) == extensions_.end()) extensions_.push_back(name);
 }
@@ -216,6 +224,8 @@ std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {
     };
     if (!has_any(storage_of_8_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_8_bits);
     if (!has_any(storage_of_16_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_16_bits);
+    // Either capability serves, and some devices with mesh shaders have no geometry shaders.
+    if (reads_primitive_ && !has(spv::CapabilityMeshShadingEXT)) require(spv::CapabilityGeometry);
     const bool traces_rays = has(spv::CapabilityRayQueryKHR) || has(spv::CapabilityRayTracingKHR);
     for (const spv::Capability capability : capabilities_) {
         if (capability == spv::CapabilityRayTraversalPrimitiveCullingKHR && !traces_rays) continue;

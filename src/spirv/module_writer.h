@@ -55,7 +55,7 @@ enum class Origin : uint8_t { Other, Constant, Specialization, Undefined, Code }
 
 // Decorations of a result. They are given with the instruction, because an id may be shared and so is never decorated
 // afterwards.
-enum class Mark : uint8_t { RelaxedPrecision, NoContraction, NonUniform };
+enum class Mark : uint8_t { RelaxedPrecision, NoContraction, NonUniform, BuiltIn };
 using Marks = Flags<Mark, uint8_t>;
 
 struct IdFacts {
@@ -91,6 +91,7 @@ public:
     // Also adds the capability's extension, unless the target has it in core. `no_capability` does nothing.
     void require(spv::Capability capability);
     void require(const ast::SpirvRequirements& requirements);
+    void require_builtin(const ast::Layout& layout);
     // The text must last as long as the compile.
     void require_extension(std::string_view name);
     // Int8, Int16 or Float16, for those of the kinds that need one.
@@ -156,6 +157,7 @@ private:
     Workspace& workspace_;
     ast::Target target_;
     bool with_names_;
+    bool reads_primitive_ = false;  // a fragment shader has gl_PrimitiveID or gl_Layer
     Location location_ = Location::None;
     Id std450_ = no_id;
     size_t implied_code_ = 0;

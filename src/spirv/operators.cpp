@@ -44,11 +44,6 @@ spv::Op opcode_of(BinaryOperator op, Scalar scalar) {
     return ast::is_signed(scalar) ? opcodes.for_signed : opcodes.for_unsigned;
 }
 
-uint32_t part_count(const ast::Type* type) {
-    if (type->is_struct()) return static_cast<uint32_t>(type->members().size());
-    return type->is_array() ? type->length : type->columns;
-}
-
 }  // namespace
 
 Id Operators::unary(ast::UnaryOperator op, Operand operand, Marks marks) {

@@ -7,6 +7,8 @@ namespace mspglsl::spirv {
 namespace {
 
 constexpr uint32_t default_reference_alignment = 16;
+// As in glslang, which leaves a mesh shader's positions alone.
+constexpr ast::Stages stages_that_invert_y{ast::Stage::Vertex, ast::Stage::TessEvaluation, ast::Stage::Geometry};
 
 void move_by(Place& place, uint64_t offset) {
     const uint64_t bits = place.alignment | offset;
@@ -90,10 +92,7 @@ void Places::to_member(Place& place, uint32_t member) {
     place.type = declaration.type;
     place.form = form_of_member(structure, member, place.form);
     qualify(place, declaration.qualifiers);
-    if (declaration.qualifiers.layout->is_builtin()) {
-        context_.module.require(
-            capability_of_builtin(*declaration.qualifiers.layout, context_.module.target().spirv_minor));
-    }
+    if (declaration.qualifiers.layout->is_builtin()) context_.module.require_builtin(*declaration.qualifiers.layout);
 }
 
 void Places::qualify(Place& place, const ast::Qualifiers& qualifiers) {
@@ -102,7 +101,9 @@ void Places::qualify(Place& place, const ast::Qualifiers& qualifiers) {
     if (qualifiers.has(ast::Qualifier::Volatile)) place.is_immutable = false;
     place.has_inverted_y = qualifiers.layout->builtin == spv::BuiltInPosition && context_.options.invert_y &&
                            place.storage == spv::StorageClassOutput &&
-                           context_.shader.dialect.stage != ast::Stage::TessControl;
+                           stages_that_invert_y.has(context_.shader.dialect.stage);
+    if (qualifiers.has(ast::Qualifier::NonUniform) && place.storage == spv::StorageClassUniformConstant)
+        place.is_non_uniform = true;
 }
 
 void Places::to_swizzle(Place& place, const ast::Type* type, std::array<uint8_t, 4> components) {

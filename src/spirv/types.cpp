@@ -113,8 +113,17 @@ Id Types::declare_scalar(Scalar scalar) {
 }
 
 Id Types::length_of(const ast::Type* array) {
-    if (array->specialized_length != nullptr) return specializations_.value(*array->specialized_length);
-    return module_.intern(spv::OpConstant, of(ast::uint_type()), {array->length});
+    const ast::Type* type = ast::uint_type();
+    if (const ast::Expression* specialized = array->specialized_length) {
+        const Id length = specializations_.value(*specialized);
+        if (module_.facts(length).origin != Origin::Constant) return length;
+        // It folded after all, as `false ? N : 0` does. The default is that value, but at least 1, as a constant must
+        // be.
+        type = specialized->type;
+    }
+    Operands words{array->length};
+    if (ast::width_of(type->scalar) == 64) words.push_back(0);
+    return module_.intern(spv::OpConstant, of(type), words);
 }
 
 Id Types::declare_array(const ast::Type* type, Form form) {

@@ -32,6 +32,11 @@ bool has_only_wholes(std::span<const Lane> lanes) {
 
 }  // namespace
 
+uint32_t part_count(const ast::Type* type) {
+    if (type->is_struct()) return static_cast<uint32_t>(type->members().size());
+    return type->is_array() ? type->length : type->columns;
+}
+
 Values::Values(ModuleWriter& module, Types& types, Constants& constants, Code& code)
     : module_(module), types_(types), constants_(constants), code_(code) {}
 
@@ -95,7 +100,7 @@ Id Values::known_part(Id composite, uint32_t index) const {
         case spv::OpSpecConstantComposite:
         case spv::OpCompositeConstruct: return index < operands.size() ? operands[index] : no_id;
         case spv::OpCompositeInsert:
-            if (operands[2] == index) return operands.size() == 3 ? operands[0] : no_id;
+            if (operands[2] == index) return operands[0];
             composite = operands[1];
             break;
         default: return no_id;
@@ -120,6 +125,39 @@ Id Values::extract_path(Id type, Id composite, Words indices, Marks marks) {
     path.push_back(composite);
     path.append(indices);
     return code_.pure(spv::OpCompositeExtract, type, path, marks);
+}
+
+// glslang all but never emits OpCompositeInsert, and its readers get two uses of it wrong:
+// - spirv-opt takes an insert for dead if its result is only inserted into an array.
+// - SPIRV-Cross changes the old value in place, though a call that it has put off, or the next iteration of a loop,
+//   has yet to read it. It does copy a phi, a parameter or a constant first.
+bool Values::can_insert_into(const ast::Type* type, Id composite) const {
+    if (type->is_array()) return false;
+    return type->is(ast::TypeKind::CooperativeMatrix) || !code_.precedes_call_or_loop(composite) ||
+           code_.definition(composite).opcode == spv::OpPhi;
+}
+
+Id Values::with_part(const ast::Type* type, Id composite, uint32_t index, Id part, Marks marks) {
+    if (can_insert_into(type, composite))
+        return code_.pure(spv::OpCompositeInsert, type, {part, composite, index}, marks);
+    if (type->is_vector()) {
+        Lanes lanes(type->rows);
+        for (uint8_t row = 0; row < type->rows; ++row)
+            lanes.add(row == index ? Lane{part, 0, 1} : Lane{composite, row, type->rows});
+        return gather(type, lanes.all(), marks);
+    }
+    const bool is_undefined = module_.facts(composite).origin == Origin::Undefined;
+    WordList<max_rebuilt_parts> parts;
+    for (uint32_t each = 0; each < part_count(type); ++each) {
+        const ast::Type* kept = type->is_struct() ? type->members()[each].type : type->element;
+        if (each == index) {
+            parts.push_back(part);
+        } else {
+            parts.push_back(is_undefined ? constants_.undefined(types_.of(kept))
+                                         : extract(kept, composite, each, marks));
+        }
+    }
+    return assemble(types_.of(type), parts, marks);
 }
 
 Id Values::swizzle(const ast::Type* type, Id value, const ast::Type* from, std::array<uint8_t, 4> components,

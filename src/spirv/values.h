@@ -30,6 +30,11 @@ private:
     uint32_t wanted_;
 };
 
+// Of a struct, array or matrix.
+uint32_t part_count(const ast::Type* type);
+
+constexpr uint32_t max_rebuilt_parts = 64;
+
 // Throughout, `type` is that of the result.
 class Values {
 public:
@@ -42,6 +47,9 @@ public:
         return extract_path(types_.of(type), composite, {index}, marks);
     }
     Id extract_path(Id type, Id composite, Words indices, Marks marks = {});
+    // The composite with one of those replaced. An array has at most `max_rebuilt_parts` elements, and a struct
+    // members.
+    Id with_part(const ast::Type* type, Id composite, uint32_t index, Id part, Marks marks = {});
     // `type->rows` components of a vector or scalar of type `from`.
     Id swizzle(const ast::Type* type, Id value, const ast::Type* from, std::array<uint8_t, 4> components,
                Marks marks = {});
@@ -65,6 +73,7 @@ private:
     [[nodiscard]] bool is_vector(Id value) const { return size_of(value) > 1; }
     [[nodiscard]] Lane traced(Lane lane) const;
     [[nodiscard]] Id known_part(Id composite, uint32_t index) const;
+    [[nodiscard]] bool can_insert_into(const ast::Type* type, Id composite) const;
     Id scalar_at(const ast::Type* type, Lane lane, Marks marks);
     Id gather_vector(const ast::Type* type, std::span<const Lane> lanes, Marks marks);
     Id try_shuffle(const ast::Type* type, std::span<const Lane> lanes, Marks marks);

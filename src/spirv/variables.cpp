@@ -14,7 +14,7 @@ namespace {
 using ast::Usage;
 
 // Drivers copy a whole value for each part that is replaced, so larger aggregates are better off in memory.
-constexpr uint32_t max_promoted_components = 64;
+constexpr uint32_t max_promoted_components = max_rebuilt_parts;
 
 }  // namespace
 

@@ -15,6 +15,8 @@ const char* tools_folder() { return std::getenv("MSPGLSL_TEST_TOOLS"); }  // NOL
 
 bool has_current_tools() { return tools_folder() != nullptr; }
 
+std::string current_programs() { return std::string(tools_folder()) + "/../bin"; }
+
 const char* chosen_gpu() { return std::getenv("MSPGLSL_TEST_GPU"); }  // NOLINT(concurrency-mt-unsafe)
 
 void* current_symbol(const char* library, const char* name) {

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 namespace mspglsl::tests {
 
 /// Whether this is a run under tests/with-current-tools.
 bool has_current_tools();
+
+/// The folder of the current tools' programs.
+std::string current_programs();
 
 /// Part of the name of the GPU that the user chose, or null for lavapipe.
 const char* chosen_gpu();

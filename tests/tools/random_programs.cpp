@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 
 #include "harness/generator/goto_program.h"
 #include "harness/generator/program.h"
@@ -13,21 +14,34 @@
 namespace mspglsl::tests {
 namespace {
 
-constexpr const char* random_usage = R"(usage: random_programs COUNT [FIRST_SEED]   compare that many programs
-       random_programs --print SEED         print one
-       random_programs --file FILE SEED     compare an edited one, with the flags of that seed
-After --goto, the first two forms take functions with jumps, and compare them with the C compiler's builds.
+constexpr const char* random_usage = R"(usage: random_programs [OPTIONS] COUNT [FIRST_SEED]   compare that many programs
+       random_programs [OPTIONS] --print SEED         print one
+       random_programs [OPTIONS] --file FILE SEED     compare an edited one, with the flags of that seed
+  --goto      functions with jumps, which are compared with the C compiler's builds; not with --file
+  --partial   programs that write to parts of nested aggregates
+  --opt       compare with our build after the current spirv-opt -O, rather than with glslc's
+  --cross     or after a round trip through SPIRV-Cross
 )";
 
 std::uint64_t to_number(const std::string& text) { return std::strtoull(text.c_str(), nullptr, 10); }
 
+struct Trial {
+    std::string (*generate)(std::uint64_t seed) = generator::random_program;
+    std::optional<generator::Reader> reader;
+
+    void compare(std::uint64_t seed, const std::string& program) const {
+        if (reader) return generator::compare_after(*reader, seed, program);
+        generator::compare_with_peer(seed, program);
+    }
+};
+
 // The first failure is printed at once and with its source, as a long run may be interrupted.
-int compare_many(std::uint64_t count, std::uint64_t first_seed) {
+int compare_many(const Trial& trial, std::uint64_t count, std::uint64_t first_seed) {
     Report report;
     for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed) {
-        const std::string program = generator::random_program(seed);
+        const std::string program = trial.generate(seed);
         const bool had_failures = !report.failures.empty();
-        report.attempt(fmt::format("seed {}", seed), [&] { generator::compare_with_peer(seed, program); });
+        report.attempt(fmt::format("seed {}", seed), [&] { trial.compare(seed, program); });
         if (!had_failures && !report.failures.empty())
             fmt::print(stderr, "{}// {}\n", program, report.failures.front());
     }
@@ -43,22 +57,27 @@ int compare_gotos(std::uint64_t count, std::uint64_t first_seed) {
 }
 
 int run_random_programs(std::vector<std::string> arguments) {
-    const bool has_gotos = !arguments.empty() && arguments[0] == "--goto";
-    if (has_gotos) arguments.erase(arguments.begin());
+    const auto take = [&](const char* option) { return std::erase(arguments, option) != 0; };
+    Trial trial;
+    const bool has_gotos = take("--goto");
+    if (has_gotos) trial.generate = generator::random_goto_function;
+    if (take("--partial")) trial.generate = generator::random_partial_writes;
+    if (take("--opt")) trial.reader = generator::Reader::Optimizer;
+    if (take("--cross")) trial.reader = generator::Reader::Cross;
+
     if (arguments.size() == 2 && arguments[0] == "--print") {
-        fmt::print("{}",
-                   (has_gotos ? generator::random_goto_function : generator::random_program)(to_number(arguments[1])));
+        fmt::print("{}", trial.generate(to_number(arguments[1])));
         return 0;
     }
     if (!has_gotos && arguments.size() == 3 && arguments[0] == "--file") {
         Report report;
-        report.attempt(arguments[1],
-                       [&] { generator::compare_with_peer(to_number(arguments[2]), read_file(arguments[1])); });
+        report.attempt(arguments[1], [&] { trial.compare(to_number(arguments[2]), read_file(arguments[1])); });
         return report.print();
     }
     if (!arguments.empty() && arguments.size() <= 2 && to_number(arguments[0]) > 0) {
-        return (has_gotos ? compare_gotos : compare_many)(to_number(arguments[0]),
-                                                          arguments.size() == 2 ? to_number(arguments[1]) : 1);
+        const std::uint64_t count = to_number(arguments[0]);
+        const std::uint64_t first_seed = arguments.size() == 2 ? to_number(arguments[1]) : 1;
+        return has_gotos ? compare_gotos(count, first_seed) : compare_many(trial, count, first_seed);
     }
     std::fputs(random_usage, stderr);
     return 2;

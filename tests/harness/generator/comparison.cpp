@@ -5,6 +5,7 @@
 
 #include "harness/generator/program.h"
 #include "harness/gpu.h"
+#include "harness/readers.h"
 
 namespace mspglsl::tests::generator {
 namespace {
@@ -45,21 +46,39 @@ std::vector<Words> run_program(const Words& module) {
     return {outputs.buffers[Scene::output_buffer], records};
 }
 
-}  // namespace
-
-void compare_with_peer(std::uint64_t seed, const std::string& program) {
+const char* flags_for(std::uint64_t seed) {
     constexpr const char* variants[] = {"--target-env=vulkan1.0", "--target-env=vulkan1.3", "--target-env=vulkan1.1",
                                         "--target-env=vulkan1.2", "--target-env=vulkan1.0 -g"};
-    const char* flags = variants[seed % std::size(variants)];
-    const std::vector<Words> theirs = run_program(build_with_peer(program));
-    const std::vector<Words> ours = run_program(build_program(program, flags, compile_with_mspglsl));
+    return variants[seed % std::size(variants)];
+}
+
+// `other` says where the second module is from.
+void compare_runs(const std::string& flags, const Words& our_module, const Words& other_module, const char* other) {
+    const std::vector<Words> ours = run_program(our_module);
+    const std::vector<Words> theirs = run_program(other_module);
     for (std::size_t buffer = 0; buffer < theirs.size(); ++buffer) {
         for (std::size_t k = 0; k < ours[buffer].size(); ++k) {
             if (ours[buffer][k] == theirs[buffer][k]) continue;
-            throw std::runtime_error(fmt::format("with {}, word {} of '{}' is {}, and {} in glslc's build", flags, k,
-                                                 buffer == 0 ? "o" : "records", ours[buffer][k], theirs[buffer][k]));
+            throw std::runtime_error(fmt::format("with {}, word {} of '{}' is {}, and {} {}", flags, k,
+                                                 buffer == 0 ? "o" : "records", ours[buffer][k], theirs[buffer][k],
+                                                 other));
         }
     }
+}
+
+}  // namespace
+
+void compare_with_peer(std::uint64_t seed, const std::string& program) {
+    const char* flags = flags_for(seed);
+    compare_runs(flags, build_program(program, flags, compile_with_mspglsl), build_with_peer(program),
+                 "in glslc's build");
+}
+
+void compare_after(Reader reader, std::uint64_t seed, const std::string& program) {
+    const char* flags = flags_for(seed);
+    const Words module = build_program(program, flags, compile_with_mspglsl);
+    if (reader == Reader::Optimizer) return compare_runs(flags, module, optimize(module), "after spirv-opt");
+    compare_runs(flags, module, build_with_peer(cross_compile(module, "-V")), "after SPIRV-Cross");
 }
 
 }  // namespace mspglsl::tests::generator

@@ -46,6 +46,7 @@ public:
     const Type& matrix(int columns, int rows);
 
     const Type& any();
+    const Type& any_aggregate() { return *random_.pick(aggregates_); }
     const Type& any_scalar_or_vector();
     Base any_base();
 

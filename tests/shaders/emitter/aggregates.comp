@@ -67,3 +67,15 @@ layout(binding = 2) buffer Huge { S10 stored; };
 S10 loaded;
 @ loaded = stored;  // error: takes more than 4194304 words of code
 stored = loaded;
+
+// --- a nested part is replaced one level at a time, since spirv-opt miscompiles inserts with several indices
+// check-not: OpCompositeInsert * 0 0$
+// check-not: OpCompositeInsert * 0 1$
+// run: 9 5
+struct Nested { uvec2 pair; uint flag; };
+@ Nested nested;
+nested.pair.y = 7u;
+nested.pair = uvec2(i[1], 5u);
+nested.pair.x = 9u;
+o[0] = nested.pair.x;
+o[1] = nested.pair.y;

@@ -84,3 +84,21 @@ layout(binding = 0) workgroupcoherent buffer B { uint word; };
 layout(binding = 2) uniform accelerationStructureEXT world;
 @ rayQueryEXT query;
 rayQueryInitializeEXT(query, world, 0xffffffffu, 0xffu, vec3(0), 0.0, vec3(1), 1.0);
+
+// --- a specialized length that folds to less than 1 is 1
+// check: OpTypeArray %float %int_1
+layout(constant_id = 0) const int size = 4;
+shared float none[false ? size : 0], negative[ivec2(size, -1).y];
+@
+
+// --- the workgroup's size is declared before a cooperative matrix that spans it
+// flags: --target-env=vulkan1.3
+// check: LocalSizeId
+#version 450
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+layout(local_size_x_id = 0) in;
+layout(binding = 0) buffer Tile { float cells[]; };
+coopmat<float, gl_ScopeWorkgroup, 16, 16, gl_MatrixUseAccumulator> tile;
+@ tile = coopmat<float, gl_ScopeWorkgroup, 16, 16, gl_MatrixUseAccumulator>(2.0);
+coopMatStore(tile, cells, 0, 16, gl_CooperativeMatrixLayoutRowMajor);
