@@ -33,7 +33,7 @@ std::vector<std::string> saved_forms(const std::string& text) {
 }
 
 const std::string header = "#ifndef HEADER\n#define HEADER\n#define TWICE(x) \\\n  ((x) * 2u)\n#endif\n";
-const std::string shader =
+const std::string saved_shader =
     "#version 450\n#include \"header\"\nlayout(local_size_x = 1) in;\n"
     "layout(binding = 0) buffer Out { uint o; };\nvoid main() { o = TWICE(21u); }\n#undef TWICE\n";
 
@@ -41,16 +41,16 @@ const std::string shader =
 
 TEST_CASE_METHOD(Fixture, "a file gives the same module however it was saved", "[preprocessor]") {
     files["header"] = header;
-    const Result clean = compile(shader);
+    const Result clean = compile(saved_shader);
     REQUIRE(clean.success);
-    for (const std::string& form : saved_forms(shader)) {
+    for (const std::string& form : saved_forms(saved_shader)) {
         INFO(form);
         CHECK(compile(form).spirv == clean.spirv);
     }
     for (const std::string& form : saved_forms(header)) {
         INFO(form);
         files["header"] = form;
-        CHECK(compile(shader).spirv == clean.spirv);
+        CHECK(compile(saved_shader).spirv == clean.spirv);
     }
 }
 

@@ -83,6 +83,8 @@ void require_stage(const Context& context) {
     if (shader.workgroup_size != nullptr && shader.workgroup_size->kind == ast::ExpressionKind::Construction) {
         for (const ast::Expression* axis : ast::as<ast::Construction>(*shader.workgroup_size).arguments)
             context.specializations.value(*axis);
+        if (!module.is_at_least(6))
+            module.facts(context.specializations.value(*shader.workgroup_size)).marks |= Mark::BuiltIn;
     }
 }
 

@@ -33,12 +33,7 @@ Id Specializations::value(const ast::Variable& declared) {
     } else {
         id = value(*variable.initializer);
     }
-    if (variable.layout().builtin == spv::BuiltInWorkgroupSize) {
-        // The entry point decorates it, where SPIR-V still has the built-in.
-        if (!module_.is_at_least(6)) module_.facts(id).marks |= Mark::BuiltIn;
-    } else if (variable.layout().is_builtin()) {
-        module_.decorate(id, spv::DecorationBuiltIn, {variable.layout().builtin});
-    }
+    if (variable.layout().is_builtin()) module_.decorate(id, spv::DecorationBuiltIn, {variable.layout().builtin});
     if (id >= first_new_id && variable.name != Name::None) module_.name(id, names_.text(variable.name));
     look_up(variable) = {&variable, id};
     return id;
