@@ -23,7 +23,9 @@ find_package(Threads REQUIRED)
 find_package(SPIRV-Headers CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 
-file(GLOB library_sources CONFIGURE_DEPENDS
+include(cmake/Descriptions.cmake)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      src/support/*.cpp src/ast/*.cpp src/builtins/*.cpp src/parser/*.cpp src/sema/*.cpp src/spirv/*.cpp
      src/lint/*.cpp src/driver/*.cpp)
 if(NOT MSPGLSL_WITH_GLSLANG)
@@ -37,7 +39,7 @@ endif()
 add_library(mspglsl ${library_sources})
 add_library(mspglsl::mspglsl ALIAS mspglsl)
 target_compile_features(mspglsl PUBLIC cxx_std_20)
-target_include_directories(mspglsl PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+target_include_directories(mspglsl PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${mspglsl_private_includes})
 target_link_libraries(mspglsl PRIVATE $<BUILD_INTERFACE:SPIRV-Headers::SPIRV-Headers>
                                       $<BUILD_INTERFACE:fmt::fmt-header-only>)
 set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF

@@ -6,8 +6,9 @@
 set(seldom_run
     driver/c_api driver/diagnostic_list driver/diagnostic_text driver/excerpts driver/file_system_includer driver/glyphs
     driver/reflect.* .*/static_use
+    builtins/folding/.*calls builtins/hooks/.* sema/hooks/.* spirv/hooks/.*
     parser/brackets parser/glslang_adapter parser/masked_text parser/syntax_errors parser/token_printer
-    sema/.*_folding sema/generated_blocks sema/overload_notes sema/precise sema/sharing sema/spirv_intrinsics
+    sema/generated_blocks sema/overload_notes sema/precise sema/sharing sema/spirv_intrinsics
     sema/split_structs sema/stage_interfaces sema/suggestions
     spirv/bit_calls spirv/jump_routes spirv/outline spirv/structurizer spirv/symbol.*
     support/closest_spelling support/diagnostics)
@@ -26,9 +27,9 @@ function(take_unit name pattern)
 endfunction()
 
 take_unit(seldom_run "${seldom_run}")
-take_unit(builtins "builtins/(availability|functions|image_signatures|implicit_conversions|instance)")
+take_unit(builtins "builtins/(rows|matching|folding|hooks)/.+")
 foreach(folder driver lint parser sema spirv ast support)
-    take_unit(${folder} "${folder}/[^/]+")
+    take_unit(${folder} "${folder}/.+")
 endforeach()
 
 # The tables of built-ins are left. They stay apart, since each has short names of its own for its rows.

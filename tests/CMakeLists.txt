@@ -14,7 +14,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 # Compiles, validates and runs shaders. It knows nothing of Catch2, so that the tools can use it too.
 file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(test_harness STATIC ${harness_sources})
-target_include_directories(test_harness PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_harness PUBLIC . PRIVATE ${mspglsl_private_includes})
 target_compile_definitions(test_harness PUBLIC MSPGLSL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_harness PUBLIC mspglsl fmt::fmt SPIRV-Headers::SPIRV-Headers Threads::Threads
                                    PRIVATE mspglsl_cli ${peer_library} glslang::SPIRV glslang::glslang SPIRV-Tools-opt
@@ -32,7 +32,7 @@ endforeach()
 
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mspglsl_tests ${test_sources})
-target_include_directories(mspglsl_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(mspglsl_tests PRIVATE ${mspglsl_private_includes})
 target_link_libraries(mspglsl_tests PRIVATE test_harness Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/hot_reload ${PROJECT_BINARY_DIR}/examples/hot_reload)
 add_dependencies(mspglsl_tests hot_reload mspglslc mspglslang)

@@ -1,7 +1,7 @@
 // The manual's table of extensions against the compiler's own.
 #include <set>
 
-#include "builtins/extensions.h"
+#include "builtins/rows/lookup.h"
 #include "harness/catch.h"
 #include "harness/text.h"
 

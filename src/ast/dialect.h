@@ -26,7 +26,7 @@ enum class Stage : uint8_t {
     Miss,
     Callable,
 };
-using Stages = Flags<Stage, uint16_t>;
+using Stages = Flags<Stage, Stage::Callable>;
 
 constexpr Stages workgroup_stages{Stage::Compute, Stage::Task, Stage::Mesh};
 constexpr Stages ray_stages{Stage::RayGeneration, Stage::Intersection, Stage::AnyHit,

@@ -51,7 +51,7 @@ enum class Trait : uint8_t {
     Precise,     // this operation contributes to a `precise` value
     Temporary,   // no l-value, though it looks like one: sema dropped the `+` or constructor around it
 };
-using Traits = Flags<Trait, uint8_t>;
+using Traits = Flags<Trait, Trait::Temporary>;
 
 struct Expression {
     Expression(ExpressionKind node_kind, Location at) : kind(node_kind), location(at) {}

@@ -64,8 +64,18 @@ Extent MemoryLayout::extent(const Type& type, LayoutRules rules) {
     case TypeKind::Array: return array_extent(extent(*type.element, rules), std::max(type.length, 1U), rules.packing);
     case TypeKind::Struct: return lay_out(type, rules).extent;
     case TypeKind::AtomicCounter: return vector_extent(Scalar::Uint32, 1, rules.packing);
-    default: return {reference_size, reference_size};
+    case TypeKind::Reference:
+    // These have no place in a block, and sema has said so. Any extent lets it carry on.
+    case TypeKind::Image:
+    case TypeKind::Sampler:
+    case TypeKind::Handle:
+    case TypeKind::Cooperative:
+    case TypeKind::Spirv:
+    case TypeKind::String:
+    case TypeKind::Void:
+    case TypeKind::Error: break;
     }
+    return {reference_size, reference_size};
 }
 
 uint64_t MemoryLayout::array_stride(const Type& array, LayoutRules rules) {

@@ -12,6 +12,7 @@ namespace mspglsl::ast {
 struct Expression;
 struct Variable;
 
+// Those that the phases know by name. The registry numbers the storages that extensions add after them.
 enum class Storage : uint8_t {
     Local,
     Parameter,
@@ -23,16 +24,11 @@ enum class Storage : uint8_t {
     Buffer,
     PushConstant,
     Shared,
-    TaskPayload,
-    RayPayload,
-    IncomingRayPayload,
-    CallableData,
-    IncomingCallableData,
-    HitAttribute,
     ShaderRecord,
     Explicit,  // spirv_storage_class; see Layout::storage_class
 };
-using Storages = Flags<Storage>;
+constexpr Storage last_named_storage = Storage::Explicit;
+using Storages = Flags<Storage, static_cast<Storage>(31)>;
 
 // Ordered, so that an operation takes the greatest of its operands'.
 enum class Precision : uint8_t { None, Low, Medium, High };
@@ -68,7 +64,7 @@ enum class Qualifier : uint8_t {
     ByReference,  // spirv_by_reference
     Literal,      // spirv_literal
 };
-using QualifierFlags = Flags<Qualifier>;
+using QualifierFlags = Flags<Qualifier, Qualifier::Literal>;
 
 constexpr QualifierFlags coherence_qualifiers{
     Qualifier::Coherent,          Qualifier::DeviceCoherent,   Qualifier::QueueFamilyCoherent,

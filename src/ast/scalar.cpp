@@ -8,37 +8,47 @@
 namespace mspglsl::ast {
 namespace {
 
-constexpr Bits half_sign = 0x8000;
-constexpr Bits half_infinity = 0x7c00;
-constexpr Bits half_nan = 0x7e00;
-constexpr int half_fraction_bits = 10;
-constexpr int half_least_exponent = -14;
+// A float format that C++ has no type for.
+class ShortFloat {
+public:
+    explicit ShortFloat(FloatFormat format)
+        : fraction_bits_(format.fraction_bits),
+          least_exponent_(2 - (1 << (format.exponent_bits - 1))),
+          sign_(Bits{1} << (format.exponent_bits + format.fraction_bits)),
+          infinity_(sign_ - (Bits{1} << format.fraction_bits)) {}
 
-Bits half_bits(double value) {
-    const Bits sign = std::signbit(value) ? half_sign : 0;
-    if (std::isnan(value)) return sign | half_nan;
-    if (std::isinf(value)) return sign | half_infinity;
-    if (value == 0) return sign;
-    const int exponent = std::max(std::ilogb(value), half_least_exponent);
-    // The leading 1 of the significand, and a carry out of it, land in the exponent field.
-    const auto significand =
-        static_cast<Bits>(std::nearbyint(std::ldexp(std::abs(value), half_fraction_bits - exponent)));
-    const Bits magnitude = (static_cast<Bits>(exponent - half_least_exponent) << half_fraction_bits) + significand;
-    return sign | std::min(magnitude, half_infinity);
-}
-
-double half_value(Bits bits) {
-    const Bits magnitude = bits & ~half_sign;
-    double value = std::numeric_limits<double>::quiet_NaN();
-    if (magnitude == half_infinity) {
-        value = std::numeric_limits<double>::infinity();
-    } else if (magnitude < half_infinity) {
-        const Bits steps = std::max<Bits>(magnitude >> half_fraction_bits, 1) - 1;
-        value = std::ldexp(static_cast<double>(magnitude - (steps << half_fraction_bits)),
-                           static_cast<int>(steps) + half_least_exponent - half_fraction_bits);
+    [[nodiscard]] Bits bits_of(double value) const {
+        const Bits sign = std::signbit(value) ? sign_ : 0;
+        if (std::isnan(value)) return sign | infinity_ | Bits{1} << (fraction_bits_ - 1);
+        if (std::isinf(value)) return sign | infinity_;
+        if (value == 0) return sign;
+        const int exponent = std::max(std::ilogb(value), least_exponent_);
+        // The leading 1 of the significand, and a carry out of it, land in the exponent field.
+        const auto significand =
+            static_cast<Bits>(std::nearbyint(std::ldexp(std::abs(value), fraction_bits_ - exponent)));
+        const Bits magnitude = (static_cast<Bits>(exponent - least_exponent_) << fraction_bits_) + significand;
+        return sign | std::min(magnitude, infinity_);
     }
-    return (bits & half_sign) != 0 ? -value : value;
-}
+
+    [[nodiscard]] double value_of(Bits bits) const {
+        const Bits magnitude = bits & ~sign_;
+        double value = std::numeric_limits<double>::quiet_NaN();
+        if (magnitude == infinity_) {
+            value = std::numeric_limits<double>::infinity();
+        } else if (magnitude < infinity_) {
+            const Bits steps = std::max<Bits>(magnitude >> fraction_bits_, 1) - 1;
+            value = std::ldexp(static_cast<double>(magnitude - (steps << fraction_bits_)),
+                               static_cast<int>(steps) + least_exponent_ - fraction_bits_);
+        }
+        return (bits & sign_) != 0 ? -value : value;
+    }
+
+private:
+    int fraction_bits_;
+    int least_exponent_;
+    Bits sign_;
+    Bits infinity_;
+};
 
 Bits float_to_integer(double value, Scalar to) {
     if (std::isnan(value)) return 0;
@@ -55,19 +65,24 @@ template <class Integer>
 Bits integer_to_float(Integer value, Scalar to) {
     // Going through double would round a 64-bit integer twice.
     if (to == Scalar::Float32) return std::bit_cast<uint32_t>(static_cast<float>(value));
-    return float_bits(to, static_cast<double>(value));
+    if (to == Scalar::Float64) return std::bit_cast<Bits>(static_cast<double>(value));
+    // For a short float, the bits that a double lacks count only as to whether any is set.
+    constexpr Integer low_bits = 0xfff;
+    const bool is_long = std::abs(static_cast<double>(value)) >= 0x1p53;
+    const Integer sticky = is_long && (value & low_bits) != 0 ? (value & ~low_bits) | (low_bits + 1) : value;
+    return float_bits(to, static_cast<double>(sticky));
 }
 
 }  // namespace
 
 Bits float_bits(Scalar scalar, double value) {
     if (scalar == Scalar::Float32) return std::bit_cast<uint32_t>(static_cast<float>(value));
-    return scalar == Scalar::Float64 ? std::bit_cast<Bits>(value) : half_bits(value);
+    return scalar == Scalar::Float64 ? std::bit_cast<Bits>(value) : ShortFloat(facts_of(scalar).format).bits_of(value);
 }
 
 double float_value(Scalar scalar, Bits bits) {
     if (scalar == Scalar::Float32) return std::bit_cast<float>(static_cast<uint32_t>(bits));
-    return scalar == Scalar::Float64 ? std::bit_cast<double>(bits) : half_value(bits);
+    return scalar == Scalar::Float64 ? std::bit_cast<double>(bits) : ShortFloat(facts_of(scalar).format).value_of(bits);
 }
 
 Bits convert_bits(Scalar from, Scalar to, Bits bits) {

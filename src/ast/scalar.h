@@ -1,12 +1,16 @@
 // The kinds of scalar, and the bits that hold a constant of each.
 #pragma once
 
+#include <array>
+#include <cassert>
 #include <cstdint>
+#include <string_view>
 
 #include "support/flags.h"
 
 namespace mspglsl::ast {
 
+// Those that the phases know by name. The registry numbers the floats that extensions add after them.
 enum class Scalar : uint8_t {
     Bool,
     Int8,
@@ -21,34 +25,58 @@ enum class Scalar : uint8_t {
     Float32,
     Float64
 };
-constexpr unsigned scalar_count = 12;
-using Scalars = Flags<Scalar, uint16_t>;
+constexpr Scalar last_named_scalar = Scalar::Float64;
+constexpr unsigned scalar_capacity = 24;
+using Scalars = Flags<Scalar, static_cast<Scalar>(scalar_capacity - 1)>;
 
 constexpr Scalars signed_integers{Scalar::Int8, Scalar::Int16, Scalar::Int32, Scalar::Int64};
 constexpr Scalars unsigned_integers{Scalar::Uint8, Scalar::Uint16, Scalar::Uint32, Scalar::Uint64};
 constexpr Scalars integers = signed_integers | unsigned_integers;
 constexpr Scalars floats{Scalar::Float16, Scalar::Float32, Scalar::Float64};
-constexpr Scalars scalars_of_8_bits{Scalar::Int8, Scalar::Uint8};
-constexpr Scalars scalars_of_16_bits{Scalar::Int16, Scalar::Uint16, Scalar::Float16};
+// Such as bfloat16_t. Each has fewer than 32 bits.
+constexpr Scalars encoded_floats = Scalars::all() - integers - floats - Scalar::Bool;
+// A shader may store these without being able to compute with them.
+constexpr Scalars small_scalars{Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16};
+constexpr Scalars scalars_below_32_bits = small_scalars | encoded_floats;
 constexpr Scalars scalars_of_32_bits{Scalar::Int32, Scalar::Uint32, Scalar::Float32};
 constexpr Scalars scalars_of_64_bits{Scalar::Int64, Scalar::Uint64, Scalar::Float64};
 
 constexpr bool is_signed(Scalar scalar) { return signed_integers.has(scalar); }
 constexpr bool is_unsigned(Scalar scalar) { return unsigned_integers.has(scalar); }
 constexpr bool is_integer(Scalar scalar) { return integers.has(scalar); }
-constexpr bool is_float(Scalar scalar) { return floats.has(scalar); }
+constexpr bool is_float(Scalar scalar) { return (floats | encoded_floats).has(scalar); }
 
-// In bits. A bool takes 32 wherever it has a size.
-inline constexpr uint8_t scalar_widths[scalar_count] = {32, 8, 8, 16, 16, 32, 32, 64, 64, 16, 32, 64};
-constexpr unsigned width_of(Scalar scalar) { return scalar_widths[static_cast<unsigned>(scalar)]; }
+// A sign bit, an exponent and a fraction, as in IEEE 754.
+struct FloatFormat {
+    uint8_t exponent_bits = 0;
+    uint8_t fraction_bits = 0;
+};
+
+struct ScalarFacts {
+    std::string_view name;
+    std::string_view prefix;  // of its vectors, matrices and images
+    uint8_t width = 0;        // in bits; a bool takes 32 wherever it has a size
+    FloatFormat format{};
+};
+
+struct ScalarTable {
+    std::array<ScalarFacts, scalar_capacity> by_kind;
+    Scalars of_8_bits;
+    Scalars of_16_bits;
+};
+
+// The registry in src/builtins defines it, from the rows of the scalars.
+extern const ScalarTable scalar_table;
+
+inline const ScalarFacts& facts_of(Scalar scalar) { return scalar_table.by_kind[static_cast<size_t>(scalar)]; }
+inline unsigned width_of(Scalar scalar) { return facts_of(scalar).width; }
 
 constexpr Scalar integer_of(unsigned width, bool with_sign) {
-    switch (width) {
-    case 8: return with_sign ? Scalar::Int8 : Scalar::Uint8;
-    case 16: return with_sign ? Scalar::Int16 : Scalar::Uint16;
-    case 64: return with_sign ? Scalar::Int64 : Scalar::Uint64;
-    default: return with_sign ? Scalar::Int32 : Scalar::Uint32;
-    }
+    if (width == 8) return with_sign ? Scalar::Int8 : Scalar::Uint8;
+    if (width == 16) return with_sign ? Scalar::Int16 : Scalar::Uint16;
+    if (width == 32) return with_sign ? Scalar::Int32 : Scalar::Uint32;
+    assert(width == 64);
+    return with_sign ? Scalar::Int64 : Scalar::Uint64;
 }
 
 // The float, signed or unsigned kind of 32 bits.
@@ -61,7 +89,7 @@ constexpr Scalar of_32_bits(Scalar scalar) {
 using Bits = uint64_t;
 
 // Wraps `value` to the width of the integer kind.
-constexpr Bits integer_bits(Scalar scalar, uint64_t value) {
+inline Bits integer_bits(Scalar scalar, uint64_t value) {
     const unsigned unused = 64 - width_of(scalar);
     return is_signed(scalar) ? static_cast<Bits>(static_cast<int64_t>(value << unused) >> unused)
                              : value << unused >> unused;

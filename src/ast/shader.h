@@ -35,10 +35,10 @@ struct Variable {
     // Counts up from 0, for side tables: locals and parameters within their function, the others within the shader.
     uint32_t index = 0;
     Storage storage = Storage::Local;
-    Flags<Usage, uint8_t> usage;
+    Flags<Usage, Usage::Shared> usage;
 
     [[nodiscard]] const Variable& original() const { return same_as != nullptr ? *same_as : *this; }
-    [[nodiscard]] bool is_local() const { return storage <= Storage::Parameter; }
+    [[nodiscard]] bool is_local() const { return storage == Storage::Local || storage == Storage::Parameter; }
     [[nodiscard]] const Layout& layout() const { return *qualifiers.layout; }
 };
 
@@ -67,6 +67,7 @@ struct ExecutionMode {
     spv::ExecutionMode mode;
     uint32_t operand = unset;
     spv::Capability capability = no_capability;
+    std::string_view extension{};  // of SPIR-V, if no capability brings it
 };
 
 struct Shader {

@@ -5,6 +5,10 @@
 
 #include "ast/expression.h"
 
+namespace mspglsl::builtins {
+struct JumpRow;
+}
+
 namespace mspglsl::ast {
 
 struct AttributeSyntax;
@@ -88,14 +92,13 @@ enum class JumpKind : uint8_t {
     Break,
     Continue,
     Discard,
-    Demote,  // the one that carries on
-    TerminateInvocation,
-    TerminateRay,
-    IgnoreIntersection,
+    Demote,     // the invocation carries on, as a helper
+    Terminate,  // it ends
 };
 
 struct Jump : StatementOf<StatementKind::Jump> {
     JumpKind jump;
+    const builtins::JumpRow* row = nullptr;  // has the instruction of a Demote or a Terminate
 };
 
 struct Return : StatementOf<StatementKind::Return> {

@@ -11,8 +11,8 @@ constexpr BasicTypes make_basic_types() {
         Type& type = types.by_id[id];
         type.id = id;
         type.rows = static_cast<uint8_t>(id % 4 + 1);
-        type.scalar = static_cast<Scalar>(id / 4 % scalar_count);
-        type.columns = static_cast<uint8_t>(id / 4 / scalar_count + 1);
+        type.scalar = static_cast<Scalar>(id / 16);
+        type.columns = static_cast<uint8_t>(id / 4 % 4 + 1);
         type.scalars = type.scalar;
         type.components = type.rows * type.columns;
         type.kind = TypeKind::Scalar;
@@ -38,16 +38,16 @@ constexpr Type fixed_type(uint32_t number, TypeKind kind, Contents contents = {}
 }
 
 std::string describe_basic(const Type& type) {
-    if (type.is_scalar()) return std::string(scalar_names[static_cast<size_t>(type.scalar)].scalar);
-    const std::string prefix(scalar_names[static_cast<size_t>(type.scalar)].prefix);
+    if (type.is_scalar()) return std::string(facts_of(type.scalar).name);
+    const std::string prefix(facts_of(type.scalar).prefix);
     if (type.is_vector()) return prefix + "vec" + std::to_string(type.rows);
     const std::string square = prefix + "mat" + std::to_string(type.columns);
     return type.rows == type.columns ? square : square + "x" + std::to_string(type.rows);
 }
 
 std::string describe_image(const Type& type) {
-    std::string text;
-    for (const std::string_view part : image_name_parts(type.scalar, type.image)) text += part;
+    std::string text(facts_of(type.scalar).prefix);
+    for (const std::string_view part : image_name_parts(type.image)) text += part;
     return text;
 }
 
@@ -60,13 +60,14 @@ std::string describe_array(const Type& type) {
     return text;
 }
 
-std::string describe_cooperative_matrix(const Type& type) {
-    std::string text = "coopmat<" + describe(*type.element);
-    for (const Expression* parameter : std::span(type.matrix_parameters, 4)) {
-        const auto* constant = try_as<Constant>(parameter);
-        text += ", " + (constant != nullptr ? std::to_string(constant->at(0)) : "specialized");
+std::string describe_opaque(const Type& type) {
+    std::string arguments = type.is(TypeKind::Cooperative) ? describe(*type.element) : "";
+    for (const Expression* argument : type.opaque->arguments) {
+        const auto* constant = try_as<Constant>(argument);
+        if (!arguments.empty()) arguments += ", ";
+        arguments += constant != nullptr ? std::to_string(constant->at(0)) : "specialized";
     }
-    return text + ">";
+    return std::string(type.opaque->name) + (arguments.empty() ? "" : "<" + arguments + ">");
 }
 
 }  // namespace
@@ -80,8 +81,6 @@ constinit const Type sampler_type = fixed_type(3, TypeKind::Sampler, Content::Op
 constinit const Type shadow_sampler_type = fixed_type(4, TypeKind::Sampler, Content::Opaque, true);
 constinit const Type atomic_counter_type =
     fixed_type(5, TypeKind::AtomicCounter, {Content::Opaque, Content::AtomicCounter});
-constinit const Type acceleration_structure_type = fixed_type(6, TypeKind::AccelerationStructure, Content::Opaque);
-constinit const Type ray_query_type = fixed_type(7, TypeKind::RayQuery, Content::Opaque);
 
 std::string describe(const Type& type) {
     switch (type.kind) {
@@ -93,10 +92,9 @@ std::string describe(const Type& type) {
     case TypeKind::Image: return describe_image(type);
     case TypeKind::Sampler: return type.image.shadow ? "samplerShadow" : "sampler";
     case TypeKind::AtomicCounter: return "atomic_uint";
-    case TypeKind::AccelerationStructure: return "accelerationStructureEXT";
-    case TypeKind::RayQuery: return "rayQueryEXT";
     case TypeKind::Reference: return describe(*type.element);
-    case TypeKind::CooperativeMatrix: return describe_cooperative_matrix(type);
+    case TypeKind::Handle:
+    case TypeKind::Cooperative: return describe_opaque(type);
     case TypeKind::Spirv: return "spirv_type(id = " + std::to_string(type.spirv->opcode) + ")";
     case TypeKind::String: return "string";
     case TypeKind::Void: return "void";

@@ -11,6 +11,10 @@
 #include "support/location.h"
 #include "support/names.h"
 
+namespace mspglsl::builtins {
+struct OpaqueRow;
+}
+
 namespace mspglsl::ast {
 
 struct Type;
@@ -24,11 +28,10 @@ enum class TypeKind : uint8_t {
     Image,   // combined samplers, textures, storage images and subpass inputs
     Sampler,
     AtomicCounter,
-    AccelerationStructure,
-    RayQuery,
-    Reference,  // GL_EXT_buffer_reference; `element` is its block
-    CooperativeMatrix,
-    Spirv,  // spirv_type
+    Handle,       // an opaque type that a row describes, such as an acceleration structure
+    Reference,    // GL_EXT_buffer_reference; `element` is its block
+    Cooperative,  // numbers in a type that a row describes, such as a cooperative matrix
+    Spirv,        // spirv_type
     String,
     Void,
     Error,  // of an expression that has been reported; it never reaches the emitter
@@ -44,9 +47,9 @@ enum class Content : uint8_t {
     Struct,
     UnsizedArray,
     SpecializedArray,
-    CooperativeMatrix,
+    Cooperative,
 };
-using Contents = Flags<Content, uint16_t>;
+using Contents = Flags<Content, Content::Cooperative>;
 
 enum class ImageKind : uint8_t { Combined, Texture, Storage, Subpass };
 
@@ -96,6 +99,13 @@ struct SpirvType {
     SpirvRequirements requirements;
 };
 
+// `name<arguments>`, or just a name, of a row in src/builtins.
+struct OpaqueType {
+    const builtins::OpaqueRow* row;
+    std::string_view name;
+    std::span<const Expression* const> arguments{};  // integers that are constant or specialized
+};
+
 struct Type {
     TypeKind kind = TypeKind::Error;
     Scalar scalar = Scalar::Bool;  // of the components; of an image's texels
@@ -115,7 +125,7 @@ struct Type {
     union {
         const Expression* specialized_length = nullptr;  // Array
         Struct* structure;                               // Struct
-        const Expression* const* matrix_parameters;      // CooperativeMatrix: scope, rows, columns, use
+        const OpaqueType* opaque;                        // Handle, Cooperative
         const SpirvType* spirv;                          // Spirv
     };
 
@@ -128,9 +138,9 @@ struct Type {
     [[nodiscard]] constexpr bool is_array() const { return kind == TypeKind::Array; }
     [[nodiscard]] constexpr bool is_struct() const { return kind == TypeKind::Struct; }
     [[nodiscard]] constexpr bool is_block() const { return is_struct() && structure->is_block; }
-    [[nodiscard]] constexpr bool is_scalar_or_vector() const { return kind <= TypeKind::Vector; }
+    [[nodiscard]] constexpr bool is_scalar_or_vector() const { return is_scalar() || is_vector(); }
     // A scalar, vector or matrix, bools included.
-    [[nodiscard]] constexpr bool is_basic() const { return kind <= TypeKind::Matrix; }
+    [[nodiscard]] constexpr bool is_basic() const { return is_scalar_or_vector() || is_matrix(); }
     [[nodiscard]] constexpr bool is_unsized_array() const { return is_array() && length == 0; }
     [[nodiscard]] constexpr bool is_integer_scalar() const { return is_scalar() && is_integer(scalar); }
     [[nodiscard]] constexpr bool holds(Content content) const { return contents.has(content); }
@@ -156,38 +166,15 @@ struct Type {
 // As GLSL spells it.
 std::string describe(const Type& type);
 
-struct ScalarName {
-    std::string_view scalar;
-    std::string_view prefix;  // of its vectors, matrices and images
-};
-constexpr std::array<ScalarName, scalar_count> scalar_names{{
-    {"bool", "b"},
-    {"int8_t", "i8"},
-    {"uint8_t", "u8"},
-    {"int16_t", "i16"},
-    {"uint16_t", "u16"},
-    {"int", "i"},
-    {"uint", "u"},
-    {"int64_t", "i64"},
-    {"uint64_t", "u64"},
-    {"float16_t", "f16"},
-    {"float", ""},
-    {"double", "d"},
-}};
-
-// Joined, these are the name of an image type.
-constexpr std::array<std::string_view, 6> image_name_parts(Scalar texel, ImageShape shape) {
+// After the prefix of its texels, these are the name of an image type.
+constexpr std::array<std::string_view, 5> image_name_parts(ImageShape shape) {
     constexpr std::array<std::string_view, 4> kinds{"sampler", "texture", "image", "subpassInput"};
     constexpr std::array<std::string_view, 7> dims{"1D", "2D", "3D", "Cube", "2DRect", "Buffer", ""};
-    return {scalar_names[static_cast<size_t>(texel)].prefix,
-            kinds[static_cast<size_t>(shape.kind)],
-            dims[shape.dim],
-            shape.multisampled ? "MS" : "",
-            shape.arrayed ? "Array" : "",
-            shape.shadow ? "Shadow" : ""};
+    return {kinds[static_cast<size_t>(shape.kind)], dims[shape.dim], shape.multisampled ? "MS" : "",
+            shape.arrayed ? "Array" : "", shape.shadow ? "Shadow" : ""};
 }
 
-constexpr uint32_t basic_type_count = scalar_count * 16;
+constexpr uint32_t basic_type_count = scalar_capacity * 16;
 // Not a std::array: the types point at one another, and a constant cannot call its own operator[].
 struct BasicTypes {
     Type by_id[basic_type_count];
@@ -195,7 +182,7 @@ struct BasicTypes {
 extern const BasicTypes basic_types;
 
 constexpr uint32_t basic_type_id(Scalar scalar, unsigned rows, unsigned columns) {
-    return ((columns - 1) * scalar_count + static_cast<unsigned>(scalar)) * 4 + rows - 1;
+    return (static_cast<unsigned>(scalar) * 4 + columns - 1) * 4 + rows - 1;
 }
 
 // A scalar, vector or matrix.
@@ -219,8 +206,6 @@ extern const Type string_type;
 extern const Type sampler_type;
 extern const Type shadow_sampler_type;
 extern const Type atomic_counter_type;
-extern const Type acceleration_structure_type;
-extern const Type ray_query_type;
-constexpr uint32_t fixed_type_count = basic_type_count + 8;
+constexpr uint32_t fixed_type_count = basic_type_count + 6;
 
 }  // namespace mspglsl::ast

@@ -76,17 +76,29 @@ const Type* TypeTable::image(Scalar texel, ImageShape shape) {
                   [&](const Type& other) { return other.scalar == texel && other.image == shape; });
 }
 
-const Type* TypeTable::cooperative_matrix(Scalar component, std::span<const Expression* const, 4> parameters) {
+const Type* TypeTable::intern_opaque(Type type, const OpaqueType& description) {
+    type.opaque = arena_.make<OpaqueType>(description);
+    return intern(type, mix_hash(static_cast<uint64_t>(type.scalar), description.name.size()), [&](const Type& other) {
+        return other.opaque->row == description.row &&
+               std::ranges::equal(description.arguments, other.opaque->arguments, same_optional_expression);
+    });
+}
+
+const Type* TypeTable::handle(const OpaqueType& description) {
     Type type;
-    type.kind = TypeKind::CooperativeMatrix;
-    type.contents = Content::CooperativeMatrix;
+    type.kind = TypeKind::Handle;
+    type.contents = Content::Opaque;
+    return intern_opaque(type, description);
+}
+
+const Type* TypeTable::cooperative(Scalar component, const OpaqueType& description) {
+    Type type;
+    type.kind = TypeKind::Cooperative;
+    type.contents = Content::Cooperative;
     type.scalar = component;
     type.scalars = component;
     type.element = basic_type(component);
-    type.matrix_parameters = arena_.copy(std::span<const Expression* const>(parameters)).data();
-    return intern(type, type.element->id, [&](const Type& other) {
-        return std::equal(parameters.begin(), parameters.end(), other.matrix_parameters, same_optional_expression);
-    });
+    return intern_opaque(type, description);
 }
 
 const Type* TypeTable::spirv(const SpirvType& description) {

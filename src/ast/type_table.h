@@ -13,7 +13,9 @@ public:
     // A length of 0 makes it unsized. Specialized arrays are equal when their lengths are the same expression.
     const Type* array(const Type* element, uint32_t length, const Expression* specialized_length = nullptr);
     const Type* image(Scalar texel, ImageShape shape);
-    const Type* cooperative_matrix(Scalar component, std::span<const Expression* const, 4> parameters);
+    // These two keep the arguments without copying them.
+    const Type* handle(const OpaqueType& description);
+    const Type* cooperative(Scalar component, const OpaqueType& description);
     const Type* spirv(const SpirvType& description);
 
     // Each call makes a new type.
@@ -28,6 +30,7 @@ public:
 
 private:
     Type* add(const Type& type);
+    const Type* intern_opaque(Type type, const OpaqueType& description);
     template <class Matches>
     const Type* intern(const Type& type, uint64_t hash, Matches matches);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "builtins/variables.h"
+#include "builtins/matching/limit_names.h"
 #include "driver/stages.h"
 
 std::vector<mspglsl::Limit> mspglsl::default_limits() {

@@ -2,7 +2,8 @@
 
 #include "ast/operands.h"
 #include "ast/source_range.h"
-#include "builtins/function_row.h"
+#include "builtins/matching/image_signatures.h"
+#include "builtins/rows/function_row.h"
 #include "lint/flow_graph.h"
 #include "lint/written_parts.h"
 

@@ -38,7 +38,7 @@ inline bool DeclarationParser::at_qualifier() {
            (tokens_.peek(2).kind == TokenKind::Identifier || tokens_.peek(2).kind == TokenKind::LeftBrace);
 }
 
-bool DeclarationParser::at_cooperative_matrix_constructor() const {
+bool DeclarationParser::at_parameterized_constructor() const {
     for (size_t ahead = 1, depth = 0;; ++ahead) {
         const TokenKind kind = tokens_.peek(ahead).kind;
         if (kind == TokenKind::End || kind == TokenKind::Semicolon) return false;
@@ -54,7 +54,7 @@ bool DeclarationParser::at_declaration() {
     case Keyword::Struct:
     case Keyword::SpirvType:
     case Keyword::DefaultPrecision: return true;
-    case Keyword::CooperativeMatrix: return !at_cooperative_matrix_constructor();
+    case Keyword::ParameterizedType: return !at_parameterized_constructor();
     default: return at_qualifier();
     }
     if (tokens_.peek(1).kind == TokenKind::Comma) return tokens_.at_type_name();
@@ -229,7 +229,7 @@ inline void DeclarationParser::parse_declarator(ast::Declarator& declarator) {
     if (tokens_.accept(TokenKind::Equal)) declarator.initializer = expressions_.parse_initializer();
 }
 
-// type: (name | 'struct' [name] members | 'coopmat' type_arguments | 'spirv_type' spirv_arguments) array_sizes
+// type: (name | 'struct' [name] members | parameterized_name type_arguments | 'spirv_type' spirv_arguments) array_sizes
 ast::TypeSyntax* DeclarationParser::parse_type() {
     if (!tokens_.at_name() || tokens_.peek(1).kind == TokenKind::LeftBracket) return parse_compound_type();
     const Token& name = tokens_.advance();
@@ -247,9 +247,10 @@ ast::TypeSyntax* DeclarationParser::parse_type() {
         tokens_.note_struct(type->name);
         parts->members = parse_members();
         break;
-    case Keyword::CooperativeMatrix:
+    case Keyword::ParameterizedType:
+        type->name = tokens_.peek().name;
         tokens_.advance_keyword();
-        parts->form = ast::TypeParts::Form::CooperativeMatrix;
+        parts->form = ast::TypeParts::Form::Parameterized;
         parts->arguments = parse_type_arguments();
         break;
     case Keyword::SpirvType:

@@ -39,7 +39,7 @@ private:
     void parse_declarator(ast::Declarator& declarator);
     bool at_qualifier();
     bool at_next_declaration();
-    [[nodiscard]] bool at_cooperative_matrix_constructor() const;
+    [[nodiscard]] bool at_parameterized_constructor() const;
     std::span<ast::ArgumentSyntax> parse_layout_arguments();
     std::span<ast::ArgumentSyntax> parse_spirv_arguments();
     std::span<ast::ArgumentSyntax> parse_type_arguments();

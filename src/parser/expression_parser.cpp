@@ -63,8 +63,8 @@ constexpr auto infix_operators = [] {
     return table;
 }();
 
-constexpr Flags<TokenKind, uint64_t> postfix_tokens{TokenKind::Dot, TokenKind::LeftBracket, TokenKind::LeftParen,
-                                                    TokenKind::PlusPlus, TokenKind::MinusMinus};
+constexpr Flags<TokenKind, TokenKind::Ellipsis> postfix_tokens{
+    TokenKind::Dot, TokenKind::LeftBracket, TokenKind::LeftParen, TokenKind::PlusPlus, TokenKind::MinusMinus};
 
 Infix infix_of(const Token& token) { return infix_operators[static_cast<size_t>(token.kind)]; }
 
@@ -245,7 +245,7 @@ inline Expression* ExpressionParser::parse_number() {
     switch (tokens_.keyword()) {
     case Keyword::Boolean:
         return constant(ast::Scalar::Bool, arena_.make<ast::Bits>(tokens_.advance_keyword().value), token.location);
-    case Keyword::CooperativeMatrix:
+    case Keyword::ParameterizedType:
     case Keyword::SpirvType: return parse_constructor(declarations_.parse_type());
     case Keyword::NonUniform: {
         tokens_.advance_keyword();

@@ -4,8 +4,8 @@
 #include <array>
 #include <charconv>
 
-#include "builtins/extensions.h"
-#include "builtins/vocabulary.h"
+#include "builtins/matching/vocabulary.h"
+#include "builtins/rows/lookup.h"
 #include "parser/directive_text.h"
 
 namespace mspglsl::parser {

@@ -5,34 +5,19 @@
 #include <limits>
 #include <optional>
 
+#include "builtins/rows/lookup.h"
+
 namespace mspglsl::parser {
 namespace {
 
 using ast::Scalar;
 
-struct Suffix {
-    std::string_view lower;
-    std::string_view upper;
-    Scalar scalar;
-};
-
-constexpr Suffix integer_suffixes[] = {{"", "", Scalar::Int32},   {"u", "U", Scalar::Uint32},
-                                       {"l", "L", Scalar::Int64}, {"ul", "UL", Scalar::Uint64},
-                                       {"s", "S", Scalar::Int16}, {"us", "US", Scalar::Uint16}};
-constexpr Suffix float_suffixes[] = {{"", "", Scalar::Float32},
-                                     {"f", "F", Scalar::Float32},
-                                     {"lf", "LF", Scalar::Float64},
-                                     {"hf", "HF", Scalar::Float16}};
-
-std::optional<Scalar> scalar_for(std::string_view text, std::span<const Suffix> suffixes) {
-    for (const Suffix& suffix : suffixes) {
-        if (text.size() != suffix.lower.size()) continue;
-        size_t matched = 0;
-        while (matched < text.size() &&
-               (text[matched] == suffix.lower[matched] || text[matched] == suffix.upper[matched])) {
-            ++matched;
-        }
-        if (matched == text.size()) return suffix.scalar;
+// The kind among `kinds` whose literals end in the text, in which case does not matter.
+std::optional<Scalar> scalar_for(std::string_view text, ast::Scalars kinds) {
+    if (text.empty()) return kinds.has(Scalar::Int32) ? Scalar::Int32 : Scalar::Float32;
+    const auto matches = [](char written, char lower) { return written == lower || written == lower - 'a' + 'A'; };
+    for (const builtins::ScalarRow& row : builtins::scalar_rows()) {
+        if (kinds.has(*row.kind) && std::ranges::equal(text, row.suffix, matches)) return row.kind;
     }
     return std::nullopt;
 }
@@ -75,7 +60,7 @@ bool may_round_twice(double value) {
 std::optional<Number> read_float(std::string_view spelling) {
     size_t end = spelling.size();
     while (spelling[end - 1] > '9') --end;
-    const std::optional<Scalar> scalar = scalar_for(spelling.substr(end), float_suffixes);
+    const std::optional<Scalar> scalar = scalar_for(spelling.substr(end), ast::floats | ast::encoded_floats);
     if (!scalar) return std::nullopt;
     const std::string_view digits = spelling.substr(0, end);
     const std::optional<double> value = read_digits<double>(digits);
@@ -109,9 +94,9 @@ Number read_number(std::string_view spelling, Location location, Diagnostics& di
     const char* end = spelling.data() + spelling.size();
     uint64_t value = 0;
     const std::from_chars_result result = std::from_chars(spelling.data() + (is_hex ? 2 : 0), end, value, base);
-    const std::optional<Scalar> scalar = scalar_for({result.ptr, end}, integer_suffixes);
+    const std::optional<Scalar> scalar = scalar_for({result.ptr, end}, ast::integers);
     if (!scalar || result.ec == std::errc::invalid_argument) {
-        if (scalar_for({result.ptr, end}, float_suffixes) && !is_hex) {
+        if (scalar_for({result.ptr, end}, ast::floats | ast::encoded_floats) && !is_hex) {
             diagnostics.error(location, "'{}' needs a decimal point or an exponent to be a floating-point number",
                               spelling);
             return {Scalar::Float32, 0};

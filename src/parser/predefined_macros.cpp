@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "builtins/extensions.h"
+#include "builtins/rows/lookup.h"
 
 namespace mspglsl::parser {
 namespace {

@@ -238,7 +238,8 @@ Statement* StatementParser::parse_do(ast::Hints* hints) {
 // jump: ('break' | 'continue' | 'discard' | ...) ';' | ('break' | 'continue') name ';'
 Statement* StatementParser::parse_jump() {
     const Location location = tokens_.location();
-    const auto kind = static_cast<ast::JumpKind>(tokens_.advance_keyword().value);
+    const builtins::JumpRow& row = builtins::jump_row(tokens_.advance_keyword().value);
+    const ast::JumpKind kind = row.kind;
     const bool is_break = kind == ast::JumpKind::Break;
     if ((is_break || kind == ast::JumpKind::Continue) && tokens_.at_name() &&
         tokens_.peek(1).kind == TokenKind::Semicolon) {
@@ -246,7 +247,7 @@ Statement* StatementParser::parse_jump() {
         return parse_goto(location, is_break ? ast::Goto::Form::Break : ast::Goto::Form::Continue);
     }
     tokens_.expect_semicolon();
-    return arena_.make<ast::Jump>(location, kind);
+    return arena_.make<ast::Jump>(location, kind, &row);
 }
 
 // label: name ':'

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "builtins/habits.h"
-#include "builtins/vocabulary.h"
+#include "builtins/matching/habits.h"
+#include "builtins/matching/vocabulary.h"
 #include "support/closest_spelling.h"
 
 namespace mspglsl::parser {

@@ -62,7 +62,7 @@ struct TokenStream {
     bool es = false;
     Location version_location = Location::None;
     std::span<const ExtensionChange> extension_changes;  // in order
-    Flags<Pragma, uint8_t> pragmas;
+    Flags<Pragma, Pragma::UseVariablePointers> pragmas;
     std::optional<ast::Stage> stage;  // from #pragma shader_stage
     // The stages that the file has sections for. Unless the options chose a stage, the tokens of such a file are of no
     // use: preprocess it again for each.

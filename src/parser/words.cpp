@@ -1,6 +1,6 @@
 #include "parser/words.h"
 
-#include "builtins/type_names.h"
+#include "builtins/rows/lookup.h"
 
 namespace mspglsl::parser {
 

@@ -1,7 +1,7 @@
 // What each name of a shader is to the grammar. Numbers, strings and Name::None are no keywords, like any unknown name.
 #pragma once
 
-#include "builtins/keywords.h"
+#include "builtins/rows/lookup.h"
 #include "parser/token.h"
 #include "support/workspace.h"
 

@@ -171,7 +171,7 @@ Expression* type_length(Context& context, const ast::DotSyntax& node) {
         context.diagnostics.error(node.location, "a run-time array behind a reference has no length");
         return context.error_expression(node.location);
     }
-    if (type.is_unsized_array() || type.is(TypeKind::CooperativeMatrix)) {
+    if (type.is_unsized_array() || type.is(TypeKind::Cooperative)) {
         auto* length = context.arena.make<ast::Length>(node.location, base);
         length->type = ast::int_type();
         inherit(*length, *base);

@@ -8,40 +8,8 @@
 namespace mspglsl::sema {
 namespace {
 
-using enum ast::Extension;
-
-enum class Subject : uint8_t { Selection, Loop, Function };
-
-struct AttributeRow {
-    std::string_view name;
-    Subject subject;
-    ast::Extension extension;
-    uint32_t value;           // a control mask or an execution mode
-    uint8_t spirv_minor = 0;  // below it, the hint is dropped
-    bool takes_number = false;
-    uint32_t least = 0;
-};
-
-constexpr AttributeRow attribute_rows[] = {
-    {"flatten", Subject::Selection, EXT_control_flow_attributes, spv::SelectionControlFlattenMask},
-    {"dont_flatten", Subject::Selection, EXT_control_flow_attributes, spv::SelectionControlDontFlattenMask},
-    {"branch", Subject::Selection, EXT_control_flow_attributes, spv::SelectionControlDontFlattenMask},
-    {"unroll", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlUnrollMask},
-    {"dont_unroll", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlDontUnrollMask},
-    {"loop", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlDontUnrollMask},
-    {"dependency_infinite", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlDependencyInfiniteMask, 1},
-    {"dependency_length", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlDependencyLengthMask, 1, true, 1},
-    {"min_iterations", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlMinIterationsMask, 4, true},
-    {"max_iterations", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlMaxIterationsMask, 4, true},
-    {"iteration_multiple", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlIterationMultipleMask, 4, true,
-     1},
-    {"peel_count", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlPeelCountMask, 4, true},
-    {"partial_count", Subject::Loop, EXT_control_flow_attributes, spv::LoopControlPartialCountMask, 4, true},
-    {"subgroup_uniform_control_flow", Subject::Function, EXT_subgroup_uniform_control_flow,
-     spv::ExecutionModeSubgroupUniformControlFlowKHR},
-    {"maximally_reconverges", Subject::Function, EXT_maximal_reconvergence,
-     recent::ExecutionModeMaximallyReconvergesKHR},
-};
+using builtins::AttributeRow;
+using builtins::AttributeSubject;
 
 constexpr uint32_t both(uint32_t first, uint32_t second) { return first | second; }
 
@@ -55,11 +23,11 @@ constexpr uint32_t loop_conflicts[] = {
 };
 
 // Null if the attribute is to be passed over.
-const AttributeRow* find(Context& context, const ast::AttributeSyntax& attribute, Subject subject) {
+const AttributeRow* find(Context& context, const ast::AttributeSyntax& attribute, AttributeSubject subject) {
     const std::string_view name = context.names.text(attribute.name);
-    for (const AttributeRow& row : attribute_rows) {
+    for (const AttributeRow& row : builtins::attribute_rows()) {
         if (row.name != name || row.subject != subject) continue;
-        if (!context.require(builtins::with(row.extension), attribute.location, name)) return nullptr;
+        if (!context.require(row.availability, attribute.location, name)) return nullptr;
         if (attribute.arguments.size() == (row.takes_number ? 1 : 0)) return &row;
         context.diagnostics.error(attribute.location, "'{}' takes {}", name,
                                   row.takes_number ? "one number" : "no arguments");
@@ -87,7 +55,7 @@ bool add_control(Context& context, ast::Hints& hints, const AttributeRow& row, s
 
 void resolve_selection_hints(Context& context, ast::Hints& hints) {
     for (const ast::AttributeSyntax& attribute : hints.attributes) {
-        if (const AttributeRow* row = find(context, attribute, Subject::Selection)) {
+        if (const AttributeRow* row = find(context, attribute, AttributeSubject::Selection)) {
             add_control(context, hints, *row, {&selection_conflict, 1}, attribute.location);
         }
     }
@@ -96,7 +64,7 @@ void resolve_selection_hints(Context& context, ast::Hints& hints) {
 void resolve_loop_hints(Context& context, Expressions& expressions, ast::Hints& hints) {
     std::array<std::optional<uint32_t>, 32> numbers_by_bit;
     for (const ast::AttributeSyntax& attribute : hints.attributes) {
-        const AttributeRow* row = find(context, attribute, Subject::Loop);
+        const AttributeRow* row = find(context, attribute, AttributeSubject::Loop);
         if (row == nullptr) continue;
         std::optional<uint32_t> number;
         if (row->takes_number) number = expressions.constant_number(attribute.arguments.front(), row->name, row->least);
@@ -113,8 +81,9 @@ void resolve_loop_hints(Context& context, Expressions& expressions, ast::Hints& 
 void resolve_function_attributes(Context& context, StageLayout& stage, std::span<const ast::AttributeSyntax> attributes,
                                  bool is_main) {
     for (const ast::AttributeSyntax& attribute : attributes) {
-        const AttributeRow* row = find(context, attribute, Subject::Function);
-        if (row != nullptr && is_main) stage.add_mode({static_cast<spv::ExecutionMode>(row->value)});
+        const AttributeRow* row = find(context, attribute, AttributeSubject::Function);
+        if (row != nullptr && is_main)
+            stage.add_mode({.mode = static_cast<spv::ExecutionMode>(row->value), .extension = row->extension.name});
     }
 }
 

@@ -102,10 +102,9 @@ private:
     TakenBindings in_api_;
 };
 
-// The peers let these go without a binding, and then give them 0.
+// The peers let these go without a binding, and then give them 0. A handle is the opaque type of an extension.
 bool defaults_to_zero(const Context& context, const Type& inner) {
-    return inner.is(ast::TypeKind::AccelerationStructure) ||
-           (!context.dialect.is_vulkan() && inner.is(ast::TypeKind::Image));
+    return inner.is(ast::TypeKind::Handle) || (!context.dialect.is_vulkan() && inner.is(ast::TypeKind::Image));
 }
 
 class Binder {

@@ -133,7 +133,7 @@ void Blocks::check_member(const ast::Member& member, Storage storage) {
     context_.scopes.check_not_reserved(member.name, member.location);
     if (is_varying(storage))
         return check_varying(context_, *member.type, member.qualifiers, storage, Declared::Member, member.location);
-    if (member.type->holds(ast::Content::Opaque) || member.type->innermost()->is(ast::TypeKind::CooperativeMatrix)) {
+    if (member.type->holds(ast::Content::Opaque) || member.type->innermost()->is(ast::TypeKind::Cooperative)) {
         context_.diagnostics.error(member.location, "a block cannot hold '{}'", *member.type);
     }
 }

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <string>
 
-#include "builtins/function_row.h"
-#include "sema/builtin_folding.h"
+#include "builtins/folding/calls.h"
+#include "builtins/rows/function_row.h"
 #include "sema/conversions.h"
+#include "sema/folding.h"
 #include "sema/overload_notes.h"
 
 namespace mspglsl::sema {
@@ -70,7 +71,8 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
         // The qualifier was about the operand, such as which descriptor is read, and says nothing of the result.
         call.traits -= ast::Trait::NonUniform;
     }
-    const ast::Bits* folded = has_constant_arguments ? fold_builtin(call, context_.arena) : nullptr;
+    const ast::Bits* folded =
+        has_constant_arguments && builtins::can_fold(call.row->lowering) ? evaluate_call(context_, call) : nullptr;
     if (folded == nullptr) return &call;
     ast::Constant* constant = context_.constant(call.type, folded, call.location);
     constant->precision = call.precision;
@@ -82,13 +84,12 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
 bool BuiltinCalls::report_if_unavailable(Name name, builtins::Overloads overloads,
                                          std::span<ast::Expression* const> arguments, Location location) {
     const builtins::MatchContext matching{context_.arena, context_.types, context_.dialect, context_.conversions};
-    const std::span rows(overloads.first, overloads.count);
     const auto is_allowed = [&](const builtins::FunctionRow& row) { return row.availability.allows(context_.dialect); };
     const builtins::FunctionRow* meant = builtins::match_in_any_dialect(overloads, arguments, matching).row;
-    if (meant == nullptr && std::none_of(rows.begin(), rows.end(), is_allowed)) meant = overloads.first;
+    if (meant == nullptr && std::ranges::none_of(overloads, is_allowed)) meant = overloads.data();
     if (meant == nullptr || is_allowed(*meant)) return false;
     std::string feature(context_.names.text(name));
-    if (std::any_of(rows.begin(), rows.end(), is_allowed)) feature += "(" + describe_types(arguments) + ")";
+    if (std::ranges::any_of(overloads, is_allowed)) feature += "(" + describe_types(arguments) + ")";
     context_.report_unavailable(meant->availability, location, feature);
     return true;
 }

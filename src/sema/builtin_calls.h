@@ -1,7 +1,7 @@
 // Completes a call of a built-in function: the rules beyond its signature, its precision, and its folding.
 #pragma once
 
-#include "builtins/functions.h"
+#include "builtins/matching/functions.h"
 #include "sema/builtin_rules.h"
 #include "sema/context.h"
 

@@ -4,7 +4,9 @@
 #include <bit>
 #include <string>
 
-#include "builtins/function_row.h"
+#include "builtins/matching/image_signatures.h"
+#include "builtins/matching/stage_facts.h"
+#include "builtins/rows/function_row.h"
 #include "sema/memory_semantics.h"
 #include "sema/resource_limits.h"
 #include "support/limits.h"
@@ -14,7 +16,6 @@ namespace {
 
 using ast::Constness;
 using ast::Qualifier;
-using ast::Scalar;
 using ast::Stage;
 using ast::Storage;
 using builtins::Family;
@@ -27,17 +28,6 @@ using enum ast::Extension;
 constexpr builtins::Availability variable_gather_offsets =
     since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5);
 
-builtins::Availability subgroup_operations_on(Scalar scalar) {
-    if (scalar == Scalar::Float16) return with(EXT_shader_subgroup_extended_types_float16);
-    if (!ast::is_integer(scalar)) return builtins::always;
-    switch (ast::width_of(scalar)) {
-    case 8: return with(EXT_shader_subgroup_extended_types_int8);
-    case 16: return with(EXT_shader_subgroup_extended_types_int16);
-    case 64: return with(EXT_shader_subgroup_extended_types_int64);
-    default: return builtins::always;
-    }
-}
-
 // ESSL interpolates whole variables, array elements and members of blocks without an instance name.
 bool is_whole_interpolant(const ast::Expression* interpolant) {
     while (const auto* element = ast::try_as<ast::Index>(interpolant)) {
@@ -48,27 +38,23 @@ bool is_whole_interpolant(const ast::Expression* interpolant) {
     return interpolant->kind == ast::ExpressionKind::Identifier;
 }
 
-// Whether the values of two parameters of cooperative matrices are known to differ.
-bool differ(const ast::Expression* one, const ast::Expression* other) {
-    const auto* first = ast::try_as<ast::Constant>(one);
-    const auto* second = ast::try_as<ast::Constant>(other);
-    return first != nullptr && second != nullptr && first->at(0) != second->at(0);
-}
-
 }  // namespace
 
 bool BuiltinRules::check(const ast::BuiltinCall& call) {
     const uint32_t earlier_errors = context_.diagnostics.error_count();
     const builtins::Signature signature = builtins::signature_of(call);
-    for (size_t index = 0; index < call.arguments.size(); ++index) check_argument(call, index, signature.role(index));
+    for (size_t index = 0; index < call.arguments.size(); ++index)
+        check_argument(call, index, signature.pattern(index));
     if (context_.diagnostics.error_count() != earlier_errors) return false;
     if (call.row->lowering.family == Family::Sample) check_sampling(call, signature);
     check_memory_semantics(context_, call, signature);
     check_family(call);
+    if (call.row->lowering.check != nullptr) call.row->lowering.check(*this, call);
     return context_.diagnostics.error_count() == earlier_errors;
 }
 
-void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, Role role) {
+void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, builtins::Pattern parameter) {
+    const Role role = parameter.role;
     const ast::Expression& argument = *call.arguments[index];
     switch (role) {
     case Role::Loaded:
@@ -113,10 +99,9 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, Ro
     case Role::Stream:
         if (require_constant(call, index, Constness::Specialization)) check_range(argument, "a stream", 0, INT32_MAX);
         return;
-    case Role::Payload:
-    case Role::CallableData:
+    case Role::Located:
         if (require_constant(call, index, Constness::Constant)) {
-            location_uses_.push_back({&ast::as<ast::Constant>(argument), role});
+            location_uses_.push_back({&ast::as<ast::Constant>(argument), static_cast<Storage>(parameter.detail)});
         }
         return;
     default:
@@ -145,9 +130,12 @@ void BuiltinRules::check_range(const ast::Expression& argument, std::string_view
 
 void BuiltinRules::check_memory(const ast::BuiltinCall& call, const ast::Expression& argument) {
     if (is_behind_reference(argument)) return;
-    constexpr ast::Storages shared_storages{Storage::Buffer, Storage::Shared, Storage::TaskPayload, Storage::Explicit};
+    const auto is_shared = [](Storage storage) {
+        return storage == Storage::Buffer || storage == Storage::Explicit ||
+               builtins::storage_row(storage).is_shared_memory;
+    };
     ast::Variable* variable = root_variable(argument);
-    if (variable != nullptr && shared_storages.has(variable->storage)) {
+    if (variable != nullptr && is_shared(variable->storage)) {
         variable->usage |= {ast::Usage::Read, ast::Usage::AddressTaken};
         return;
     }
@@ -193,19 +181,10 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
         if (call.arguments.size() <= limits::extended_arguments) return;
         return context_.diagnostics.error(call.location, "'{}' takes at most {} arguments", name,
                                           limits::extended_arguments);
-    case Family::MatrixMemory:
-        if (const auto* layout = ast::try_as<ast::Constant>(call.arguments.back());
-            layout != nullptr && layout->at(0) > 1) {
-            context_.diagnostics.error(layout->location,
-                                       "a matrix's layout must be 'gl_CooperativeMatrixLayoutRowMajor' or "
-                                       "'gl_CooperativeMatrixLayoutColumnMajor'");
-        }
-        return;
-    case Family::MatrixMultiplyAdd: return check_matrix_product(call);
     case Family::Subgroup:
         if (!call.arguments.empty()) {
             const ast::Type& type = *call.parameter_types[0];
-            const builtins::Availability availability = subgroup_operations_on(type.scalar);
+            const builtins::Availability availability = builtins::scalar_row(type.scalar).in_subgroups;
             if (availability.allows(context_.dialect)) return;
             context_.report_unavailable(availability, call.location, std::string(name) + "(" + describe(type) + ")");
         }
@@ -213,12 +192,6 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
     case Family::Barrier:
         if (context_.dialect.stage == Stage::TessControl && call.row->lowering.scope == spv::ScopeWorkgroup) {
             check_placement(call, "in the tessellation control stage, ");
-        }
-        return;
-    case Family::Command:
-        if (const uint32_t opcode = builtins::opcode_of(call);
-            opcode == spv::OpBeginInvocationInterlockEXT || opcode == spv::OpEndInvocationInterlockEXT) {
-            check_interlock(call, opcode == spv::OpBeginInvocationInterlockEXT);
         }
         return;
     default: return;
@@ -265,36 +238,6 @@ void BuiltinRules::check_storage_image(const ast::BuiltinCall& call) {
     if (family == Family::Atomic) atomic_images_.require_format(image);
 }
 
-void BuiltinRules::check_matrix_product(const ast::BuiltinCall& call) {
-    enum Parameter : uint8_t { Scope, Rows, Columns, Use };
-    constexpr std::string_view uses[] = {"gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"};
-    const auto parameter = [&](size_t matrix, Parameter which) {
-        return call.parameter_types[matrix]->matrix_parameters[which];
-    };
-    for (size_t matrix = 0; matrix < std::size(uses); ++matrix) {
-        const auto* use = ast::try_as<ast::Constant>(parameter(matrix, Use));
-        if (use == nullptr || use->at(0) == matrix) continue;
-        context_.diagnostics.error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",
-                                   matrix + 1, call.row->name, uses[matrix]);
-    }
-    if (differ(parameter(0, Scope), parameter(1, Scope)) || differ(parameter(0, Scope), parameter(2, Scope))) {
-        context_.diagnostics.error(call.location, "the matrices of '{}' must have the same scope", call.row->name);
-    }
-    if (differ(parameter(0, Columns), parameter(1, Rows)) || differ(parameter(0, Rows), parameter(2, Rows)) ||
-        differ(parameter(1, Columns), parameter(2, Columns))) {
-        context_.diagnostics.error(call.location, "the matrices of '{}' must be M x K, K x N and M x N",
-                                   call.row->name);
-    }
-    // SPIR-V's mask has a bit for the sign of each of the four matrices, and one for saturation.
-    constexpr ast::Bits known_operands = 0x1f;
-    if (call.arguments.size() > std::size(uses) &&
-        ast::as<ast::Constant>(*call.arguments.back()).at(0) > known_operands) {
-        context_.diagnostics.error(
-            call.arguments.back()->location,
-            "this is no set of matrix operands; write 0 or 'gl_MatrixOperandsSaturatingAccumulation'");
-    }
-}
-
 void BuiltinRules::require_derivatives(Location location, std::string_view feature) {
     const bool could_have_them = ast::workgroup_stages.has(context_.dialect.stage);
     const builtins::Availability availability =
@@ -339,14 +282,13 @@ void BuiltinRules::finish(const ast::Shader& shader, const CallGraph& graph) {
         context_.diagnostics.warning(interlock_start_, "'endInvocationInterlockARB' must follow this call");
     }
     for (const LocationUse& use : location_uses_) {
-        ast::Variable* variable = builtins::find_ray_data(shader.globals, use.role, use.location->at(0));
+        ast::Variable* variable = builtins::find_located(shader.globals, use.storage, use.location->at(0));
         if (variable != nullptr) {
             variable->usage |= {ast::Usage::Read, ast::Usage::Written, ast::Usage::AddressTaken};
             continue;
         }
         context_.diagnostics.error(use.location->location, "no '{}' variable has 'layout(location = {})'",
-                                   use.role == Role::Payload ? "rayPayloadEXT" : "callableDataEXT",
-                                   static_cast<int64_t>(use.location->at(0)));
+                                   builtins::storage_row(use.storage).name, static_cast<int64_t>(use.location->at(0)));
     }
 }
 

@@ -2,7 +2,7 @@
 // which memory they lie in, and where the call may stand.
 #pragma once
 
-#include "builtins/signature.h"
+#include "builtins/rows/signature.h"
 #include "sema/atomic_images.h"
 #include "sema/call_graph.h"
 #include "sema/context.h"
@@ -23,12 +23,16 @@ public:
     [[nodiscard]] AtomicImages& atomic_images() { return atomic_images_; }
     [[nodiscard]] bool uses_interlock() const { return interlock_ != Interlock::Unused; }
 
+    // For the hooks.
+    [[nodiscard]] Diagnostics& diagnostics() const { return context_.diagnostics; }
+    void check_interlock(const ast::BuiltinCall& call, bool begins);
+
 private:
     enum class Interlock : uint8_t { Unused, Begun, Ended };
 
     struct LocationUse {
         const ast::Constant* location;
-        builtins::Role role;
+        ast::Storage storage;
     };
 
     // A stage with workgroups may share a header with a fragment shader, so a bias needs derivatives only if it can
@@ -38,7 +42,7 @@ private:
         Location location;
     };
 
-    void check_argument(const ast::BuiltinCall& call, size_t index, builtins::Role role);
+    void check_argument(const ast::BuiltinCall& call, size_t index, builtins::Pattern parameter);
     bool require_constant(const ast::BuiltinCall& call, size_t index, ast::Constness at_most);
     void check_range(const ast::Expression& argument, std::string_view what, int64_t least, int64_t most);
     void check_memory(const ast::BuiltinCall& call, const ast::Expression& argument);
@@ -48,10 +52,8 @@ private:
     void check_family(const ast::BuiltinCall& call);
     void check_sampling(const ast::BuiltinCall& call, const builtins::Signature& signature);
     void check_storage_image(const ast::BuiltinCall& call);
-    void check_matrix_product(const ast::BuiltinCall& call);
     void require_derivatives(Location location, std::string_view feature);
     void check_placement(const ast::BuiltinCall& call, std::string_view where);
-    void check_interlock(const ast::BuiltinCall& call, bool begins);
 
     Context& context_;
     AtomicImages atomic_images_;

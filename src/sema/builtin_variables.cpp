@@ -183,6 +183,7 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
     const Spelling spelling = context_.names.spelling(name);
     if (const VariableRow* row = find_row(name)) {
         if (row->reading == builtins::Reading::Plain) return nullptr;
+        if (row->reading == builtins::Reading::WorkgroupSize) return workgroup_size(name, location);
         Expression* source = note_read(context_, use_variable(context_, *context_.arena.make<ast::Identifier>(location),
                                                               variable_for(*row, name)));
         if (row->reading == builtins::Reading::LowHalf) return low_half(context_, source);
@@ -195,7 +196,10 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
             bits[component] = static_cast<ast::Bits>(value_of_constant(context_, *row, component));
         return context_.constant(row->type.type(context_.types), bits, location);
     }
-    if (spelling.text() != "gl_WorkGroupSize" || !ast::workgroup_stages.has(context_.dialect.stage)) return nullptr;
+    return nullptr;
+}
+
+Expression* BuiltinVariables::workgroup_size(Name name, Location location) {
     if (Expression* size = stage_.workgroup_size(location)) return size;
     if (!context_.scopes.is_silenced(name))
         context_.diagnostics.error(location, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = ...) in;'");

@@ -35,6 +35,7 @@ private:
     [[nodiscard]] const builtins::VariableRow* find_row(Name name) const;
     [[nodiscard]] const builtins::BlockRow* block_that_has(std::string_view name) const;
     ast::Variable& variable_for(const builtins::VariableRow& row, Name name);
+    ast::Expression* workgroup_size(Name name, Location location);
     void add_default_block(const builtins::BlockRow& row);
     ast::Qualifiers qualifiers_of(const builtins::VariableRow& row, ast::Qualifiers declared = {});
     void redeclare_type(const ast::Type*& current, const ast::Type* declared, Name name, Location location);

@@ -164,8 +164,8 @@ void Calls::check_argument(const Expression& argument, const ast::Variable& para
                                    "a combined sampler can be constructed only as an argument of a built-in function");
     }
     // SPIR-V lets only descriptors be passed out of an array.
-    const bool is_descriptor = !parameter.type->holds(ast::Content::AtomicCounter) &&
-                               !parameter.type->innermost()->is(ast::TypeKind::RayQuery);
+    const bool is_descriptor =
+        !parameter.type->holds(ast::Content::AtomicCounter) && !builtins::lives_in_variable(*parameter.type);
     if (!is_descriptor && argument.kind != ast::ExpressionKind::Identifier) {
         context_.diagnostics.error(argument.location,
                                    "a '{}' cannot be passed out of its array: pass the array and an index",

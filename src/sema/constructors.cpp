@@ -91,7 +91,9 @@ Expression* construct_basic(Context& context, const Type* type, Arguments argume
         return as_temporary(convert(context, first, type));
     }
     for (const Expression* argument : arguments) {
-        if (!argument->type->is_basic()) return report_argument(context, *type, *argument);
+        const ast::Scalars both{type->scalar, argument->type->scalar};
+        const bool converts = !both.has(Scalar::Bool) || builtins::all_have(both, builtins::Ability::BoolConversion);
+        if (!argument->type->is_basic() || !converts) return report_argument(context, *type, *argument);
     }
     const bool spreads = first->type->is_scalar() && !type->is_scalar();
     const bool resizes = first->type->is_matrix() && type->is_matrix();
@@ -154,20 +156,18 @@ Expression* construct_sampler(Context& context, const Type* type, Arguments argu
     return sampler;
 }
 
-Expression* construct_cooperative_matrix(Context& context, const Type* type, Arguments arguments, Location location) {
+Expression* construct_cooperative(Context& context, const Type* type, Arguments arguments, Location location) {
     Expression*& source = arguments.front();
     if (source->type->is_scalar()) {
         source = convert_scalars(context, source, type->scalar);
         return build(context, ConstructionForm::Splat, type, arguments, location);
     }
-    const bool has_same_shape =
-        source->type->is(TypeKind::CooperativeMatrix) &&
-        context.types.cooperative_matrix(
-            type->scalar, std::span<const Expression* const, 4>(source->type->matrix_parameters, 4)) == type;
+    const bool has_same_shape = source->type->is(TypeKind::Cooperative) &&
+                                context.types.cooperative(type->scalar, *source->type->opaque) == type;
     return has_same_shape ? as_temporary(convert(context, source, type)) : report_argument(context, *type, *source);
 }
 
-// A reference or an acceleration structure.
+// A reference, or a handle such as an acceleration structure.
 Expression* construct_from_address(Context& context, const Type* type, Expression* source) {
     const bool is_reference = type->is(TypeKind::Reference);
     if (is_reference && source->type->is_integer_scalar()) source = convert_scalars(context, source, Scalar::Uint64);
@@ -209,13 +209,20 @@ Expression* construct(Context& context, const Type* type, Arguments arguments, L
     case TypeKind::Image:
         if (type->image.kind != ast::ImageKind::Combined || !context.dialect.is_vulkan()) break;
         return construct_sampler(context, type, arguments, location);
-    case TypeKind::CooperativeMatrix:
+    case TypeKind::Handle:
+        if (type->opaque->row->from_address == spv::OpNop) break;
+        [[fallthrough]];
+    case TypeKind::Cooperative:
     case TypeKind::Reference:
-    case TypeKind::AccelerationStructure:
         if (arguments.size() != 1) return report_count(context, *type, 1, arguments.size(), location);
-        return type->is(TypeKind::CooperativeMatrix) ? construct_cooperative_matrix(context, type, arguments, location)
-                                                     : construct_from_address(context, type, arguments.front());
-    default: break;
+        return type->is(TypeKind::Cooperative) ? construct_cooperative(context, type, arguments, location)
+                                               : construct_from_address(context, type, arguments.front());
+    case TypeKind::Sampler:
+    case TypeKind::AtomicCounter:
+    case TypeKind::Spirv:
+    case TypeKind::String:
+    case TypeKind::Void:
+    case TypeKind::Error: break;
     }
     context.diagnostics.error(location, "'{}' has no constructor", *type);
     return context.error_expression(location);

@@ -51,9 +51,8 @@ std::optional<Scalar> common_scalar(const Context& context, Scalar left, Scalar 
 }
 
 bool require_small_arithmetic(Context& context, const Type& type, Location location) {
-    for (const Scalar scalar : {Scalar::Int8, Scalar::Uint8, Scalar::Int16, Scalar::Uint16, Scalar::Float16}) {
-        if (!type.scalars.has(scalar)) continue;
-        const builtins::Availability& availability = builtins::arithmetic_availability(scalar);
+    for (const Scalar scalar : type.scalars& ast::small_scalars) {
+        const builtins::Availability& availability = builtins::scalar_row(scalar).availability;
         if (availability.allows(context.dialect)) continue;
         context.diagnostics.error(location, "computing with '{}' {}", *ast::basic_type(scalar),
                                   availability.explain(context.dialect));

@@ -73,8 +73,7 @@ bool require_small_arithmetic(Context& context, const ast::Type& type, Location 
 
 // Reports it if the type's 8 or 16-bit numbers are enabled for storage only.
 inline bool require_arithmetic(Context& context, const ast::Type& type, Location location) {
-    return !type.scalars.has_any(ast::scalars_of_8_bits | ast::scalars_of_16_bits) ||
-           require_small_arithmetic(context, type, location);
+    return !type.scalars.has_any(ast::small_scalars) || require_small_arithmetic(context, type, location);
 }
 
 }  // namespace mspglsl::sema

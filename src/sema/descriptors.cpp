@@ -19,7 +19,7 @@ Descriptor descriptor_of(const ast::Variable& resource, ast::Target target) {
     if (inner.is_block())
         return resource.storage == ast::Storage::Buffer ? Descriptor::StorageBuffer : Descriptor::UniformBuffer;
     if (inner.is(ast::TypeKind::Sampler)) return Descriptor::Sampler;
-    if (inner.is(ast::TypeKind::AccelerationStructure)) return Descriptor::AccelerationStructure;
+    if (inner.is(ast::TypeKind::Handle)) return inner.opaque->row->descriptor;
     if (!inner.is(ast::TypeKind::Image)) return Descriptor::Other;
     if (inner.image.kind == ast::ImageKind::Subpass) return Descriptor::InputAttachment;
     const bool is_storage = inner.image.kind == ast::ImageKind::Storage;

@@ -2,25 +2,13 @@
 #pragma once
 
 #include "ast/shader.h"
+#include "builtins/rows/type_rows.h"
 
 namespace mspglsl::sema {
 
-// Vulkan's descriptor types, as far as a declaration decides them.
-enum class Descriptor : uint8_t {
-    Other,
-    Sampler,
-    CombinedImageSampler,
-    SampledImage,
-    StorageImage,
-    UniformTexelBuffer,
-    StorageTexelBuffer,
-    UniformBuffer,
-    StorageBuffer,
-    InputAttachment,
-    AccelerationStructure,
-};
-using Descriptors = Flags<Descriptor, uint16_t>;
-constexpr size_t descriptor_count = static_cast<size_t>(Descriptor::AccelerationStructure) + 1;
+using builtins::Descriptor;
+using builtins::Descriptors;
+constexpr size_t descriptor_count = Descriptors::capacity;
 
 // A uniform or buffer block, or an opaque uniform.
 bool is_resource(const ast::Variable& variable);

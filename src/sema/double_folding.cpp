@@ -1,7 +1,6 @@
 #include "sema/double_folding.h"
 
 #include "ast/operands.h"
-#include "sema/builtin_folding.h"
 #include "sema/folding.h"
 
 namespace mspglsl::sema {
@@ -33,7 +32,7 @@ void refold_one(Context& context, ast::Constant& value) {
     if (auto* call = ast::try_as<ast::BuiltinCall>(operation)) {
         for (size_t index = 0; index < call->arguments.size(); ++index)
             call->parameter_types[index] = call->arguments[index]->type;
-        value.bits = fold_builtin(*call, context.arena);
+        value.bits = evaluate_call(context, *call);
     } else {
         value.bits = evaluate(context, *operation);
     }

@@ -1,6 +1,6 @@
 #include "sema/expressions.h"
 
-#include "builtins/keywords.h"
+#include "builtins/rows/lookup.h"
 #include "sema/access.h"
 #include "sema/builtin_variables.h"
 #include "sema/calls.h"
@@ -118,7 +118,7 @@ inline Expression* Expressions::literal(ast::Constant& node) {
 }
 
 [[gnu::noinline]] Expression* Expressions::rare_literal(ast::Constant& node) {
-    const builtins::Availability& availability = builtins::arithmetic_availability(node.type->scalar);
+    const builtins::Availability& availability = builtins::scalar_row(node.type->scalar).availability;
     if (!availability.allows(context_.dialect)) {
         context_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
                                    availability.explain(context_.dialect));

@@ -1,4 +1,4 @@
-// Evaluates constant expressions, each operation in the precision of its type. builtin_calls.h folds the functions.
+// Evaluates constant expressions, each operation in the precision of its type.
 #pragma once
 
 #include "sema/context.h"
@@ -14,5 +14,8 @@ inline ast::Expression* folded(Context& context, ast::Expression& node) {
 
 // The value of a constant, or of a specialization-constant expression under the defaults. Null is all zeros.
 const ast::Bits* evaluate(Context& context, const ast::Expression& expression);
+
+// The value of a call that can be folded, and whose arguments are Constants.
+const ast::Bits* evaluate_call(Context& context, const ast::BuiltinCall& call);
 
 }  // namespace mspglsl::sema

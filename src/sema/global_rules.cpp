@@ -16,10 +16,6 @@ using ast::Type;
 using ast::unset;
 using ast::Variable;
 
-// A stage has at most one variable of each.
-constexpr ast::Storages single_storages{Storage::TaskPayload, Storage::IncomingRayPayload,
-                                        Storage::IncomingCallableData, Storage::HitAttribute};
-
 class GlobalRules {
 public:
     GlobalRules(Context& context, const ast::Shader& shader)
@@ -27,21 +23,14 @@ public:
           dialect_(context.dialect),
           diagnostics_(context.diagnostics),
           shader_(shader),
-          ray_data_(context.arena) {}
+          located_(context.arena) {}
 
     void check(const Variable& variable) {
         check_storage(variable);
-        switch (variable.storage) {
-        case Storage::Input:
-        case Storage::Output: return check_interface(variable);
-        case Storage::Uniform:
-        case Storage::Buffer: return check_resource(variable);
-        case Storage::RayPayload:
-        case Storage::IncomingRayPayload:
-        case Storage::CallableData:
-        case Storage::IncomingCallableData: return check_ray_data(variable);
-        default: return;
-        }
+        const Storage storage = variable.storage;
+        if (storage == Storage::Input || storage == Storage::Output) check_interface(variable);
+        if (storage == Storage::Uniform || storage == Storage::Buffer) check_resource(variable);
+        if (located_as(variable) != spv::StorageClassMax) check_located(variable);
     }
 
     // The invocations must fall into whole groups of four.
@@ -74,13 +63,13 @@ private:
 
     void check_storage(const Variable& variable) {
         const Storage storage = variable.storage;
-        if (single_storages.has(storage) && storages_seen_.has(storage)) {
+        if (storages_seen_.has(storage) && builtins::storage_row(storage).is_single) {
             diagnostics_.error(variable.location, "a stage may have only one variable of this storage");
         }
         storages_seen_ |= storage;
-        if (variable.type->holds(Content::CooperativeMatrix) && storage != Storage::Global &&
-            storage != Storage::Constant) {
-            diagnostics_.error(variable.location, "{} cannot hold a 'coopmat'", describe_storage(storage));
+        if (variable.type->holds(Content::Cooperative) && storage != Storage::Global && storage != Storage::Constant) {
+            diagnostics_.error(variable.location, "{} cannot hold a cooperative type such as 'coopmat'",
+                               describe_storage(storage));
         }
     }
 
@@ -100,12 +89,15 @@ private:
         }
     }
 
-    void check_ray_data(const Variable& variable) {
-        const auto is_payload = [](const Variable* data) { return data->storage <= Storage::IncomingRayPayload; };
+    static spv::StorageClass located_as(const Variable& variable) {
+        return builtins::storage_row(variable.storage).located_as;
+    }
+
+    void check_located(const Variable& variable) {
         const uint32_t location = variable.layout().location;
         if (location == unset) return;
-        const Variable*& owner = ray_data_.find(mix_hash(location, 0), [&](const Variable* other) {
-            return other->layout().location == location && is_payload(other) == is_payload(&variable);
+        const Variable*& owner = located_.find(mix_hash(location, 0), [&](const Variable* other) {
+            return other->layout().location == location && located_as(*other) == located_as(variable);
         });
         if (owner != nullptr)
             diagnostics_.error(variable.location, "location {} is already in use by '{}'", location, owner->name);
@@ -169,7 +161,7 @@ private:
     const ast::Dialect& dialect_;
     Diagnostics& diagnostics_;
     const ast::Shader& shader_;
-    HashTable<const Variable*> ray_data_;
+    HashTable<const Variable*> located_;
     ast::Storages storages_seen_;
 };
 

@@ -86,21 +86,6 @@ void check_image(Context& context, const ast::Variable& variable, const Qualific
 
 }  // namespace
 
-std::string_view describe_storage(Storage storage) {
-    switch (storage) {
-    case Storage::Input: return "an input";
-    case Storage::Output: return "an output";
-    case Storage::Uniform: return "a uniform";
-    case Storage::Buffer: return "a buffer";
-    case Storage::PushConstant: return "a push constant";
-    case Storage::ShaderRecord: return "a shader record";
-    case Storage::Shared: return "a shared variable";
-    case Storage::Global:
-    case Storage::Constant: return "a global variable";
-    default: return "a variable of this storage";
-    }
-}
-
 AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storage, Declared declared) {
     const QualifierFlags memory = ast::memory_qualifiers | Qualifier::Precise;
     const QualifierFlags uniform_flags =
@@ -126,13 +111,16 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
                 true};
     case Storage::PushConstant: return {uniform_flags, layout, true, true};
     case Storage::ShaderRecord:
-    case Storage::Shared:
-    case Storage::TaskPayload: return {memory, layout, true, true};
+    case Storage::Shared: return {memory, layout, true, true};
     case Storage::Explicit:
         return {memory | interpolation_qualifiers | auxiliary_qualifiers,
                 layout | LayoutKinds{LayoutKind::Location, LayoutKind::Set, LayoutKind::Binding}, true, true};
-    default: return {Qualifier::Precise, LayoutKind::Location, true, true};
+    case Storage::Local:
+    case Storage::Parameter:
+    case Storage::Constant: break;
     }
+    if (builtins::storage_row(storage).is_shared_memory) return {memory, layout, true, true};
+    return {Qualifier::Precise, LayoutKind::Location, true, true};
 }
 
 void check_stage_has(Context& context, Storage storage, Declared declared, Location location) {
@@ -152,8 +140,10 @@ void check_varying(Context& context, const Type& type, const ast::Qualifiers& qu
     std::string_view fault;
     if (type.scalars.has(Scalar::Bool) && !qualifiers.layout->is_builtin() && qualifiers.layout->decorations.empty()) {
         fault = "or hold a 'bool'";
-    } else if (type.holds(Content::Opaque) || type.innermost()->is(ast::TypeKind::CooperativeMatrix)) {
+    } else if (type.holds(Content::Opaque) || type.innermost()->is(ast::TypeKind::Cooperative)) {
         fault = "of an opaque type";
+    } else if (!builtins::all_have(type.scalars, builtins::Ability::Interface)) {
+        fault = "of a type that is only for memory";
     } else if (faces_api(dialect.stage, storage)) {
         fault = api_facing_fault(type, dialect);
     }
@@ -195,8 +185,8 @@ void check_uniform(Context& context, const ast::Variable& variable, const Qualif
         diagnostics.error(variable.location,
                           "Vulkan needs the uniform '{}' inside a block: 'layout(binding = 0) uniform Name {{ ... }};'",
                           variable.name);
-    } else if (inner.is(ast::TypeKind::RayQuery)) {
-        diagnostics.error(variable.location, "a ray query cannot be a uniform");
+    } else if (builtins::lives_in_variable(inner)) {
+        diagnostics.error(variable.location, "{} cannot be a uniform", inner.opaque->row->noun);
     } else if (is_image(ast::ImageKind::Subpass) && !qualification.has(LayoutKind::InputAttachmentIndex)) {
         diagnostics.error(variable.location, "'{}' needs 'layout(input_attachment_index = ...)'", variable.name);
     } else if (!inner.is(ast::TypeKind::Spirv)) {

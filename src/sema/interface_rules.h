@@ -6,7 +6,7 @@
 namespace mspglsl::sema {
 
 // As in "{} cannot be ...".
-std::string_view describe_storage(ast::Storage storage);
+inline std::string_view describe_storage(ast::Storage storage) { return builtins::storage_row(storage).noun; }
 
 // GLSL does not have these on a uniform block, but glslc accepts them and they change nothing.
 constexpr ast::QualifierFlags redundant_on_uniform_blocks{ast::Qualifier::ReadOnly, ast::Qualifier::Restrict};

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "builtins/function_row.h"
+#include "builtins/rows/function_row.h"
 
 namespace mspglsl::sema {
 namespace {

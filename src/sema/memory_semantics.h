@@ -1,7 +1,7 @@
 // The rules of GL_KHR_memory_scope_semantics for the scope and semantics arguments of atomics and barriers.
 #pragma once
 
-#include "builtins/signature.h"
+#include "builtins/rows/signature.h"
 #include "sema/context.h"
 
 namespace mspglsl::sema {

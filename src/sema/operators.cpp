@@ -17,7 +17,8 @@ using ast::UnaryOperator;
 using Operator = ast::BinaryOperator;
 
 bool is_numeric(const Type& type) {
-    return (type.is_basic() || type.is(TypeKind::CooperativeMatrix)) && type.scalar != Scalar::Bool;
+    return (type.is_basic() || type.is(TypeKind::Cooperative)) && type.scalar != Scalar::Bool &&
+           builtins::all_have(type.scalar, builtins::Ability::Operators);
 }
 
 bool is_integral(const Type& type) { return type.is_scalar_or_vector() && is_integer(type.scalar); }
@@ -87,10 +88,10 @@ const Type* result_type(Operator op, const Type* left, const Type* right) {
         return left == right && left->is_scalar() && is_numeric(*left) ? ast::bool_type() : nullptr;
     case Operator::Equal:
     case Operator::NotEqual: {
-        const bool comparable =
-            is_copyable(*left) && !left->is_void() && !left->holds(ast::Content::Reference) &&
-            !left->contents.has_any({ast::Content::SpecializedArray, ast::Content::CooperativeMatrix}) &&
-            left->innermost()->kind <= TypeKind::Struct;
+        const bool comparable = is_copyable(*left) && !left->is_void() && !left->holds(ast::Content::Reference) &&
+                                !left->contents.has_any({ast::Content::SpecializedArray, ast::Content::Cooperative}) &&
+                                (left->innermost()->is_basic() || left->innermost()->is_struct()) &&
+                                builtins::all_have(left->scalars, builtins::Ability::Operators);
         return left == right && comparable ? ast::bool_type() : nullptr;
     }
     default: return left == ast::bool_type() && left == right ? left : nullptr;

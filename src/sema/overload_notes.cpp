@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ast/source_range.h"
-#include "builtins/function_row.h"
+#include "builtins/rows/function_row.h"
 #include "support/limits.h"
 
 namespace mspglsl::sema {
@@ -97,13 +97,14 @@ void report_no_overload(Context& context, Name name, const Overload* own, builti
         candidates.push_back(judge(context, prototype_of(function, context.names), arguments, function.location));
     }
     std::ranges::reverse(candidates);  // into the order of the text
-    for (const builtins::FunctionRow& row : std::span(builtin.first, builtin.count)) {
+    for (const builtins::FunctionRow& row : builtin) {
         if (!row.availability.allows(context.dialect)) continue;
         const Prototype prototype = builtins::closest_prototype(row, arguments, context.types);
         const bool is_new = std::ranges::find(candidates, prototype.text, &Candidate::prototype) == candidates.end();
         if (is_new && !prototype.text.empty()) candidates.push_back(judge(context, prototype, arguments, location));
     }
-    if (candidates.empty() && !arguments.empty()) return note_unfit_image(context, name, *builtin.first, *arguments[0]);
+    if (candidates.empty() && !arguments.empty())
+        return note_unfit_image(context, name, builtin.front(), *arguments[0]);
 
     std::ranges::stable_sort(candidates, {}, &Candidate::distance);
     candidates.resize(std::min(candidates.size(), most_candidates_listed));

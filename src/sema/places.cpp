@@ -9,19 +9,14 @@ using ast::Storage;
 
 // What the variable is, if that makes it read-only.
 std::string_view read_only_kind(const ast::Variable& variable, const ast::Dialect& dialect) {
-    const ast::Stage stage = dialect.stage;
     // For OpenGL such a parameter is a pointer to the uniform. For Vulkan, its other members are copied.
     if (variable.storage == Storage::Parameter && variable.type->holds(ast::Content::Opaque) && !dialect.is_vulkan())
         return "a parameter that holds an opaque type";
-    switch (variable.storage) {
-    case Storage::Input: return "an input";
-    case Storage::Uniform: return "a uniform";
-    case Storage::PushConstant: return "a push constant";
-    case Storage::ShaderRecord: return "a shader record";
-    case Storage::HitAttribute: return stage == ast::Stage::Intersection ? "" : "a hit attribute";
-    case Storage::TaskPayload: return stage == ast::Stage::Task ? "" : "the task's payload";
-    default: return variable.qualifiers.has(Qualifier::Const) ? "const" : "";
+    if (!variable.is_local()) {
+        const builtins::StorageRow& row = builtins::storage_row(variable.storage);
+        if (!row.writers.has(dialect.stage)) return row.noun;
     }
+    return variable.qualifiers.has(Qualifier::Const) ? "const" : "";
 }
 
 // The name by which the shader reaches the variable: a member's, if the block has no instance name.

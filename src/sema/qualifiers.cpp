@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "builtins/keywords.h"
-#include "builtins/vocabulary.h"
+#include "builtins/matching/vocabulary.h"
+#include "builtins/rows/lookup.h"
 #include "sema/expressions.h"
 #include "sema/resource_limits.h"
 #include "sema/spirv_intrinsics.h"

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "ast/syntax.h"
-#include "builtins/layout_qualifiers.h"
+#include "builtins/rows/lookup.h"
 #include "sema/context.h"
 
 namespace mspglsl::sema {
@@ -75,8 +75,7 @@ constexpr ast::QualifierFlags auxiliary_qualifiers{ast::Qualifier::Centroid, ast
 constexpr ast::QualifierFlags direction_qualifiers{ast::Qualifier::In, ast::Qualifier::Out};
 constexpr builtins::LayoutKinds feedback_layout{builtins::LayoutKind::XfbBuffer, builtins::LayoutKind::XfbOffset,
                                                 builtins::LayoutKind::XfbStride};
-constexpr builtins::LayoutKinds stage_layout{builtins::LayoutKind::Mode, builtins::LayoutKind::LocalSize,
-                                             builtins::LayoutKind::LocalSizeId};
+using builtins::stage_layout;
 
 inline constexpr Qualification no_qualification;
 

@@ -1,5 +1,6 @@
 #include "sema/resource_limits.h"
 
+#include "builtins/matching/limit_names.h"
 #include "sema/locations.h"
 
 namespace mspglsl::sema {

@@ -1,8 +1,7 @@
 // The limits of the implementation, as the options set them: the gl_Max constants, and the checks that depend on them.
 #pragma once
 
-#include "builtins/layout_qualifiers.h"
-#include "builtins/variables.h"
+#include "builtins/rows/lookup.h"
 #include "sema/context.h"
 
 namespace mspglsl::sema {

@@ -70,8 +70,8 @@ builtins::Overloads Scopes::builtin_functions(Name name) {
     Entry& known = entry(name);
     if (!std::exchange(known.knows_functions, true)) {
         const builtins::Overloads overloads = builtins::find_functions(names_.spelling(name));
-        known.functions = overloads.first;
-        known.function_count = static_cast<uint16_t>(overloads.count);
+        known.functions = overloads.data();
+        known.function_count = static_cast<uint16_t>(overloads.size());
     }
     return {known.functions, known.function_count};
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ast/shader.h"
-#include "builtins/functions.h"
-#include "builtins/type_names.h"
+#include "builtins/matching/functions.h"
+#include "builtins/rows/lookup.h"
 #include "support/diagnostics.h"
 
 namespace mspglsl::sema {

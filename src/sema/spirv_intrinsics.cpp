@@ -1,6 +1,6 @@
 #include "sema/spirv_intrinsics.h"
 
-#include "builtins/keywords.h"
+#include "builtins/rows/lookup.h"
 #include "sema/expressions.h"
 #include "sema/type_specifiers.h"
 

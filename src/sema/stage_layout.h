@@ -1,7 +1,7 @@
 // What holds for the stage as a whole: execution modes, the workgroup size, and the lengths of per-vertex arrays.
 #pragma once
 
-#include "builtins/variables.h"
+#include "builtins/rows/lookup.h"
 #include "sema/qualifiers.h"
 
 namespace mspglsl::sema {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "builtins/habits.h"
-#include "builtins/vocabulary.h"
+#include "builtins/matching/habits.h"
+#include "builtins/matching/vocabulary.h"
 
 namespace mspglsl::sema {
 namespace {

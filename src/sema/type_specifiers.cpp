@@ -12,20 +12,7 @@ using ast::Precision;
 using ast::Type;
 using TypeForm = ast::TypeParts::Form;
 
-namespace {
-
-struct MatrixParameterRange {
-    std::string_view name;
-    uint32_t least;
-    uint32_t most;
-};
-
-constexpr MatrixParameterRange matrix_parameter_ranges[] = {{"scope", spv::ScopeWorkgroup, spv::ScopeSubgroup},
-                                                            {"number of rows", 1, INT32_MAX},
-                                                            {"number of columns", 1, INT32_MAX},
-                                                            {"use", 0, 2}};
-
-}  // namespace
+namespace {}  // namespace
 
 const Type* TypeSpecifiers::named(Name name, Location location) {
     if (const Symbol* symbol = context_.scopes.find(name)) {
@@ -45,7 +32,7 @@ const Type* TypeSpecifiers::resolve_any(const ast::TypeSyntax& syntax) {
     switch (syntax.parts->form) {
     case TypeForm::Named: type = named(syntax.name, syntax.location); break;
     case TypeForm::Struct: type = define_struct(syntax); break;
-    case TypeForm::CooperativeMatrix: type = cooperative_matrix(syntax); break;
+    case TypeForm::Parameterized: type = parameterized(syntax); break;
     case TypeForm::Spirv: type = SpirvIntrinsics(context_, expressions_).read_type(syntax, *this); break;
     }
     return with_sizes(type, syntax.parts->sizes);
@@ -94,40 +81,54 @@ const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
     return within_limits(context_.types.array(element, clamped, is_specialized ? size : nullptr), size->location);
 }
 
-const Type* TypeSpecifiers::cooperative_matrix(const ast::TypeSyntax& syntax) {
-    const Type* component =
-        syntax.parts->arguments.size() == 5 ? type_in_expression(*syntax.parts->arguments.front().value) : nullptr;
-    if (component != nullptr && component->is_error()) return component;
-    if (component == nullptr || !component->is_scalar() || component->scalar == ast::Scalar::Bool) {
-        context_.diagnostics.error(syntax.location,
-                                   "'coopmat' takes a numeric scalar type, a scope, rows, columns and a use");
+// Null if it has been reported.
+Expression* TypeSpecifiers::type_argument(Expression* argument, const builtins::OpaqueRow& row,
+                                          const builtins::TypeParameter& parameter) {
+    argument = expressions_.value(argument);
+    if (argument->type->is_error()) return nullptr;
+    if (!argument->type->is_integer_scalar() || argument->constness == ast::Constness::RunTime) {
+        context_.diagnostics.error(argument->location, "a parameter of '{}' must be a constant integer", row.name);
+        return nullptr;
+    }
+    const auto* known = ast::try_as<ast::Constant>(argument);
+    if (known != nullptr && (known->at(0) < parameter.least || known->at(0) > parameter.most)) {
+        context_.diagnostics.error(argument->location, "this is no valid {} for a '{}'", parameter.name, row.name);
+        return nullptr;
+    }
+    // 16 and 16u make the same type.
+    const bool is_kept = known == nullptr && width_of(argument->type->scalar) == 32;
+    return is_kept ? argument : convert_scalars(context_, argument, ast::Scalar::Uint32);
+}
+
+const Type* TypeSpecifiers::parameterized(const ast::TypeSyntax& syntax) {
+    const builtins::OpaqueRow& row =
+        builtins::opaque_row(builtins::find_keyword(context_.names.spelling(syntax.name))->value);
+    const std::span<const ast::ArgumentSyntax> written = syntax.parts->arguments;
+    const bool has_component = row.home == builtins::Home::Cooperative;
+    bool fits = written.size() == row.parameters.size() + (has_component ? 1 : 0);
+    const Type* component = nullptr;
+    if (fits && has_component) {
+        component = type_in_expression(*written.front().value);
+        if (component != nullptr && component->is_error()) return component;
+        fits = component != nullptr && component->is_scalar() && component->scalar != ast::Scalar::Bool;
+    }
+    if (!fits) {
+        context_.diagnostics.error(syntax.location, "'{}' takes {} in its angle brackets", row.name, row.takes);
         return &ast::error_type;
     }
-    std::array<const Expression*, 4> parameters{};
-    for (size_t index = 0; index < parameters.size(); ++index) {
-        Expression* parameter = expressions_.value(syntax.parts->arguments[index + 1].value);
-        if (parameter->type->is_error()) return parameter->type;
-        if (!parameter->type->is_integer_scalar() || parameter->constness == ast::Constness::RunTime) {
-            context_.diagnostics.error(parameter->location, "a parameter of 'coopmat' must be a constant integer");
-            return &ast::error_type;
-        }
-        if (const auto* known = ast::try_as<ast::Constant>(parameter)) {
-            const auto [name, least, most] = matrix_parameter_ranges[index];
-            if (known->at(0) < least || known->at(0) > most) {
-                context_.diagnostics.error(parameter->location, "this is no valid {} for a 'coopmat'", name);
-                return &ast::error_type;
-            }
-        }
-        // 16 and 16u make the same type.
-        const bool is_kept =
-            parameter->constness == ast::Constness::Specialization && width_of(parameter->type->scalar) == 32;
-        parameters[index] = is_kept ? parameter : convert_scalars(context_, parameter, ast::Scalar::Uint32);
+    const std::span<const Expression*> arguments = context_.arena.array<const Expression*>(row.parameters.size());
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        arguments[index] = type_argument(written.last(arguments.size())[index].value, row, row.parameters[index]);
+        if (arguments[index] == nullptr) return &ast::error_type;
     }
-    // SPIR-V has cooperative matrices under the Vulkan memory model only.
-    if (!context_.uses_vulkan_memory_model) context_.require(vulkan_memory_model, syntax.location, "coopmat");
-    context_.uses_vulkan_memory_model = true;
-    context_.uses_storage_buffer = true;
-    return context_.types.cooperative_matrix(component->scalar, parameters);
+    if (row.needs_vulkan_memory_model) {
+        if (!context_.uses_vulkan_memory_model) context_.require(vulkan_memory_model, syntax.location, row.name);
+        context_.uses_vulkan_memory_model = true;
+        context_.uses_storage_buffer = true;
+    }
+    const ast::OpaqueType description{&row, row.name, arguments};
+    return has_component ? context_.types.cooperative(component->scalar, description)
+                         : context_.types.handle(description);
 }
 
 void TypeSpecifiers::check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block) {

@@ -58,7 +58,9 @@ private:
     const ast::Type* resolve_any(const ast::TypeSyntax& syntax);
     const ast::Type* named(Name name, Location location);
     const ast::Type* define_struct(const ast::TypeSyntax& syntax);
-    const ast::Type* cooperative_matrix(const ast::TypeSyntax& syntax);
+    const ast::Type* parameterized(const ast::TypeSyntax& syntax);
+    ast::Expression* type_argument(ast::Expression* argument, const builtins::OpaqueRow& row,
+                                   const builtins::TypeParameter& parameter);
     const ast::Type* array_of(const ast::Type* element, ast::Expression* size);
     void check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block);
     void check_unique_names(std::span<const ast::Member> members);

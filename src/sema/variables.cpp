@@ -60,7 +60,7 @@ Variables::Initialized Variables::resolve(const Type* type, const ast::Declarato
         diagnostics.error(declarator.location, "the variable '{}' cannot be void", declarator.name);
         type = &ast::error_type;
     } else if (type->holds(ast::Content::Opaque) && qualification.storage != Storage::Uniform &&
-               !type->innermost()->is(ast::TypeKind::RayQuery)) {
+               !builtins::lives_in_variable(*type)) {
         diagnostics.error(declarator.location, "'{}' can be only a uniform or a parameter", *type);
         type = &ast::error_type;
     }

@@ -1,5 +1,6 @@
 #include "spirv/builtin_arguments.h"
 
+#include "builtins/matching/image_signatures.h"
 #include "spirv/expressions.h"
 #include "spirv/values.h"
 

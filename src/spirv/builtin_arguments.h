@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "builtins/function_row.h"
+#include "builtins/rows/function_row.h"
 #include "spirv/context.h"
 #include "spirv/place.h"
 
@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] size_t size() const { return call.arguments.size(); }
     [[nodiscard]] Role role(size_t index) const { return signature_.role(index); }
+    [[nodiscard]] builtins::Pattern pattern(size_t index) const { return signature_.pattern(index); }
     // The first argument in that role, if the call has one.
     [[nodiscard]] std::optional<size_t> find(Role wanted) const;
 

@@ -1,10 +1,10 @@
 #include "spirv/builtin_calls.h"
 
-#include <spirv/unified1/NonSemanticDebugPrintf.h>
-
+#include "builtins/rows/lookup.h"
 #include "spirv/atomic_calls.h"
 #include "spirv/bit_calls.h"
 #include "spirv/builtin_arguments.h"
+#include "spirv/builtin_operands.h"
 #include "spirv/control_flow.h"
 #include "spirv/expressions.h"
 #include "spirv/image_calls.h"
@@ -16,7 +16,6 @@ namespace {
 
 using ast::Scalar;
 using builtins::Family;
-using builtins::Lowering;
 using builtins::Role;
 
 uint32_t preferring_numbers(uint32_t instruction) {
@@ -25,23 +24,6 @@ uint32_t preferring_numbers(uint32_t instruction) {
     case GLSLstd450FMax: return GLSLstd450NMax;
     case GLSLstd450FClamp: return GLSLstd450NClamp;
     default: return instruction;
-    }
-}
-
-// An operand above its maximum is undefined only if the call runs, but as a constant it makes the module invalid.
-void hide_if_above(const Context& context, Id& operand, uint32_t most) {
-    if (context.constants.word_of(operand).value_or(0) > most)
-        operand = context.code.emit(spv::OpCopyObject, ast::uint_type(), {operand});
-}
-
-void hide_excessive_operands(const Context& context, spv::Op opcode, Operands& operands) {
-    constexpr uint32_t all_ray_flags = 0x3ff;
-    if (opcode == spv::OpTraceRayKHR) hide_if_above(context, operands[1], all_ray_flags);
-    if (opcode == spv::OpRayQueryInitializeKHR) hide_if_above(context, operands[2], all_ray_flags);
-    if (opcode != spv::OpSetMeshOutputsEXT) return;
-    for (const ast::ExecutionMode& mode : context.shader.modes) {
-        if (mode.mode == spv::ExecutionModeOutputVertices) hide_if_above(context, operands[0], mode.operand);
-        if (mode.mode == spv::ExecutionModeOutputPrimitivesEXT) hide_if_above(context, operands[1], mode.operand);
     }
 }
 
@@ -63,17 +45,17 @@ Id BuiltinCalls::emit(const ast::BuiltinCall& call) {
     if (arguments.lowering.capability != spv::CapabilityAtomicStorageOps || !module.target().is_relaxed)
         module.require(arguments.lowering.capability);
     module.require_arithmetic(type->scalars);
+    if (arguments.lowering.lower != nullptr) return arguments.lowering.lower(context_, arguments);
     switch (arguments.lowering.family) {
     case Family::Instruction: return instruction(arguments, arguments.opcode);
     case Family::Std450:
         return extended(arguments, module.std450(),
                         context_.options.nan_clamp ? preferring_numbers(arguments.opcode) : uint32_t{arguments.opcode});
-    case Family::TrinaryMinMax:
-        return extended(arguments, module.import("SPV_AMD_shader_trinary_minmax"), arguments.opcode);
+    case Family::Extended:
+        return extended(arguments, module.import(arguments.lowering.instruction_set), arguments.opcode);
     case Family::Bits:
     case Family::BitSearch: return emit_bit_operation(context_, arguments);
-    case Family::Dot: return instruction(arguments, arguments.type(0)->is_scalar() ? spv::OpFMul : spv::OpDot);
-    case Family::IntegerDot: return integer_dot(arguments);
+    case Family::Dot: return dot(arguments);
     case Family::Select: return context_.values.select(type, arguments[2], arguments[1], arguments[0], arguments.marks);
     case Family::ColumnWise: return column_wise(arguments);
     case Family::InstructionPair:
@@ -81,7 +63,6 @@ Id BuiltinCalls::emit(const ast::BuiltinCall& call) {
     case Family::Derivative: return derivative(arguments);
     case Family::Interpolation: return interpolation(arguments);
     case Family::ComponentWise: return component_wise(arguments);
-    case Family::Ballot64: return ballot64(arguments);
     case Family::Subgroup:
     case Family::Command: return command(arguments);
     case Family::Sample: return emit_sampling(context_, arguments);
@@ -91,68 +72,35 @@ Id BuiltinCalls::emit(const ast::BuiltinCall& call) {
     case Family::QueryLod: return emit_image_query(context_, arguments);
     case Family::Texel: return emit_texel_access(context_, arguments);
     case Family::Atomic: return emit_atomic(context_, arguments);
-    case Family::MatrixMultiplyAdd: return multiply_matrices(arguments);
     case Family::Barrier: emit_barrier(context_, arguments); break;
-    case Family::MeshTasks: emit_mesh_tasks(arguments); break;
-    case Family::MatrixMemory: access_matrix(arguments); break;
+    case Family::Terminator:
     case Family::Print: break;
     }
     return no_id;
 }
 
-void BuiltinCalls::append_operands(Operands& operands, const BuiltinArguments& arguments) {
-    const Lowering& lowering = arguments.lowering;
-    if (lowering.scope != Lowering::none) operands.push_back(context_.constants.uint32(lowering.scope));
-    if (lowering.group_operation != Lowering::none) operands.push_back(lowering.group_operation);
-    for (size_t index = 0; index < arguments.size(); ++index) {
-        switch (const Role role = arguments.role(index)) {
-        case Role::Out: break;
-        case Role::Handle: operands.push_back(context_.memory.pointer(arguments.place(index))); break;
-        case Role::Committed: operands.push_back(context_.constants.uint32(arguments[index])); break;
-        case Role::Payload:
-        case Role::CallableData:
-            operands.push_back(pointer_to(*builtins::find_ray_data(context_.shader.globals, role, arguments[index])));
-            break;
-        default: operands.push_back(arguments[index]);
-        }
-    }
-    if (lowering.last_operand != Lowering::none) operands.push_back(context_.constants.uint32(lowering.last_operand));
-}
-
-Id BuiltinCalls::pointer_to(ast::Variable& variable) {
-    ast::Identifier use{variable.location, variable.name, &variable};
-    use.type = variable.type;
-    return context_.memory.pointer(context_.expressions.place(use));
-}
-
 Id BuiltinCalls::instruction(const BuiltinArguments& arguments, spv::Op opcode) {
     Operands operands;
-    append_operands(operands, arguments);
+    append_operands(context_, operands, arguments);
     return context_.code.pure(opcode, arguments.call.type, operands, arguments.marks);
 }
 
 Id BuiltinCalls::extended(const BuiltinArguments& arguments, Id set, uint32_t number) {
     Operands operands{set, number};
-    append_operands(operands, arguments);
+    append_operands(context_, operands, arguments);
     return context_.code.pure(spv::OpExtInst, arguments.call.type, operands, arguments.marks);
 }
 
-Id BuiltinCalls::integer_dot(const BuiltinArguments& arguments) {
-    const ast::Type* factor = arguments.type(0);
-    Operands operands;
-    append_operands(operands, arguments);
-    // The instructions for mixed signs take the signed factor first.
-    if (ast::is_unsigned(factor->scalar) && ast::is_signed(arguments.type(1)->scalar))
-        std::swap(operands[0], operands[1]);
-    if (factor->is_scalar()) {
-        context_.module.require(spv::CapabilityDotProductInput4x8BitPacked);
-        operands.push_back(spv::PackedVectorFormatPackedVectorFormat4x8Bit);
-    } else {
-        const bool is_four_bytes = factor->rows == 4 && ast::width_of(factor->scalar) == 8;
-        context_.module.require(is_four_bytes ? spv::CapabilityDotProductInput4x8Bit
-                                              : spv::CapabilityDotProductInputAll);
-    }
-    return context_.code.pure(arguments.opcode, arguments.call.type, operands, arguments.marks);
+Id BuiltinCalls::dot(const BuiltinArguments& arguments) {
+    const ast::Type* type = arguments.type(0);
+    if (!type->is_scalar()) return instruction(arguments, spv::OpDot);
+    if (builtins::all_have(type->scalar, builtins::Ability::Operators)) return instruction(arguments, spv::OpFMul);
+    // Such scalars have no product of their own, so each is padded to a vector.
+    const ast::Type* pair = ast::basic_type(type->scalar, 2);
+    const Id zero = context_.constants.number(type, 0);
+    const Id left = context_.values.construct(pair, {arguments[0], zero});
+    const Id right = context_.values.construct(pair, {arguments[1], zero});
+    return context_.code.pure(spv::OpDot, type, {left, right});
 }
 
 Id BuiltinCalls::column_wise(const BuiltinArguments& arguments) {
@@ -175,7 +123,7 @@ Id BuiltinCalls::pair(const BuiltinArguments& arguments) {
     const ast::Type* second_type = has_exponent ? ast::with_scalar(first_type, Scalar::Int32) : first_type;
     const bool is_extended = arguments.lowering.family == Family::Std450Pair;
     Operands operands = is_extended ? Operands{context_.module.std450(), arguments.opcode} : Operands{};
-    append_operands(operands, arguments);
+    append_operands(context_, operands, arguments);
     const Id tuple = context_.types.tuple({context_.types.of(first_type), context_.types.of(second_type)});
     const Id both = context_.code.pure(is_extended ? spv::OpExtInst : arguments.opcode, tuple, operands);
     const Id first = context_.values.extract(first_type, both, 0, arguments.marks);
@@ -211,7 +159,7 @@ Id BuiltinCalls::component_wise(const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.call.type;
     if (type->is_scalar()) return command(arguments);
     Operands operands;
-    append_operands(operands, arguments);
+    append_operands(context_, operands, arguments);
     Operands components;
     for (uint32_t component = 0; component < type->rows; ++component) {
         operands[0] = context_.values.extract(type->element, arguments[0], component, arguments.marks);
@@ -220,18 +168,10 @@ Id BuiltinCalls::component_wise(const BuiltinArguments& arguments) {
     return context_.values.construct(type, components, arguments.marks);
 }
 
-Id BuiltinCalls::ballot64(const BuiltinArguments& arguments) {
-    const ast::Type* four_words = ast::basic_type(Scalar::Uint32, 4);
-    const Id ballot = context_.code.emit(arguments.opcode, four_words, {arguments[0]});
-    const Id low_words = context_.values.swizzle(ast::basic_type(Scalar::Uint32, 2), ballot, four_words, {0, 1});
-    return context_.code.pure(spv::OpBitcast, arguments.call.type, {low_words});
-}
-
 // With an `out` argument, the instruction's result goes there.
 Id BuiltinCalls::command(const BuiltinArguments& arguments) {
     Operands operands;
-    append_operands(operands, arguments);
-    hide_excessive_operands(context_, arguments.opcode, operands);
+    append_operands(context_, operands, arguments);
     if (!arguments.call.type->is_void()) {
         return context_.code.emit(arguments.opcode, arguments.call.type, operands, arguments.marks);
     }
@@ -244,53 +184,12 @@ Id BuiltinCalls::command(const BuiltinArguments& arguments) {
     return no_id;
 }
 
-void BuiltinCalls::emit_mesh_tasks(const BuiltinArguments& arguments) {
-    Operands operands;
-    append_operands(operands, arguments);
-    for (ast::Variable* variable : context_.shader.globals) {
-        if (variable->storage != ast::Storage::TaskPayload) continue;
-        operands.push_back(pointer_to(*variable));
-        break;
-    }
-    context_.flow.end_invocation(arguments.opcode, operands);
-}
-
 void BuiltinCalls::print(const ast::BuiltinCall& call) {
     Vector<uint32_t> operands(context_.workspace.arena);
-    operands.push_back(context_.module.import("NonSemantic.DebugPrintf"));
-    operands.push_back(NonSemanticDebugPrintfDebugPrintf);
+    operands.push_back(context_.module.import(call.row->lowering.instruction_set));
+    operands.push_back(call.row->lowering.opcodes.front());
     for (const ast::Expression* argument : call.arguments) operands.push_back(context_.expressions.value(*argument));
     context_.code.emit(spv::OpExtInst, &ast::void_type, operands.all());
-}
-
-// The arguments are the matrix, the array, the first element, the stride and the layout.
-void BuiltinCalls::access_matrix(const BuiltinArguments& arguments) {
-    Memory& memory = context_.memory;
-    const bool loads = arguments.role(0) == Role::Out;
-    Place first_element = arguments.place(1);
-    context_.places.to_element(first_element, arguments[2]);
-    Operands operands{memory.pointer(first_element)};
-    if (!loads) operands.push_back(arguments[0]);
-    operands.push_back(arguments[4]);
-    operands.push_back(arguments[3]);
-    operands.append(Words(memory.access_operands(first_element, loads ? Access::Read : Access::Write)));
-    if (loads) {
-        memory.store(arguments.place(0), context_.code.emit(arguments.opcode, arguments.type(0), operands));
-    } else {
-        context_.code.perform(arguments.opcode, operands);
-    }
-}
-
-Id BuiltinCalls::multiply_matrices(const BuiltinArguments& arguments) {
-    // The low bits of the mask say which of A, B, C and the result are signed.
-    const ast::Type* matrices[] = {arguments.type(0), arguments.type(1), arguments.type(2), arguments.call.type};
-    uint32_t mask = arguments.size() > 3 ? arguments[3] : 0;
-    for (size_t index = 0; index < std::size(matrices); ++index) {
-        if (ast::is_signed(matrices[index]->scalar)) mask |= 1U << index;
-    }
-    Operands operands{arguments[0], arguments[1], arguments[2]};
-    if (mask != 0) operands.push_back(mask);
-    return context_.code.emit(arguments.opcode, arguments.call.type, operands, arguments.marks);
 }
 
 }  // namespace mspglsl::spirv

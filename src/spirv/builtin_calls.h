@@ -17,25 +17,19 @@ public:
 
 private:
     Id lower(const BuiltinArguments& arguments);
-    void append_operands(Operands& operands, const BuiltinArguments& arguments);
-    Id pointer_to(ast::Variable& variable);
 
     Id instruction(const BuiltinArguments& arguments, spv::Op opcode);
     Id extended(const BuiltinArguments& arguments, Id set, uint32_t number);
-    Id integer_dot(const BuiltinArguments& arguments);
+    Id dot(const BuiltinArguments& arguments);
     Id column_wise(const BuiltinArguments& arguments);
     Id pair(const BuiltinArguments& arguments);
 
     Id derivative(const BuiltinArguments& arguments);
     Id interpolation(const BuiltinArguments& arguments);
     Id component_wise(const BuiltinArguments& arguments);
-    Id ballot64(const BuiltinArguments& arguments);
 
     Id command(const BuiltinArguments& arguments);
-    void emit_mesh_tasks(const BuiltinArguments& arguments);
     void print(const ast::BuiltinCall& call);
-    void access_matrix(const BuiltinArguments& arguments);
-    Id multiply_matrices(const BuiltinArguments& arguments);
 
     const Context& context_;
 };

@@ -1,4 +1,4 @@
-// Which SPIR-V extension brings each capability, and which capabilities images and built-in variables need.
+// Which capabilities images and built-in variables need.
 #pragma once
 
 #include <string_view>
@@ -6,9 +6,6 @@
 #include "ast/type.h"
 
 namespace mspglsl::spirv {
-
-// Empty if this version of SPIR-V has the capability in core.
-std::string_view extension_for(spv::Capability capability, unsigned spirv_minor);
 
 spv::Capability capability_of_dimension(ast::ImageShape shape);
 spv::Capability capability_of_format(spv::ImageFormat format);

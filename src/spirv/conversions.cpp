@@ -1,5 +1,7 @@
 #include "spirv/conversions.h"
 
+#include "builtins/rows/lookup.h"
+
 namespace mspglsl::spirv {
 namespace {
 
@@ -17,14 +19,14 @@ spv::Op float_conversion(Scalar to, Scalar from) {
 
 Id Conversions::convert(const ast::Type* type, Id value, const ast::Type* from) {
     if (type == from) return value;
-    if (type->is(TypeKind::AccelerationStructure)) {
-        return code_.pure_in_block(spv::OpConvertUToAccelerationStructureKHR, types_.of(type), {value});
+    if (type->is(TypeKind::Handle)) {
+        return code_.pure_in_block(type->opaque->row->from_address, types_.of(type), {value});
     }
     if (type->is(TypeKind::Reference))
         return code_.pure(from->is_scalar() ? spv::OpConvertUToPtr : spv::OpBitcast, type, {value});
     if (from->is(TypeKind::Reference))
         return code_.pure(type->is_scalar() ? spv::OpConvertPtrToU : spv::OpBitcast, type, {value});
-    if (type->is(TypeKind::CooperativeMatrix)) return convert_cooperative_matrix(type, value, from);
+    if (type->is(TypeKind::Cooperative)) return convert_cooperative(type, value, from);
     if (type->is_matrix()) return convert_columns(type, value, from);
 
     // Without its arithmetic capability, a small type can only change its width. The way through 32 bits is exact.
@@ -84,7 +86,7 @@ Id Conversions::change_signedness(const ast::Type* type, Id value) {
     return code_.pure(spv::OpBitcast, type, {value}, marks_);
 }
 
-Id Conversions::convert_cooperative_matrix(const ast::Type* type, Id value, const ast::Type* from) {
+Id Conversions::convert_cooperative(const ast::Type* type, Id value, const ast::Type* from) {
     if (type->scalar == from->scalar) return value;
     if (ast::is_float(type->scalar) || ast::is_float(from->scalar)) {
         return code_.pure(float_conversion(type->scalar, from->scalar), type, {value});
@@ -93,7 +95,7 @@ Id Conversions::convert_cooperative_matrix(const ast::Type* type, Id value, cons
     if (width == ast::width_of(from->scalar)) return change_signedness(type, value);
     if (ast::is_signed(from->scalar)) return code_.pure(spv::OpSConvert, type, {value});
     if (ast::is_unsigned(type->scalar)) return code_.pure(spv::OpUConvert, type, {value});
-    const Id wide = types_.cooperative_matrix(type, ast::integer_of(width, false));
+    const Id wide = types_.cooperative(type, ast::integer_of(width, false));
     return change_signedness(type, code_.pure(spv::OpUConvert, wide, {value}));
 }
 

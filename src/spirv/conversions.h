@@ -17,7 +17,7 @@ private:
     Id convert_components(const ast::Type* type, Id value, const ast::Type* from);
     Id convert_integers(const ast::Type* type, Id value, const ast::Type* from);
     Id change_signedness(const ast::Type* type, Id value);
-    Id convert_cooperative_matrix(const ast::Type* type, Id value, const ast::Type* from);
+    Id convert_cooperative(const ast::Type* type, Id value, const ast::Type* from);
 
     ModuleWriter& module_;
     Types& types_;

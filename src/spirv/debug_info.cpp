@@ -1,8 +1,6 @@
 #include "spirv/debug_info.h"
 
-#include <algorithm>
-
-#include "builtins/extensions.h"
+#include "builtins/rows/lookup.h"
 #include "spirv/symbols.h"
 
 namespace mspglsl::spirv {
@@ -21,10 +19,9 @@ void DebugInfo::describe_source(std::span<const ast::Shader* const> shaders) {
     // Preprocessed text enables it for its `#line`s, and must give the same module.
     extensions.remove(ast::Extension::GOOGLE_cpp_style_line_directive);
     if (!options_.names) return;
-    Vector<std::string_view> names(workspace_.arena);
-    extensions.for_each([&](ast::Extension extension) { names.push_back(builtins::extension_name(extension)); });
-    std::sort(names.begin(), names.end());
-    for (const std::string_view name : names) module_.add(Section::Sources, spv::OpSourceExtension, {}, name);
+    extensions.for_each([&](ast::Extension extension) {
+        module_.add(Section::Sources, spv::OpSourceExtension, {}, builtins::extension_name(extension));
+    });
 }
 
 void DebugInfo::add_text(const ast::Dialect& dialect, const SourceFile& file) {

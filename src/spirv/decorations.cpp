@@ -1,5 +1,6 @@
 #include "spirv/decorations.h"
 
+#include "builtins/rows/lookup.h"
 #include "spirv/capabilities.h"
 #include "spirv/code.h"
 #include "spirv/specializations.h"
@@ -8,23 +9,6 @@ namespace mspglsl::spirv {
 namespace {
 
 using ast::Qualifier;
-
-struct InterpolationRow {
-    Qualifier qualifier;
-    spv::Decoration decoration;
-    spv::Capability capability = no_capability;
-};
-
-constexpr std::array<InterpolationRow, 8> interpolation_rows{{
-    {Qualifier::Flat, spv::DecorationFlat},
-    {Qualifier::NoPerspective, spv::DecorationNoPerspective},
-    {Qualifier::Centroid, spv::DecorationCentroid},
-    {Qualifier::Sample, spv::DecorationSample, spv::CapabilitySampleRateShading},
-    {Qualifier::Patch, spv::DecorationPatch},
-    {Qualifier::PerPrimitive, spv::DecorationPerPrimitiveEXT, spv::CapabilityMeshShadingEXT},
-    {Qualifier::PerVertex, spv::DecorationPerVertexKHR, spv::CapabilityFragmentBarycentricKHR},
-    {Qualifier::Invariant, spv::DecorationInvariant},
-}};
 
 // A block has a location, or each of its members has.
 bool members_have_locations(const ast::Type* type) {
@@ -136,8 +120,8 @@ void Decorations::describe(Subject subject, const ast::Type* type, const ast::Qu
 }
 
 void Decorations::describe_interpolation(Subject subject, ast::QualifierFlags flags) {
-    for (const InterpolationRow& row : interpolation_rows) {
-        if (!flags.has(row.qualifier)) continue;
+    for (const Qualifier flag : flags& builtins::decorated_qualifiers()) {
+        const builtins::QualifierRow& row = builtins::qualifier_row(flag);
         module_.require(row.capability);
         add(subject, row.decoration);
     }

@@ -34,12 +34,6 @@ StageRow row_of(Stage stage) {
     return {spv::ExecutionModelGLCompute};
 }
 
-// For the modes that have no capability to bring it.
-std::string_view extension_for(spv::ExecutionMode mode) {
-    if (mode == spv::ExecutionModeSubgroupUniformControlFlowKHR) return "SPV_KHR_subgroup_uniform_control_flow";
-    return mode == recent::ExecutionModeMaximallyReconvergesKHR ? "SPV_KHR_maximal_reconvergence" : "";
-}
-
 // The size that a specialization constant has until the host sets it.
 uint32_t default_of(const ast::Expression& size) {
     const auto* name = ast::try_as<ast::Identifier>(&size);
@@ -75,8 +69,7 @@ void require_stage(const Context& context) {
     module.require(row_of(shader.dialect.stage).capability);
     for (const ast::ExecutionMode& mode : shader.modes) {
         module.require(mode.capability);
-        if (const std::string_view extension = extension_for(mode.mode); !extension.empty())
-            module.require_extension(extension);
+        if (!mode.extension.empty()) module.require_extension(mode.extension);
     }
     if (shader.uses_variable_pointers) module.require(spv::CapabilityVariablePointers);
     // A cooperative matrix that spans the workgroup may be declared only after the workgroup's size.

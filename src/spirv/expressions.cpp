@@ -1,6 +1,7 @@
 #include "spirv/expressions.h"
 
 #include "ast/operands.h"
+#include "builtins/rows/lookup.h"
 #include "spirv/aggregates.h"
 #include "spirv/builtin_calls.h"
 #include "spirv/calls.h"
@@ -299,9 +300,10 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
 [[gnu::noinline]] Id ExpressionEmitter::length(const ast::Length& node) {
     const ast::Type* uint = ast::uint_type();
     Id count = no_id;
-    if (node.operand->type->is(ast::TypeKind::CooperativeMatrix)) {
+    if (node.operand->type->is(ast::TypeKind::Cooperative)) {
         discard(*node.operand);
-        count = context_.code.pure(recent::OpCooperativeMatrixLengthKHR, uint, {context_.types.of(node.operand->type)});
+        count =
+            context_.code.pure(node.operand->type->opaque->row->length, uint, {context_.types.of(node.operand->type)});
     } else {
         const auto& field = as<ast::Field>(*node.operand);
         count =

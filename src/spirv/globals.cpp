@@ -1,6 +1,7 @@
 #include "spirv/globals.h"
 
 #include "ast/static_use.h"
+#include "builtins/rows/lookup.h"
 #include "spirv/constants.h"
 #include "spirv/debug_info.h"
 #include "spirv/decorations.h"
@@ -155,7 +156,7 @@ Place Globals::declare(const ast::Variable& variable) {
     context_.decorations.describe_variable(place.base, variable.original());
     if (variable.type->innermost()->is_block()) describe_block(place);
     if (variable.layout().is_builtin()) describe_builtin(variable, place);
-    if (variable.type->scalars.has_any(small_scalars)) require_small_storage(place);
+    if (variable.type->scalars.has_any(ast::scalars_below_32_bits)) require_small_storage(place);
     if (Symbols* symbols = context_.debug_info.symbols()) symbols->describe_global(variable, place.base);
     return place;
 }
@@ -190,31 +191,14 @@ const DeclaredGlobal*& Globals::find_declared(const ast::Variable& variable) {
 }
 
 spv::StorageClass Globals::storage_class_of(const ast::Variable& variable) const {
-    switch (variable.storage) {
-    case Storage::Input: return spv::StorageClassInput;
-    case Storage::Output: return spv::StorageClassOutput;
-    case Storage::Uniform:
+    const Storage storage = variable.storage;
+    if (storage == Storage::Explicit) return variable.layout().storage_class;
+    if (storage == Storage::Buffer && !context_.traits.uses_storage_buffer) return spv::StorageClassUniform;
+    if (storage == Storage::Uniform) {
         if (variable.type->innermost()->is_block()) return spv::StorageClassUniform;
-        return variable.type->holds(ast::Content::AtomicCounter) ? spv::StorageClassAtomicCounter
-                                                                 : spv::StorageClassUniformConstant;
-    case Storage::Buffer:
-        return context_.traits.uses_storage_buffer ? spv::StorageClassStorageBuffer : spv::StorageClassUniform;
-    case Storage::PushConstant: return spv::StorageClassPushConstant;
-    case Storage::Shared: return spv::StorageClassWorkgroup;
-    case Storage::TaskPayload: return spv::StorageClassTaskPayloadWorkgroupEXT;
-    case Storage::RayPayload: return spv::StorageClassRayPayloadKHR;
-    case Storage::IncomingRayPayload: return spv::StorageClassIncomingRayPayloadKHR;
-    case Storage::CallableData: return spv::StorageClassCallableDataKHR;
-    case Storage::IncomingCallableData: return spv::StorageClassIncomingCallableDataKHR;
-    case Storage::HitAttribute: return spv::StorageClassHitAttributeKHR;
-    case Storage::ShaderRecord: return spv::StorageClassShaderRecordBufferKHR;
-    case Storage::Explicit: return variable.layout().storage_class;
-    case Storage::Local:
-    case Storage::Parameter:
-    case Storage::Constant:
-    case Storage::Global: break;
+        if (variable.type->holds(ast::Content::AtomicCounter)) return spv::StorageClassAtomicCounter;
     }
-    return spv::StorageClassPrivate;
+    return builtins::storage_row(storage).storage_class;
 }
 
 void Globals::describe_block(const Place& place) {
@@ -256,8 +240,8 @@ void Globals::require_small_storage(const Place& place) {
         if (!held.empty()) context_.module.require(capability);
     };
     const SmallStorage storage = small_storage_of(place);
-    require(ast::scalars_of_8_bits, storage.of_8_bits);
-    require(ast::scalars_of_16_bits, storage.of_16_bits);
+    require(ast::scalar_table.of_8_bits, storage.of_8_bits);
+    require(ast::scalar_table.of_16_bits, storage.of_16_bits);
 }
 
 Place Globals::add_private(const ast::Type* type, Id initializer) {

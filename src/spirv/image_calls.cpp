@@ -1,6 +1,7 @@
 #include "spirv/image_calls.h"
 
-#include "builtins/image_signatures.h"
+#include "builtins/matching/image_signatures.h"
+#include "builtins/matching/stage_facts.h"
 #include "spirv/memory.h"
 #include "spirv/values.h"
 

@@ -64,8 +64,8 @@ uint32_t scalar_alignment(const ast::Type* type) {
         type->scalars.has_any(ast::scalars_of_64_bits)) {
         return 8;
     }
-    if (!(type->scalars - small_scalars).empty()) return 4;
-    return type->scalars.has_any(ast::scalars_of_16_bits) ? 2 : 1;
+    if (!(type->scalars - ast::scalars_below_32_bits).empty()) return 4;
+    return type->scalars.has_any(ast::scalar_table.of_16_bits) ? 2 : 1;
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ast/expression.h"
-#include "spirv/capabilities.h"
+#include "builtins/rows/lookup.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -44,12 +44,6 @@ uint32_t* write_text(uint32_t* first, std::string_view text) {
     return end;
 }
 
-spv::Capability arithmetic_capability(ast::Scalar scalar) {
-    if (!small_scalars.has(scalar)) return no_capability;
-    if (scalar == ast::Scalar::Float16) return spv::CapabilityFloat16;
-    return ast::width_of(scalar) == 8 ? spv::CapabilityInt8 : spv::CapabilityInt16;
-}
-
 }  // namespace
 
 ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, const EmitterOptions& options)
@@ -83,8 +77,7 @@ bool ModuleWriter::has(spv::Capability capability) const {
 void ModuleWriter::require(spv::Capability capability) {
     if (capability == no_capability || has(capability)) return;
     capabilities_.push_back(capability);
-    const std::string_view extension = extension_for(capability, target_.spirv_minor);
-    if (!extension.empty()) require_extension(extension);
+    if (const builtins::CapabilityRow* row = builtins::find_capability(capability)) require(row->extension);
 }
 
 void ModuleWriter::require(const ast::SpirvRequirements& requirements) {
@@ -107,14 +100,11 @@ void ModuleWriter::require_extension(std::string_view name) {
 }
 
 [[gnu::noinline]] void ModuleWriter::require_small_arithmetic(ast::Scalars scalars) {
-    for (unsigned index = 0; index < ast::scalar_count; ++index) {
-        const auto scalar = static_cast<ast::Scalar>(index);
-        if (scalars.has(scalar)) require(arithmetic_capability(scalar));
-    }
+    for (const ast::Scalar scalar : scalars& small_scalars) require(builtins::scalar_row(scalar).capability);
 }
 
 bool ModuleWriter::can_compute_in(ast::Scalar scalar) const {
-    return !small_scalars.has(scalar) || has(arithmetic_capability(scalar));
+    return !small_scalars.has(scalar) || has(builtins::scalar_row(scalar).capability);
 }
 
 Id ModuleWriter::import(std::string_view set) {
@@ -222,13 +212,13 @@ std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {
     const auto has_any = [&](std::span<const spv::Capability> list) {
         return std::any_of(list.begin(), list.end(), [&](spv::Capability capability) { return has(capability); });
     };
-    if (!has_any(storage_of_8_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_8_bits);
-    if (!has_any(storage_of_16_bits)) require_arithmetic(declared_scalars_ & ast::scalars_of_16_bits);
+    if (!has_any(storage_of_8_bits)) require_arithmetic(declared_scalars_ & ast::scalar_table.of_8_bits);
+    if (!has_any(storage_of_16_bits)) require_arithmetic(declared_scalars_ & ast::scalar_table.of_16_bits);
     // Either capability serves, and some devices with mesh shaders have no geometry shaders.
     if (reads_primitive_ && !has(spv::CapabilityMeshShadingEXT)) require(spv::CapabilityGeometry);
-    const bool traces_rays = has(spv::CapabilityRayQueryKHR) || has(spv::CapabilityRayTracingKHR);
     for (const spv::Capability capability : capabilities_) {
-        if (capability == spv::CapabilityRayTraversalPrimitiveCullingKHR && !traces_rays) continue;
+        const builtins::CapabilityRow* row = builtins::find_capability(capability);
+        if (row != nullptr && row->beside.front() != no_capability && !has_any(row->beside)) continue;
         add(Section::Requirements, spv::OpCapability, {capability});
     }
     for (const std::string_view name : extensions_) add(Section::Requirements, spv::OpExtension, {}, name);

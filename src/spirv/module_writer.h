@@ -7,6 +7,7 @@
 #include "ast/dialect.h"
 #include "ast/qualifiers.h"
 #include "ast/scalar.h"
+#include "builtins/rows/availability.h"
 #include "spirv/emitter.h"
 #include "spirv/words.h"
 #include "support/workspace.h"
@@ -56,7 +57,7 @@ enum class Origin : uint8_t { Other, Constant, Specialization, Undefined, Code }
 // Decorations of a result. They are given with the instruction, because an id may be shared and so is never decorated
 // afterwards.
 enum class Mark : uint8_t { RelaxedPrecision, NoContraction, NonUniform, BuiltIn };
-using Marks = Flags<Mark, uint8_t>;
+using Marks = Flags<Mark, Mark::BuiltIn>;
 
 struct IdFacts {
     Id type = no_id;
@@ -69,7 +70,7 @@ struct IdFacts {
     [[nodiscard]] bool is_constant() const { return origin == Origin::Constant || origin == Origin::Specialization; }
 };
 
-constexpr ast::Scalars small_scalars = ast::scalars_of_8_bits | ast::scalars_of_16_bits;
+using ast::small_scalars;
 
 class ModuleWriter {
 public:
@@ -94,6 +95,9 @@ public:
     void require_builtin(const ast::Layout& layout);
     // The text must last as long as the compile.
     void require_extension(std::string_view name);
+    void require(const builtins::SpirvExtension& extension) {
+        if (extension.is_needed_in(target_.spirv_minor)) require_extension(extension.name);
+    }
     // Int8, Int16 or Float16, for those of the kinds that need one.
     void require_arithmetic(ast::Scalars scalars) {
         if (scalars.has_any(small_scalars)) require_small_arithmetic(scalars);

@@ -1,5 +1,7 @@
 #include "spirv/specializations.h"
 
+#include "builtins/rows/lookup.h"
+
 namespace mspglsl::spirv {
 
 using ast::as;
@@ -64,9 +66,10 @@ Id Specializations::value(const ast::Expression& expression) {
         const auto& node = as<ast::Swizzle>(expression);
         return values_.swizzle(type, value(*node.base), node.base->type, node.components);
     }
-    case ExpressionKind::Length:
-        return code_.pure(recent::OpCooperativeMatrixLengthKHR, type,
-                          {types_.of(as<ast::Length>(expression).operand->type)});
+    case ExpressionKind::Length: {
+        const ast::Type* measured = as<ast::Length>(expression).operand->type;
+        return code_.pure(measured->opaque->row->length, type, {types_.of(measured)});
+    }
     case ExpressionKind::Conversion: {
         const ast::Expression& operand = *as<ast::Conversion>(expression).operand;
         return values_.convert(type, value(operand), operand.type);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ast/shader.h"
-#include "builtins/function_row.h"
+#include "builtins/rows/function_row.h"
 
 namespace mspglsl::spirv {
 namespace {

@@ -1,5 +1,6 @@
 #include "spirv/statements.h"
 
+#include "builtins/rows/keyword_row.h"
 #include "spirv/debug_info.h"
 #include "spirv/expressions.h"
 #include "spirv/functions.h"
@@ -48,7 +49,7 @@ void StatementEmitter::emit(const ast::Statement& statement) {
     case StatementKind::Label:
     case StatementKind::Goto: break;  // the structurizer leaves none
     case StatementKind::Loop: emit_loop(as<ast::Loop>(statement)); break;
-    case StatementKind::Jump: emit_jump(as<ast::Jump>(statement).jump); break;
+    case StatementKind::Jump: emit_jump(as<ast::Jump>(statement)); break;
     case StatementKind::Return: {
         const ast::Expression* result = as<ast::Return>(statement).value;
         context_.functions.emit_return(result != nullptr ? context_.expressions.value(*result) : no_id);
@@ -166,26 +167,23 @@ void StatementEmitter::emit_loop(const ast::Loop& node) {
     loop.end(test(!node.tests_first));
 }
 
-void StatementEmitter::emit_jump(JumpKind jump) {
-    Code& code = context_.code;
-    ModuleWriter& module = context_.module;
-    switch (jump) {
+void StatementEmitter::emit_jump(const ast::Jump& node) {
+    switch (node.jump) {
     case JumpKind::Break:
-    case JumpKind::Continue: context_.flow.jump(jump); break;
-    case JumpKind::Discard:
-        if (!module.is_at_least(6)) return code.terminate(spv::OpKill);
-        return emit_jump(context_.options.discard_is_terminate ? JumpKind::TerminateInvocation : JumpKind::Demote);
-    case JumpKind::Demote:
-        module.require(spv::CapabilityDemoteToHelperInvocation);
-        code.perform(spv::OpDemoteToHelperInvocation);
-        break;
-    case JumpKind::TerminateInvocation:
-        if (!module.is_at_least(6)) module.require_extension("SPV_KHR_terminate_invocation");
-        code.terminate(spv::OpTerminateInvocation);
-        break;
-    case JumpKind::TerminateRay: code.terminate(spv::OpTerminateRayKHR); break;
-    case JumpKind::IgnoreIntersection: code.terminate(spv::OpIgnoreIntersectionKHR); break;
+    case JumpKind::Continue: return context_.flow.jump(node.jump);
+    case JumpKind::Discard: return emit_discard();
+    case JumpKind::Demote: context_.code.perform(node.row->opcode); break;
+    case JumpKind::Terminate: context_.code.terminate(node.row->opcode); break;
     }
+    context_.module.require(node.row->capability);
+    context_.module.require(node.row->extension);
+}
+
+void StatementEmitter::emit_discard() {
+    if (!context_.module.is_at_least(6)) return context_.code.terminate(spv::OpKill);
+    if (context_.options.discard_is_terminate) return context_.code.terminate(spv::OpTerminateInvocation);
+    context_.module.require(spv::CapabilityDemoteToHelperInvocation);
+    context_.code.perform(spv::OpDemoteToHelperInvocation);
 }
 
 }  // namespace mspglsl::spirv

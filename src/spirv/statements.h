@@ -17,7 +17,8 @@ private:
     const ast::Statement* emit_links(const ast::Statement* link, Id& none_taken);
     void emit_switch(const ast::Switch& node);
     void emit_loop(const ast::Loop& node);
-    void emit_jump(ast::JumpKind jump);
+    void emit_jump(const ast::Jump& node);
+    void emit_discard();
 
     const Context& context_;
     Vector<Selection> open_links_;  // of else-if chains, whose else arms are being emitted

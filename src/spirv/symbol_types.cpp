@@ -47,8 +47,8 @@ Id SymbolTypes::signature_of(const ast::Function& function) {
 
 Id SymbolTypes::scalar(ast::Scalar kind) {
     return writer_.shared(NonSemanticShaderDebugInfo100DebugTypeBasic,
-                          {writer_.text(ast::scalar_names[static_cast<size_t>(kind)].scalar),
-                           writer_.number(ast::width_of(kind)), writer_.number(encoding_of(kind)), writer_.number(0)});
+                          {writer_.text(ast::facts_of(kind).name), writer_.number(ast::width_of(kind)),
+                           writer_.number(encoding_of(kind)), writer_.number(0)});
 }
 
 // A specialized length is given by its default, since older tools take only a plain constant.

@@ -1,5 +1,6 @@
 #include "spirv/types.h"
 
+#include "builtins/rows/lookup.h"
 #include "spirv/capabilities.h"
 #include "spirv/decorations.h"
 #include "spirv/specializations.h"
@@ -87,14 +88,9 @@ Id Types::declare(const ast::Type* type, Form form) {
     case TypeKind::AtomicCounter:
         if (!module_.target().is_relaxed) module_.require(spv::CapabilityAtomicStorage);
         return of(ast::uint_type());
-    case TypeKind::AccelerationStructure:
-        if (!module_.has(spv::CapabilityRayTracingKHR)) module_.require(spv::CapabilityRayQueryKHR);
-        return module_.intern(spv::OpTypeAccelerationStructureKHR, no_id, {});
-    case TypeKind::RayQuery:
-        module_.require(spv::CapabilityRayQueryKHR);
-        return module_.intern(spv::OpTypeRayQueryKHR, no_id, {});
+    case TypeKind::Handle: return declare_opaque(*type->opaque, no_id);
     case TypeKind::Reference: return declare_reference(type);
-    case TypeKind::CooperativeMatrix: return cooperative_matrix(type, type->scalar);
+    case TypeKind::Cooperative: return cooperative(type, type->scalar);
     case TypeKind::Spirv: return declare_spirv(*type->spirv);
     case TypeKind::String:
     case TypeKind::Void:
@@ -106,8 +102,10 @@ Id Types::declare(const ast::Type* type, Form form) {
 Id Types::declare_scalar(Scalar scalar) {
     if (scalar == Scalar::Bool) return module_.intern(spv::OpTypeBool, no_id, {});
     const uint32_t width = ast::width_of(scalar);
-    if (width == 64) module_.require(ast::is_float(scalar) ? spv::CapabilityFloat64 : spv::CapabilityInt64);
+    const builtins::ScalarRow& row = builtins::scalar_row(scalar);
+    if (!small_scalars.has(scalar)) module_.require(row.capability);
     module_.note_declared(scalar);
+    if (row.encoding != builtins::no_encoding) return module_.intern(spv::OpTypeFloat, no_id, {width, row.encoding});
     if (ast::is_float(scalar)) return module_.intern(spv::OpTypeFloat, no_id, {width});
     return module_.intern(spv::OpTypeInt, no_id, {width, ast::is_signed(scalar) ? 1U : 0U});
 }
@@ -182,23 +180,33 @@ void Types::complete_references() {
         const ast::Type* block = reference->element;
         module_.define(of(reference), spv::OpTypePointer, no_id, {spv::StorageClassPhysicalStorageBuffer, of(block)});
         mark_block(block, spv::DecorationBlock);
-        if (block->scalars.has_any(ast::scalars_of_8_bits)) module_.require(spv::CapabilityStorageBuffer8BitAccess);
-        if (block->scalars.has_any(ast::scalars_of_16_bits)) module_.require(spv::CapabilityStorageBuffer16BitAccess);
+        if (block->scalars.has_any(ast::scalar_table.of_8_bits))
+            module_.require(spv::CapabilityStorageBuffer8BitAccess);
+        if (block->scalars.has_any(ast::scalar_table.of_16_bits))
+            module_.require(spv::CapabilityStorageBuffer16BitAccess);
     }
 }
 
-Id Types::cooperative_matrix(const ast::Type* shape, Scalar component) {
-    module_.require(recent::CapabilityCooperativeMatrixKHR);
+Id Types::cooperative(const ast::Type* shape, Scalar component) {
+    module_.require(shape->opaque->row->capability);
     module_.require_arithmetic(component);
-    Operands operands{of(ast::basic_type(component))};
-    for (const ast::Expression* parameter : std::span(shape->matrix_parameters, 4)) {
+    module_.require(builtins::scalar_row(component).cooperative_capability);
+    return declare_opaque(*shape->opaque, of(ast::basic_type(component)));
+}
+
+Id Types::declare_opaque(const ast::OpaqueType& description, Id component) {
+    const builtins::OpaqueRow& row = *description.row;
+    if (!module_.has(row.alternative)) module_.require(row.capability);
+    Operands operands;
+    if (component != no_id) operands.push_back(component);
+    for (const ast::Expression* parameter : description.arguments) {
         // Written as an int or as a uint, it is the same type.
         const auto* constant = ast::try_as<ast::Constant>(parameter);
         operands.push_back(constant == nullptr ? specializations_.value(*parameter)
                                                : module_.intern(spv::OpConstant, of(ast::uint_type()),
                                                                 {static_cast<uint32_t>(constant->at(0))}));
     }
-    return module_.intern(recent::OpTypeCooperativeMatrixKHR, no_id, operands);
+    return module_.intern(row.opcode, no_id, operands);
 }
 
 Id Types::declare_spirv(const ast::SpirvType& description) {

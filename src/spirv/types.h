@@ -39,7 +39,7 @@ public:
     // The OpTypeImage of any kind of image, also the one within a combined sampler.
     Id image(const ast::Type* type, Form form = {});
     // With the dimensions and use of `shape`.
-    Id cooperative_matrix(const ast::Type* shape, ast::Scalar component);
+    Id cooperative(const ast::Type* shape, ast::Scalar component);
     Id pointer(spv::StorageClass storage, Id pointee);
     // A struct without name or layout, as instructions with several results give.
     Id tuple(Words members);
@@ -65,6 +65,7 @@ private:
     Id declare_array(const ast::Type* type, Form form);
     Id declare_struct(const ast::Type* type, Form form);
     void lay_out_member(Id id, const ast::Type* structure, uint32_t member, Form form);
+    Id declare_opaque(const ast::OpaqueType& description, Id component);
     Id declare_reference(const ast::Type* type);
     void complete_references();
     Id declare_spirv(const ast::SpirvType& description);

@@ -133,7 +133,7 @@ Id Values::extract_path(Id type, Id composite, Words indices, Marks marks) {
 //   has yet to read it. It does copy a phi, a parameter or a constant first.
 bool Values::can_insert_into(const ast::Type* type, Id composite) const {
     if (type->is_array()) return false;
-    return type->is(ast::TypeKind::CooperativeMatrix) || !code_.precedes_call_or_loop(composite) ||
+    return type->is(ast::TypeKind::Cooperative) || !code_.precedes_call_or_loop(composite) ||
            code_.definition(composite).opcode == spv::OpPhi;
 }
 

@@ -93,10 +93,10 @@ Place Variables::place(const ast::Variable& variable) {
                 .precision = variable.qualifiers.precision};
     }
     if (places_[variable.index] == nullptr) {
-        // Drivers expect ray queries at module scope, and without recursion that makes no difference.
-        const bool is_ray_query = variable.type->innermost()->is(ast::TypeKind::RayQuery);
+        // Drivers expect handles at module scope, and without recursion that makes no difference.
+        const bool is_handle = variable.type->innermost()->is(ast::TypeKind::Handle);
         const Place memory =
-            is_ray_query ? context_.globals.add_private(variable.type) : temporary(variable.type, variable.qualifiers);
+            is_handle ? context_.globals.add_private(variable.type) : temporary(variable.type, variable.qualifiers);
         if (variable.name != Name::None)
             context_.module.name(memory.base, context_.workspace.names.text(variable.name));
         if (Symbols* symbols = context_.debug_info.symbols()) symbols->declare_local(variable, memory);

@@ -16,6 +16,7 @@ endif()
 
 add_library(mutation STATIC EXCLUDE_FROM_ALL input.cpp mutator.cpp seeds.cpp shrink.cpp tokens.cpp vocabulary.cpp)
 target_link_libraries(mutation PUBLIC test_harness)
+target_include_directories(mutation PUBLIC ${mspglsl_private_includes})
 # Unlike the tests' own code, this runs as long as the compiler does.
 set(optimized -O2 $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 target_compile_options(mutation PRIVATE ${optimized})
@@ -25,7 +26,6 @@ foreach(program compiler_fuzzer preprocessor_fuzzer mutants stacked_mutants writ
     target_link_libraries(${program} PRIVATE mutation)
 endforeach()
 target_compile_options(stacked_mutants PRIVATE ${optimized})
-target_include_directories(preprocessor_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_options(compiler_fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_options(preprocessor_fuzzer PRIVATE -fsanitize=fuzzer)
 add_custom_target(fuzzers DEPENDS compiler_fuzzer preprocessor_fuzzer mutants write_seeds)

@@ -3,20 +3,18 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "builtins/rows/lookup.h"
 #include "fuzz/tokens.h"
 #include "harness/text.h"
 
 namespace mspglsl::tests::fuzz {
 namespace {
 
-std::string source_of(const std::string& name) { return read_file(MSPGLSL_SOURCE_DIR "/src/" + name); }
-
-// The names that follow `opening` in the text.
-void add_names(Family& names, const std::string& text, std::string_view opening, const std::string& prefix = "") {
-    for (size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at + 1)) {
-        const size_t start = at + opening.size();
-        const std::string name = prefix + text.substr(start, text.find_first_of("\",", start) - start);
-        if (tokenize(name).size() == 1 && std::ranges::count(names, name) == 0) names.push_back(name);
+template <class Rows>
+void add_names(Family& names, const Rows& rows) {
+    for (const auto& row : rows) {
+        const std::string name{std::string_view(row.name)};
+        if (std::ranges::count(names, name) == 0) names.push_back(name);
     }
 }
 
@@ -39,14 +37,12 @@ Family type_names() {
 }
 
 void add_built_ins(Vocabulary& words) {
-    for (const std::string& topic : split_words("arithmetic image memory stage subgroup")) {
-        add_names(words.functions, source_of("builtins/" + topic + "_functions.cpp"), " {\"");
-    }
-    add_names(words.variables, source_of("builtins/variables.cpp"), "\"gl_", "gl_");
-    add_names(words.others.emplace_back(), source_of("builtins/constants.cpp"), "\"gl_", "gl_");
-    add_names(words.layouts, source_of("builtins/layout_qualifiers.cpp"), "(\"");
-    add_names(words.layouts, source_of("builtins/layout_qualifiers.cpp"), "{\"");
-    add_names(words.extensions, source_of("ast/extension.h"), " X(", "GL_");
+    add_names(words.functions, builtins::function_rows());
+    add_names(words.variables, builtins::variable_rows());
+    for (const builtins::BlockRow& block : builtins::builtin_blocks()) add_names(words.variables, block.members);
+    add_names(words.others.emplace_back(), builtins::constant_rows());
+    add_names(words.layouts, builtins::layout_rows());
+    add_names(words.extensions, builtins::extension_rows());
 }
 
 void add_phrases(Vocabulary& words) {

@@ -164,7 +164,7 @@ coopmat<float, 1, 8, 8, 0> of_device;  // error: no valid scope
 // stage: comp
 #extension GL_KHR_cooperative_matrix : require
 struct S { coopmat<float, 3, 8, 8, 0> m; };
-shared S s;  // error: cannot hold a 'coopmat'
+shared S s;  // error: cannot hold a cooperative type such as 'coopmat'
 @
 
 // --- a mesh's blocks need the extension

@@ -1,0 +1,55 @@
+// The rules of GL_KHR_cooperative_matrix for the layouts and shapes that its functions take.
+#include "builtins/extensions/cooperative_matrix.h"
+
+#include "sema/builtin_rules.h"
+
+namespace mspglsl::sema {
+namespace {
+
+// Whether the values of two parameters of cooperative matrices are known to differ.
+bool differ(const ast::Expression* one, const ast::Expression* other) {
+    const auto* first = ast::try_as<ast::Constant>(one);
+    const auto* second = ast::try_as<ast::Constant>(other);
+    return first != nullptr && second != nullptr && first->at(0) != second->at(0);
+}
+
+}  // namespace
+
+void check_matrix_access(BuiltinRules& rules, const ast::BuiltinCall& call) {
+    const auto* layout = ast::try_as<ast::Constant>(call.arguments.back());
+    if (layout == nullptr || layout->at(0) <= 1) return;
+    rules.diagnostics().error(layout->location,
+                              "a matrix's layout must be 'gl_CooperativeMatrixLayoutRowMajor' or "
+                              "'gl_CooperativeMatrixLayoutColumnMajor'");
+}
+
+void check_matrix_product(BuiltinRules& rules, const ast::BuiltinCall& call) {
+    enum Parameter : uint8_t { Scope, Rows, Columns, Use };
+    constexpr std::string_view uses[] = {"gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"};
+    const auto parameter = [&](size_t matrix, Parameter which) {
+        return call.parameter_types[matrix]->opaque->arguments[which];
+    };
+    for (size_t matrix = 0; matrix < std::size(uses); ++matrix) {
+        const auto* use = ast::try_as<ast::Constant>(parameter(matrix, Use));
+        if (use == nullptr || use->at(0) == matrix) continue;
+        rules.diagnostics().error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",
+                                  matrix + 1, call.row->name, uses[matrix]);
+    }
+    if (differ(parameter(0, Scope), parameter(1, Scope)) || differ(parameter(0, Scope), parameter(2, Scope))) {
+        rules.diagnostics().error(call.location, "the matrices of '{}' must have the same scope", call.row->name);
+    }
+    if (differ(parameter(0, Columns), parameter(1, Rows)) || differ(parameter(0, Rows), parameter(2, Rows)) ||
+        differ(parameter(1, Columns), parameter(2, Columns))) {
+        rules.diagnostics().error(call.location, "the matrices of '{}' must be M x K, K x N and M x N", call.row->name);
+    }
+    // SPIR-V's mask has a bit for the sign of each of the four matrices, and one for saturation.
+    constexpr ast::Bits known_operands = 0x1f;
+    if (call.arguments.size() > std::size(uses) &&
+        ast::as<ast::Constant>(*call.arguments.back()).at(0) > known_operands) {
+        rules.diagnostics().error(
+            call.arguments.back()->location,
+            "this is no set of matrix operands; write 0 or 'gl_MatrixOperandsSaturatingAccumulation'");
+    }
+}
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,18 @@
+// Lowers `ballotARB`, which gives the first two of the four words that its instruction does.
+#include "builtins/extensions/group_vote.h"
+
+#include "spirv/builtin_arguments.h"
+#include "spirv/builtin_operands.h"
+#include "spirv/code.h"
+#include "spirv/values.h"
+
+namespace mspglsl::spirv {
+
+Id lower_ballot64(const Context& context, const BuiltinArguments& arguments) {
+    const ast::Type* four_words = ast::basic_type(ast::Scalar::Uint32, 4);
+    const Id ballot = context.code.emit(arguments.opcode, four_words, {arguments[0]});
+    const Id low_words = context.values.swizzle(ast::basic_type(ast::Scalar::Uint32, 2), ballot, four_words, {0, 1});
+    return context.code.pure(spv::OpBitcast, arguments.call.type, {low_words});
+}
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,37 @@
+// Lowers the functions of GL_EXT_mesh_shader.
+#include "builtins/extensions/mesh_shader.h"
+
+#include "builtins/rows/lookup.h"
+#include "spirv/builtin_arguments.h"
+#include "spirv/builtin_operands.h"
+#include "spirv/code.h"
+#include "spirv/control_flow.h"
+
+namespace mspglsl::spirv {
+
+Id lower_mesh_tasks(const Context& context, const BuiltinArguments& arguments) {
+    Operands operands;
+    append_operands(context, operands, arguments);
+    for (ast::Variable* variable : context.shader.globals) {
+        if (builtins::storage_row(variable->storage).storage_class != spv::StorageClassTaskPayloadWorkgroupEXT)
+            continue;
+        operands.push_back(pointer_to(context, *variable));
+        break;
+    }
+    context.flow.end_invocation(arguments.opcode, operands);
+    return no_id;
+}
+
+Id lower_mesh_outputs(const Context& context, const BuiltinArguments& arguments) {
+    Operands counts{arguments[0], arguments[1]};
+    for (const ast::ExecutionMode& mode : context.shader.modes) {
+        if (mode.mode == spv::ExecutionModeOutputVertices)
+            counts[0] = hidden_if_above(context, counts[0], mode.operand);
+        if (mode.mode == spv::ExecutionModeOutputPrimitivesEXT)
+            counts[1] = hidden_if_above(context, counts[1], mode.operand);
+    }
+    context.code.perform(arguments.opcode, counts);
+    return no_id;
+}
+
+}  // namespace mspglsl::spirv
