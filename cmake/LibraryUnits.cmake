@@ -10,7 +10,7 @@ set(seldom_run
     parser/brackets parser/glslang_adapter parser/masked_text parser/syntax_errors parser/token_printer
     sema/generated_blocks sema/overload_notes sema/precise sema/sharing sema/spirv_intrinsics
     sema/split_structs sema/stage_interfaces sema/suggestions
-    spirv/bit_calls spirv/jump_routes spirv/outline spirv/structurizer spirv/symbol.*
+    spirv/builtins/bit_calls spirv/structurizer/.* spirv/debug/symbol.*
     support/closest_spelling support/diagnostics)
 list(JOIN seldom_run "|" seldom_run)
 

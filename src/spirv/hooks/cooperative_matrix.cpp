@@ -1,10 +1,10 @@
 // Lowers the functions of GL_KHR_cooperative_matrix.
 #include "builtins/extensions/cooperative_matrix.h"
 
-#include "spirv/builtin_arguments.h"
-#include "spirv/builtin_operands.h"
-#include "spirv/code.h"
-#include "spirv/memory.h"
+#include "spirv/builtins/builtin_arguments.h"
+#include "spirv/builtins/builtin_operands.h"
+#include "spirv/code/code.h"
+#include "spirv/storage/memory.h"
 
 namespace mspglsl::spirv {
 

@@ -1,10 +1,10 @@
 // Lowers `ballotARB`, which gives the first two of the four words that its instruction does.
 #include "builtins/extensions/group_vote.h"
 
-#include "spirv/builtin_arguments.h"
-#include "spirv/builtin_operands.h"
-#include "spirv/code.h"
-#include "spirv/values.h"
+#include "spirv/builtins/builtin_arguments.h"
+#include "spirv/builtins/builtin_operands.h"
+#include "spirv/code/code.h"
+#include "spirv/code/values.h"
 
 namespace mspglsl::spirv {
 

@@ -1,9 +1,9 @@
 // Lowers the functions of GL_EXT_integer_dot_product.
 #include "builtins/extensions/integer_dot_product.h"
 
-#include "spirv/builtin_arguments.h"
-#include "spirv/builtin_operands.h"
-#include "spirv/code.h"
+#include "spirv/builtins/builtin_arguments.h"
+#include "spirv/builtins/builtin_operands.h"
+#include "spirv/code/code.h"
 
 namespace mspglsl::spirv {
 

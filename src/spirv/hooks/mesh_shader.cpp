@@ -2,10 +2,10 @@
 #include "builtins/extensions/mesh_shader.h"
 
 #include "builtins/rows/lookup.h"
-#include "spirv/builtin_arguments.h"
-#include "spirv/builtin_operands.h"
-#include "spirv/code.h"
-#include "spirv/control_flow.h"
+#include "spirv/builtins/builtin_arguments.h"
+#include "spirv/builtins/builtin_operands.h"
+#include "spirv/code/code.h"
+#include "spirv/flow/control_flow.h"
 
 namespace mspglsl::spirv {
 

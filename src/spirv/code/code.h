@@ -1,0 +1,116 @@
+// The instructions of function bodies. A pure instruction that repeats one which dominates it is not written again.
+#pragma once
+
+#include "ast/expression.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/types.h"
+
+namespace mspglsl::spirv {
+
+Marks marks_of(const ast::Type* type, ast::Precision precision);
+Marks rare_marks_of(const ast::Expression& expression);
+
+// For the instruction that computes this expression.
+inline Marks marks_of(const ast::Expression& expression) {
+    const bool may_have_any = ast::is_relaxed(expression.precision) ||
+                              expression.traits.has_any({ast::Trait::Precise, ast::Trait::NonUniform});
+    return may_have_any ? rare_marks_of(expression) : Marks();
+}
+
+class Code {
+public:
+    // At module scope, pure instructions become specialization constants, and there are no others.
+    enum class Scope : uint8_t { Function, Module };
+
+    // Writes the instructions that tell a debugger where the next one comes from.
+    class Annotator {
+    public:
+        virtual void annotate() = 0;
+
+    protected:
+        ~Annotator() = default;
+    };
+
+    Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope);
+
+    // For a result that depends on nothing but the operands.
+    Id pure(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    Id pure(spv::Op opcode, const ast::Type* type, Words operands, Marks marks = {}) {
+        return pure(opcode, types_.of(type), operands, marks);
+    }
+    // The same for images and samplers, which must be consumed in the block that makes them.
+    Id pure_in_block(spv::Op opcode, Id type, Words operands, Marks marks = {});
+
+    // Always a new instruction: for effects, memory, derivatives and whatever depends on other invocations.
+    Id emit(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    Id emit(spv::Op opcode, const ast::Type* type, Words operands, Marks marks = {}) {
+        return emit(opcode, types_.of(type), operands, marks);
+    }
+    // An instruction without a result.
+    void perform(spv::Op opcode, Words operands = {});
+    // One that ends the block. Whatever is emitted until the next block opens is dropped.
+    void terminate(spv::Op opcode, Words operands = {});
+
+    [[nodiscard]] bool is_at_module_scope() const { return scope_ == Scope::Module; }
+    [[nodiscard]] bool is_open() const { return block_ != no_id; }
+    [[nodiscard]] Id block() const { return block_; }
+    void open_block(Id label);
+
+    // It is called after the phis of each block, and before the first instruction that follows a request.
+    void set_annotator(Annotator& annotator) { annotator_ = &annotator; }
+    void request_annotation() { annotation_ = Annotation::Requested; }
+
+    // What is computed in a region is reused only until the region is left. Regions nest.
+    [[nodiscard]] uint32_t enter_region();
+    void leave_region(uint32_t outer);
+
+    // The instruction that gives a constant, or a result in this function. OpNop for any other id, and for a built-in.
+    [[nodiscard]] Instruction definition(Id id) const;
+    // Whether the id is a result from before the last call of a function, or the start of the last loop.
+    [[nodiscard]] bool precedes_call_or_loop(Id id) const {
+        return module_.facts(id).origin == Origin::Code && module_.facts(id).offset < last_call_or_loop_;
+    }
+    void note_call_or_loop() { last_call_or_loop_ = bodies_.size(); }
+    // Sets an operand of a result that was emitted before the operand was known.
+    void patch(Id result, uint32_t operand, uint32_t word);
+
+    // Makes room for the code that so long a source is likely to give.
+    void reserve_for(size_t token_count);
+
+    // A function is `begin_function`, its parameters, `begin_body`, its blocks and `end_function`.
+    void begin_function(Id function, Id return_type, Id function_type);
+    Id parameter(Id type, Marks marks);
+    void begin_body();
+    Id variable(Id pointer_type, Marks marks = {});
+    void end_function();
+    // The finished functions, in pieces.
+    [[nodiscard]] std::span<const Words> functions() const { return pieces_.all(); }
+
+private:
+    enum class Annotation : uint8_t { None, ForNewBlock, Requested };
+
+    void annotate_before(spv::Op opcode);
+    Id& look_up(spv::Op opcode, Id type, Words operands, Marks marks);
+    [[nodiscard]] bool dominates(Id result) const;
+    Id outside_blocks(spv::Op opcode, Id type, Words operands);
+    void decorate(Id id, Marks marks);
+
+    ModuleWriter& module_;
+    Types& types_;
+    Annotator* annotator_ = nullptr;
+    Annotation annotation_ = Annotation::None;
+    Scope scope_;
+    Id block_ = no_id;
+    uint32_t region_ = 0;
+    uint32_t block_start_ = 0;
+    uint32_t last_call_or_loop_ = 0;
+    uint32_t head_start_ = 0;
+    uint32_t body_start_ = 0;
+    Vector<uint32_t> heads_;  // each function up to its last variable
+    Vector<uint32_t> bodies_;
+    Vector<Words> pieces_;
+    Vector<bool> region_is_live_;
+    HashTable<Id> computed_;
+};
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,274 @@
+#include "spirv/code/values.h"
+
+#include "spirv/code/conversions.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+// How far back the origin of a part is sought, so that long chains of partial stores take linear time.
+constexpr unsigned max_trace = 16;
+
+// How many lanes, from the first, have its source.
+size_t run_length(std::span<const Lane> lanes) {
+    size_t length = 1;
+    while (length < lanes.size() && lanes[length].source == lanes[0].source) ++length;
+    return length;
+}
+
+// Whether the lanes start with all of one value, in order.
+bool starts_with_whole(std::span<const Lane> lanes) {
+    const size_t size = lanes[0].source_size;
+    if (size > lanes.size()) return false;
+    for (size_t index = 0; index < size; ++index) {
+        if (lanes[index].source != lanes[0].source || lanes[index].component != index) return false;
+    }
+    return true;
+}
+
+bool has_only_wholes(std::span<const Lane> lanes) {
+    while (!lanes.empty() && starts_with_whole(lanes)) lanes = lanes.subspan(lanes[0].source_size);
+    return lanes.empty();
+}
+
+}  // namespace
+
+uint32_t part_count(const ast::Type* type) {
+    if (type->is_struct()) return static_cast<uint32_t>(type->members().size());
+    return type->is_array() ? type->length : type->columns;
+}
+
+Values::Values(ModuleWriter& module, Types& types, Constants& constants, Code& code)
+    : module_(module), types_(types), constants_(constants), code_(code) {}
+
+uint8_t Values::size_of(Id vector) const {
+    const Instruction type = module_.global_definition(module_.facts(vector).type);
+    return type.opcode == spv::OpTypeVector ? static_cast<uint8_t>(type.operands[1]) : 1;
+}
+
+Id Values::splat(const ast::Type* type, Id scalar, Marks marks) {
+    if (type->is_scalar()) return scalar;
+    const std::array<Id, 4> parts{scalar, scalar, scalar, scalar};
+    return assemble(types_.of(type), std::span<const Id>(parts.data(), type->is_vector() ? type->rows : 1), marks);
+}
+
+Id Values::assemble(Id type, Words parts, Marks marks) {
+    const bool is_constant =
+        std::all_of(parts.begin(), parts.end(), [&](Id part) { return module_.facts(part).is_constant(); });
+    return is_constant ? constants_.composite(type, parts) : code_.pure(spv::OpCompositeConstruct, type, parts, marks);
+}
+
+Id Values::construct(const ast::Type* type, Words parts, Marks marks) {
+    if (!type->is_scalar_or_vector()) return assemble(types_.of(type), parts, marks);
+    Lanes lanes(type->rows);
+    for (const Id part : parts) add_lanes(lanes, part, ast::basic_type(type->scalar, size_of(part)));
+    return gather(type, lanes.all(), marks);
+}
+
+// The same scalar, as near to where it was computed as the instructions tell.
+Lane Values::traced(Lane lane) const {
+    const auto within = [&](Words parts, uint32_t component) {
+        for (const Id part : parts) {
+            const uint8_t size = size_of(part);
+            if (component < size) return Lane{part, static_cast<uint8_t>(component), size};
+            component -= size;
+        }
+        return lane;
+    };
+    for (unsigned step = 0; step < max_trace && lane.source_size > 1; ++step) {
+        const auto [opcode, operands] = code_.definition(lane.source);
+        switch (opcode) {
+        case spv::OpConstantComposite:
+        case spv::OpSpecConstantComposite:
+        case spv::OpCompositeConstruct: lane = within(operands, lane.component); break;
+        case spv::OpVectorShuffle: lane = within(operands.first(2), operands[2 + lane.component]); break;
+        case spv::OpCompositeInsert:
+            lane = operands[2] == lane.component ? Lane{operands[0], 0, 1}
+                                                 : Lane{operands[1], lane.component, lane.source_size};
+            break;
+        default: return lane;
+        }
+    }
+    return lane;
+}
+
+// A part of a matrix or aggregate that already is a value of its own, or no_id.
+Id Values::known_part(Id composite, uint32_t index) const {
+    for (unsigned step = 0; step < max_trace; ++step) {
+        const auto [opcode, operands] = code_.definition(composite);
+        switch (opcode) {
+        case spv::OpConstantComposite:
+        case spv::OpSpecConstantComposite:
+        case spv::OpCompositeConstruct: return index < operands.size() ? operands[index] : no_id;
+        case spv::OpCompositeInsert:
+            if (operands[2] == index) return operands[0];
+            composite = operands[1];
+            break;
+        default: return no_id;
+        }
+    }
+    return no_id;
+}
+
+Id Values::extract_path(Id type, Id composite, Words indices, Marks marks) {
+    for (; !indices.empty(); indices = indices.subspan(1)) {
+        if (const uint8_t size = size_of(composite); size > 1) {
+            const Lane lane = traced({composite, static_cast<uint8_t>(indices[0]), size});
+            if (lane.source_size == 1) return lane.source;
+            return code_.pure(spv::OpCompositeExtract, type, {lane.source, lane.component}, marks);
+        }
+        const Id part = known_part(composite, indices[0]);
+        if (part == no_id) break;
+        composite = part;
+    }
+    if (indices.empty()) return composite;
+    Path path;
+    path.push_back(composite);
+    path.append(indices);
+    return code_.pure(spv::OpCompositeExtract, type, path, marks);
+}
+
+// glslang all but never emits OpCompositeInsert, and its readers get two uses of it wrong:
+// - spirv-opt takes an insert for dead if its result is only inserted into an array.
+// - SPIRV-Cross changes the old value in place, though a call that it has put off, or the next iteration of a loop,
+//   has yet to read it. It does copy a phi, a parameter or a constant first.
+bool Values::can_insert_into(const ast::Type* type, Id composite) const {
+    if (type->is_array()) return false;
+    return type->is(ast::TypeKind::Cooperative) || !code_.precedes_call_or_loop(composite) ||
+           code_.definition(composite).opcode == spv::OpPhi;
+}
+
+Id Values::with_part(const ast::Type* type, Id composite, uint32_t index, Id part, Marks marks) {
+    if (can_insert_into(type, composite))
+        return code_.pure(spv::OpCompositeInsert, type, {part, composite, index}, marks);
+    if (type->is_vector()) {
+        Lanes lanes(type->rows);
+        for (uint8_t row = 0; row < type->rows; ++row)
+            lanes.add(row == index ? Lane{part, 0, 1} : Lane{composite, row, type->rows});
+        return gather(type, lanes.all(), marks);
+    }
+    const bool is_undefined = module_.facts(composite).origin == Origin::Undefined;
+    WordList<max_rebuilt_parts> parts;
+    for (uint32_t each = 0; each < part_count(type); ++each) {
+        const ast::Type* kept = type->is_struct() ? type->members()[each].type : type->element;
+        if (each == index) {
+            parts.push_back(part);
+        } else {
+            parts.push_back(is_undefined ? constants_.undefined(types_.of(kept))
+                                         : extract(kept, composite, each, marks));
+        }
+    }
+    return assemble(types_.of(type), parts, marks);
+}
+
+Id Values::swizzle(const ast::Type* type, Id value, const ast::Type* from, std::array<uint8_t, 4> components,
+                   Marks marks) {
+    Lanes lanes(type->rows);
+    for (const uint8_t component : components) lanes.add({value, component, from->rows});
+    return gather(type, lanes.all(), marks);
+}
+
+void Values::add_lanes(Lanes& lanes, Id value, const ast::Type* from) {
+    for (uint32_t column = 0; column < from->columns && !lanes.is_full(); ++column) {
+        const Id vector = from->is_matrix() ? extract(from->element, value, column) : value;
+        for (uint8_t row = 0; row < from->rows; ++row) lanes.add({vector, row, from->rows});
+    }
+}
+
+Id Values::scalar_at(const ast::Type* type, Lane lane, Marks marks) {
+    return lane.source_size == 1 ? lane.source
+                                 : extract(ast::basic_type(type->scalar), lane.source, lane.component, marks);
+}
+
+Id Values::gather(const ast::Type* type, std::span<const Lane> lanes, Marks marks) {
+    if (type->is_scalar()) return scalar_at(type, lanes[0], marks);
+    if (type->is_vector()) return gather_vector(type, lanes, marks);
+    Operands columns;
+    for (; !lanes.empty(); lanes = lanes.subspan(type->rows)) {
+        columns.push_back(gather_vector(type->element, lanes.first(type->rows), marks));
+    }
+    return assemble(types_.of(type), columns, marks);
+}
+
+Id Values::gather_vector(const ast::Type* type, std::span<const Lane> lanes, Marks marks) {
+    const auto is_one_value = [&](std::span<const Lane> all) {
+        return !all.empty() && all[0].source_size == all.size() && starts_with_whole(all);
+    };
+    if (is_one_value(lanes)) return lanes[0].source;
+
+    Lanes origins(type->rows);
+    bool is_constant = true;
+    for (const Lane lane : lanes) {
+        const Lane origin = traced(lane);
+        origins.add(origin);
+        is_constant = is_constant && origin.source_size == 1 && module_.facts(origin.source).is_constant();
+    }
+    if (is_one_value(origins.all())) return origins.all()[0].source;
+    if (is_constant || code_.is_at_module_scope()) {
+        Operands scalars;
+        for (const Lane origin : origins.all()) scalars.push_back(scalar_at(type, origin, marks));
+        return constants_.composite(types_.of(type), scalars);
+    }
+    if (has_only_wholes(lanes)) return construct_from_runs(type, lanes, marks);
+    if (has_only_wholes(origins.all())) return construct_from_runs(type, origins.all(), marks);
+    const Id shuffled = try_shuffle(type, lanes, marks);
+    return shuffled != no_id ? shuffled : construct_from_runs(type, lanes, marks);
+}
+
+// One instruction does it if the lanes come from two vectors. Constants together count as one.
+Id Values::try_shuffle(const ast::Type* type, std::span<const Lane> lanes, Marks marks) {
+    const auto is_constant = [&](Lane lane) {
+        return lane.source_size == 1 && module_.facts(lane.source).is_constant();
+    };
+    const auto first = std::find_if_not(lanes.begin(), lanes.end(), is_constant);
+    if (first->source_size == 1) return no_id;
+
+    Operands operands{first->source, first->source};
+    Operands constants;
+    for (const Lane lane : lanes) {
+        if (lane.source == first->source) {
+            operands.push_back(lane.component);
+        } else if (is_constant(lane)) {
+            operands.push_back(first->source_size + constants.size());
+            constants.push_back(lane.source);
+        } else if (lane.source_size > 1 && (operands[1] == first->source || operands[1] == lane.source)) {
+            operands[1] = lane.source;
+            operands.push_back(first->source_size + lane.component);
+        } else {
+            return no_id;
+        }
+    }
+    if (!constants.empty()) {
+        if (operands[1] != first->source) return no_id;
+        if (constants.size() == 1) constants.push_back(constants[0]);
+        operands[1] = constants_.composite(types_.of(ast::basic_type(type->scalar, constants.size())), constants);
+    }
+    return code_.pure(spv::OpVectorShuffle, type, operands, marks);
+}
+
+Id Values::construct_from_runs(const ast::Type* type, std::span<const Lane> lanes, Marks marks) {
+    Operands parts;
+    while (!lanes.empty()) {
+        const bool is_whole = starts_with_whole(lanes);
+        const size_t length = is_whole ? lanes[0].source_size : run_length(lanes);
+        const ast::Type* part = ast::basic_type(type->scalar, static_cast<unsigned>(length));
+        parts.push_back(is_whole ? lanes[0].source : gather(part, lanes.first(length), marks));
+        lanes = lanes.subspan(length);
+    }
+    return code_.pure(spv::OpCompositeConstruct, type, parts, marks);
+}
+
+Id Values::convert(const ast::Type* type, Id value, const ast::Type* from, Marks marks) {
+    return type == from ? value
+                        : Conversions(module_, types_, constants_, code_, *this, marks).convert(type, value, from);
+}
+
+Id Values::select(const ast::Type* type, Id condition, Id if_true, Id if_false, Marks marks) {
+    if (if_true == if_false) return if_true;
+    if (const std::optional<uint32_t> known = constants_.word_of(condition)) return *known != 0 ? if_true : if_false;
+    if (type->is_vector() && !module_.is_at_least(4) && !is_vector(condition)) {
+        condition = splat(ast::with_scalar(type, ast::Scalar::Bool), condition);
+    }
+    return code_.pure(spv::OpSelect, type, {condition, if_true, if_false}, marks);
+}
+
+}  // namespace mspglsl::spirv

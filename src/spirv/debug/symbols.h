@@ -1,0 +1,38 @@
+// -gV: describes units, functions and variables, and tells for each instruction its scope and line.
+#pragma once
+
+#include "spirv/debug/symbol_scopes.h"
+#include "spirv/storage/place.h"
+
+namespace mspglsl::spirv {
+
+class Symbols final : Code::Annotator {
+public:
+    Symbols(Workspace& workspace, ModuleWriter& module, Types& types, Code& code, bool with_text);
+
+    void begin_shader(const ast::Shader& shader);
+    void describe_global(const ast::Variable& variable, Id id);
+    // In the function's first block.
+    void begin_function(const ast::Function& function, Id id);
+    void declare_local(const ast::Variable& variable, const Place& place);
+    void move_to(Location location);
+
+private:
+    void annotate() override;
+    void enter(Id scope);
+
+    Workspace& workspace_;
+    Code& code_;
+    SymbolWriter writer_;
+    SymbolTypes types_;
+    const ast::Function* main_ = nullptr;
+    SymbolScopes* scopes_ = nullptr;  // of the function in progress
+    Id scope_ = no_id;
+    SourceLine line_;
+    // What was last written, which holds until the end of its block.
+    Id annotated_block_ = no_id;
+    Id annotated_scope_ = no_id;
+    SourceLine annotated_line_;
+};
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,101 @@
+#include "spirv/flow/join.h"
+
+#include "spirv/flow/control_flow.h"
+#include "spirv/module/constants.h"
+
+namespace mspglsl::spirv {
+
+Join::Join(const Context& context, Id label)
+    : context_(&context), start_(context.locals.begin_construct()), label_(label) {}
+
+void Join::link(Id block, Id result, std::span<const Locals::Change> changes) {
+    context_->module.note_implied_code(changes.size());
+    last_edge_ = context_->workspace.arena.make<Edge>(last_edge_, block, result, changes);
+    ++edge_count_;
+}
+
+void Join::add_edge(Id result) {
+    if (context_->code.is_open()) link(context_->code.block(), result, context_->locals.changes_since(start_));
+}
+
+void Join::add_edge_from_start(Id block, Id result) { link(block, result, {}); }
+
+void Join::branch(Id result) {
+    add_edge(result);
+    context_->code.terminate(spv::OpBranch, {label_});
+}
+
+Id Join::merge(const ast::Type* type, Marks marks, Id default_result) {
+    context_->locals.end_construct(start_);
+    context_->code.open_block(label_);
+    if (is_reached()) {
+        merge_locals();
+    } else {
+        context_->code.terminate(spv::OpUnreachable);
+    }
+    return type == nullptr || type->is_void() ? no_id : merge_results(type, marks, default_result);
+}
+
+void Join::merge_and_retarget(Id next_label) {
+    restart();
+    context_->code.open_block(std::exchange(label_, next_label));
+    merge_locals();
+    last_edge_ = nullptr;
+    edge_count_ = 0;
+}
+
+// Fills a table with a row of phi operands for each local that some path changed.
+void Join::merge_locals() {
+    Locals& locals = context_->locals;
+    auto& [row_of, changed, operands] = context_->flow.scratch();
+    const size_t row_size = size_t{edge_count_} * 2;
+    size_t column = row_size;
+    for (const Edge* edge = last_edge_; edge != nullptr; edge = edge->previous) {
+        column -= 2;
+        for (const auto [index, value] : edge->changes) {
+            uint32_t& row = row_of.grown_to(index);
+            if (row == 0) {
+                context_->module.note_implied_code(row_size);
+                changed.push_back(index);
+                row = changed.size();
+                uint32_t* end = operands.extend(row_size) + row_size;
+                for (const Edge* each = last_edge_; each != nullptr; each = each->previous) {
+                    *--end = each->block;
+                    *--end = locals.current(index);
+                }
+            }
+            operands[(row - 1) * row_size + column] = value;
+        }
+    }
+    for (const uint32_t index : changed) {
+        const ast::Variable& variable = locals.variable(index);
+        const std::span<uint32_t> row = operands.from((std::exchange(row_of[index], 0) - 1) * row_size).first(row_size);
+        locals.write(index, phi(variable.type, row, marks_of(variable.type, variable.qualifiers.precision)));
+    }
+    changed.clear();
+    operands.clear();
+}
+
+Id Join::merge_results(const ast::Type* type, Marks marks, Id default_result) {
+    if (!is_reached()) return context_->constants.undefined(context_->types.of(type));
+    Vector<uint32_t>& operands = context_->flow.scratch().operands;
+    for (const Edge* edge = last_edge_; edge != nullptr; edge = edge->previous) {
+        operands.append(Words{edge->result != no_id ? edge->result : default_result, edge->block});
+    }
+    const Id result = phi(type, operands.all(), marks);
+    operands.clear();
+    return result;
+}
+
+// `operands` are pairs of a value, which is no_id if undefined, and a block.
+Id Join::phi(const ast::Type* type, std::span<uint32_t> operands, Marks marks) {
+    bool all_agree = true;
+    for (size_t at = 2; at < operands.size(); at += 2) all_agree = all_agree && operands[at] == operands[0];
+    if (all_agree) return operands[0];
+    for (uint32_t& operand : operands) {
+        if (operand == no_id) operand = context_->constants.undefined(context_->types.of(type));
+    }
+    return context_->code.emit(spv::OpPhi, type, operands, marks);
+}
+
+}  // namespace mspglsl::spirv

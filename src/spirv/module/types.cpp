@@ -1,0 +1,267 @@
+#include "spirv/module/types.h"
+
+#include "builtins/rows/lookup.h"
+#include "spirv/code/specializations.h"
+#include "spirv/module/capabilities.h"
+#include "spirv/module/decorations.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+using ast::Scalar;
+using ast::TypeKind;
+
+// Drops what makes no difference to this type, so that it is declared no more often than it must be.
+Form relevant_part(const ast::Type* type, Form form) {
+    const ast::Type* inner = type->innermost();
+    if (inner->is(TypeKind::Image)) return {.is_depth = form.is_depth, .format = form.format};
+    if (inner->is_block() || form.rules.packing == ast::Packing::None) return {};
+    if (!type->is_array() && !type->is_struct()) return {};
+    return {.rules = {form.rules.packing,
+                      form.rules.row_major && (inner->is_matrix() || type->holds(ast::Content::Matrix))}};
+}
+
+}  // namespace
+
+Form form_of_member(const ast::Type* structure, uint32_t member, Form outer) {
+    const ast::Member& declaration = structure->members()[member];
+    return {.rules = ast::rules_of_member(*structure->structure, declaration, outer.rules),
+            .format = declaration.qualifiers.layout->format};
+}
+
+Types::Types(Workspace& workspace, ModuleWriter& module, Specializations& specializations, Decorations& decorations)
+    : names_(workspace.names),
+      module_(module),
+      specializations_(specializations),
+      decorations_(decorations),
+      layout_(workspace.arena),
+      plain_(workspace.arena),
+      formed_(workspace.arena),
+      marked_blocks_(workspace.arena),
+      operands_(workspace.arena),
+      incomplete_references_(workspace.arena) {
+    plain_.grown_to(ast::fixed_type_count + 32);
+}
+
+Types::Formed& Types::look_up(const ast::Type* type, Form form) {
+    return formed_.find(mix_hash(type->id, static_cast<uint64_t>(form.rules.packing) << 32),
+                        [&](const Formed& known) { return known.type == type && known.form == form; });
+}
+
+Id Types::in_form(const ast::Type* type, Form form) {
+    if (type->is_scalar_or_vector() && type->scalar == Scalar::Bool && form.rules.packing != ast::Packing::None) {
+        return of(ast::with_scalar(type, Scalar::Uint32));
+    }
+    type = type->original();
+    form = relevant_part(type, form);
+    const bool is_plain = form == Form{};
+    if (const Id known = is_plain ? plain_.grown_to(type->id) : look_up(type, form).id; known != no_id) return known;
+
+    ++depth_;
+    const Id id = declare(type, form);
+    if (!type->is(TypeKind::Reference)) module_.facts(id).small_scalars = type->scalars & small_scalars;
+    if (is_plain) {
+        plain_[type->id] = id;
+    } else {
+        look_up(type, form) = {type, form, id};
+    }
+    if (depth_ == 1) complete_references();
+    --depth_;
+    return id;
+}
+
+Id Types::declare(const ast::Type* type, Form form) {
+    switch (type->kind) {
+    case TypeKind::Scalar: return declare_scalar(type->scalar);
+    case TypeKind::Vector: return module_.intern(spv::OpTypeVector, no_id, {of(type->element), type->rows});
+    case TypeKind::Matrix: return module_.intern(spv::OpTypeMatrix, no_id, {of(type->element), type->columns});
+    case TypeKind::Array: return declare_array(type, form);
+    case TypeKind::Struct: return declare_struct(type, form);
+    case TypeKind::Image: {
+        const Id id = image(type, form);
+        return is_sampled_image(type) ? module_.intern(spv::OpTypeSampledImage, no_id, {id}) : id;
+    }
+    case TypeKind::Sampler:
+        // One that is not bound is a number that nothing reads.
+        return module_.target().combines_samplers ? of(ast::uint_type())
+                                                  : module_.intern(spv::OpTypeSampler, no_id, {});
+    case TypeKind::AtomicCounter:
+        if (!module_.target().is_relaxed) module_.require(spv::CapabilityAtomicStorage);
+        return of(ast::uint_type());
+    case TypeKind::Handle: return declare_opaque(*type->opaque, no_id);
+    case TypeKind::Reference: return declare_reference(type);
+    case TypeKind::Cooperative: return cooperative(type, type->scalar);
+    case TypeKind::Spirv: return declare_spirv(*type->spirv);
+    case TypeKind::String:
+    case TypeKind::Void:
+    case TypeKind::Error: break;
+    }
+    return module_.intern(spv::OpTypeVoid, no_id, {});
+}
+
+Id Types::declare_scalar(Scalar scalar) {
+    if (scalar == Scalar::Bool) return module_.intern(spv::OpTypeBool, no_id, {});
+    const uint32_t width = ast::width_of(scalar);
+    const builtins::ScalarRow& row = builtins::scalar_row(scalar);
+    if (!small_scalars.has(scalar)) module_.require(row.capability);
+    module_.note_declared(scalar);
+    if (row.encoding != builtins::no_encoding) return module_.intern(spv::OpTypeFloat, no_id, {width, row.encoding});
+    if (ast::is_float(scalar)) return module_.intern(spv::OpTypeFloat, no_id, {width});
+    return module_.intern(spv::OpTypeInt, no_id, {width, ast::is_signed(scalar) ? 1U : 0U});
+}
+
+Id Types::length_of(const ast::Type* array) {
+    const ast::Type* type = ast::uint_type();
+    if (const ast::Expression* specialized = array->specialized_length) {
+        const Id length = specializations_.value(*specialized);
+        if (module_.facts(length).origin != Origin::Constant) return length;
+        // It folded after all, as `false ? N : 0` does. The default is that value, but at least 1, as a constant must
+        // be.
+        type = specialized->type;
+    }
+    Operands words{array->length};
+    if (ast::width_of(type->scalar) == 64) words.push_back(0);
+    return module_.intern(spv::OpConstant, of(type), words);
+}
+
+Id Types::declare_array(const ast::Type* type, Form form) {
+    Operands operands{of(type->element, form)};
+    if (!type->is_unsized_array()) operands.push_back(length_of(type));
+    const spv::Op opcode = type->is_unsized_array() ? spv::OpTypeRuntimeArray : spv::OpTypeArray;
+    if (form.rules.packing == ast::Packing::None) return module_.intern(opcode, no_id, operands);
+
+    const auto stride = static_cast<uint32_t>(layout_.array_stride(*type, form.rules));
+    const Id first_new_id = module_.id_bound();
+    const Id id = module_.intern(opcode, no_id, operands, stride);
+    if (id >= first_new_id) module_.decorate(id, spv::DecorationArrayStride, {stride});
+    return id;
+}
+
+Id Types::declare_struct(const ast::Type* type, Form form) {
+    const std::span<const ast::Member> members = type->members();
+    const uint32_t start = operands_.size();
+    for (uint32_t index = 0; index < members.size(); ++index) {
+        operands_.push_back(of(members[index].type, form_of_member(type, index, form)));
+    }
+    const Id id = module_.declare(spv::OpTypeStruct, no_id, operands_.from(start));
+    operands_.truncate(start);
+
+    module_.name(id, type->structure->name);
+    for (uint32_t index = 0; index < members.size(); ++index) {
+        module_.name_member(id, index, names_.text(members[index].name));
+        lay_out_member(id, type, index, form);
+        decorations_.describe_member({id, index}, *type->structure);
+    }
+    return id;
+}
+
+void Types::lay_out_member(Id id, const ast::Type* structure, uint32_t member, Form form) {
+    const ast::LayoutRules rules = form_of_member(structure, member, form).rules;
+    if (rules.packing == ast::Packing::None) return;
+    decorations_.add({id, member}, spv::DecorationOffset, {layout_.member_offset(*structure, member, form.rules)});
+    const ast::Type* inner = structure->members()[member].type->innermost();
+    if (!inner->is_matrix()) return;
+    decorations_.add({id, member}, rules.row_major ? spv::DecorationRowMajor : spv::DecorationColMajor);
+    decorations_.add({id, member}, spv::DecorationMatrixStride, {ast::MemoryLayout::matrix_stride(*inner, rules)});
+}
+
+// References may form cycles and long chains, so each is declared ahead, and defined once nothing else is in progress.
+Id Types::declare_reference(const ast::Type* type) {
+    module_.require(spv::CapabilityPhysicalStorageBufferAddresses);
+    const Id id = module_.new_id();
+    module_.add(Section::Globals, spv::OpTypeForwardPointer, {id, spv::StorageClassPhysicalStorageBuffer});
+    incomplete_references_.push_back(type);
+    return id;
+}
+
+void Types::complete_references() {
+    while (!incomplete_references_.empty()) {
+        const ast::Type* reference = incomplete_references_.pop_back();
+        const ast::Type* block = reference->element;
+        module_.define(of(reference), spv::OpTypePointer, no_id, {spv::StorageClassPhysicalStorageBuffer, of(block)});
+        mark_block(block, spv::DecorationBlock);
+        if (block->scalars.has_any(ast::scalar_table.of_8_bits))
+            module_.require(spv::CapabilityStorageBuffer8BitAccess);
+        if (block->scalars.has_any(ast::scalar_table.of_16_bits))
+            module_.require(spv::CapabilityStorageBuffer16BitAccess);
+    }
+}
+
+Id Types::cooperative(const ast::Type* shape, Scalar component) {
+    module_.require(shape->opaque->row->capability);
+    module_.require_arithmetic(component);
+    module_.require(builtins::scalar_row(component).cooperative_capability);
+    return declare_opaque(*shape->opaque, of(ast::basic_type(component)));
+}
+
+Id Types::declare_opaque(const ast::OpaqueType& description, Id component) {
+    const builtins::OpaqueRow& row = *description.row;
+    if (!module_.has(row.alternative)) module_.require(row.capability);
+    Operands operands;
+    if (component != no_id) operands.push_back(component);
+    for (const ast::Expression* parameter : description.arguments) {
+        // Written as an int or as a uint, it is the same type.
+        const auto* constant = ast::try_as<ast::Constant>(parameter);
+        operands.push_back(constant == nullptr ? specializations_.value(*parameter)
+                                               : module_.intern(spv::OpConstant, of(ast::uint_type()),
+                                                                {static_cast<uint32_t>(constant->at(0))}));
+    }
+    return module_.intern(row.opcode, no_id, operands);
+}
+
+Id Types::declare_spirv(const ast::SpirvType& description) {
+    module_.require(description.requirements);
+    const uint32_t start = operands_.size();
+    for (const ast::SpirvType::Operand& operand : description.operands) {
+        if (operand.value == nullptr) {
+            operands_.push_back(of(operand.type));
+        } else if (operand.is_id) {
+            operands_.push_back(specializations_.value(*operand.value));
+        } else {
+            append_literal(operands_, *operand.value);
+        }
+    }
+    const Id id =
+        module_.intern(static_cast<spv::Op>(description.opcode & spv::OpCodeMask), no_id, operands_.from(start));
+    operands_.truncate(start);
+    return id;
+}
+
+bool Types::is_sampled_image(const ast::Type* type) const {
+    if (type->image.kind == ast::ImageKind::Texture)
+        return module_.target().combines_samplers && type->image.dim != spv::DimBuffer;
+    return type->image.kind == ast::ImageKind::Combined &&
+           !(type->image.dim == spv::DimBuffer && module_.is_at_least(6));
+}
+
+Id Types::image(const ast::Type* type, Form form) {
+    const ast::ImageShape shape = type->image;
+    const bool is_sampled = shape.kind == ast::ImageKind::Combined || shape.kind == ast::ImageKind::Texture;
+    module_.require(capability_of_dimension(shape));
+    module_.require(capability_of_format(form.format));
+    if (shape.kind == ast::ImageKind::Storage && shape.multisampled && shape.arrayed) {
+        module_.require(spv::CapabilityImageMSArray);
+    }
+    if (ast::width_of(type->scalar) == 64) module_.require(spv::CapabilityInt64ImageEXT);
+    const uint32_t dim = shape.kind == ast::ImageKind::Subpass ? uint32_t{spv::DimSubpassData} : shape.dim;
+    return module_.intern(spv::OpTypeImage, no_id,
+                          {of(ast::basic_type(type->scalar)), dim, shape.shadow || form.is_depth ? 1U : 0U,
+                           shape.arrayed ? 1U : 0U, shape.multisampled ? 1U : 0U, is_sampled ? 1U : 2U, form.format});
+}
+
+Id Types::pointer(spv::StorageClass storage, Id pointee) {
+    return module_.intern(spv::OpTypePointer, no_id, {storage, pointee});
+}
+
+Id Types::tuple(Words members) {
+    for (const Id member : members) module_.require_arithmetic(module_.facts(member).small_scalars);
+    return module_.intern(spv::OpTypeStruct, no_id, members);
+}
+
+void Types::mark_block(const ast::Type* block, spv::Decoration decoration) {
+    const Id id = of(block);
+    Id& marked = marked_blocks_.find(mix_hash(id, 0), [&](Id known) { return known == id; });
+    if (std::exchange(marked, id) == no_id) module_.decorate(id, decoration);
+}
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,32 @@
+// Work on whole arrays and structs: changing their form, and comparing them. Large ones take loops, so that the code
+// does not grow with their size.
+#pragma once
+
+#include "spirv/storage/place.h"
+
+namespace mspglsl::spirv {
+
+class Aggregates {
+public:
+    explicit Aggregates(const Context& context) : context_(context), parts_(context.workspace.arena) {}
+
+    // Whether the type is too large for `change_form`, or its size is not known yet.
+    [[nodiscard]] bool needs_loops(const ast::Type* type) const { return is_large(type) && !can_copy_logically(type); }
+    Id change_form(const ast::Type* type, Id value, Form from, Form to);
+    Id load_in_parts(const Place& place);
+    void store_in_parts(const Place& place, Id value);
+
+    static bool is_large(const ast::Type* type);
+    Id are_equal(const Place& left, const Place& right);
+
+private:
+    [[nodiscard]] bool can_copy_logically(const ast::Type* type) const;
+    void copy_parts(const Place& target, const Place& source);
+    template <class Visit>
+    Id for_each_part(const Place& first, const Place& second, Id initial, Visit visit);
+
+    const Context& context_;
+    Vector<Id> parts_;
+};
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,325 @@
+#include "spirv/storage/memory.h"
+
+#include "spirv/flow/locals.h"
+#include "spirv/storage/aggregates.h"
+#include "spirv/storage/globals.h"
+#include "spirv/storage/variables.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+using ast::Qualifier;
+using Root = Place::Root;
+
+Marks marks_of(const Place& place) {
+    const Marks marks = spirv::marks_of(place.type, place.precision);
+    return place.is_non_uniform ? marks | Mark::NonUniform : marks;
+}
+
+// Appends a word for each step, from the first.
+template <class WordOf>
+void append_steps(Path& path, const Place& place, WordOf word_of) {
+    const uint32_t start = path.size();
+    for (const Place::Step* step = place.last_step; step != nullptr; step = step->previous)
+        path.push_back(word_of(*step));
+    std::reverse(&path[start], &path[start] + (path.size() - start));
+}
+
+uint32_t literal_of(const Place::Step& step) { return step.literal; }
+
+// Only vectors can be indexed at run time without memory.
+bool needs_memory(const Place& place) {
+    for (const Place::Step* step = place.last_step; step != nullptr; step = step->previous) {
+        if (step->dynamic != no_id && !step->container->is_vector()) return true;
+    }
+    return false;
+}
+
+const ast::Type* root_type(const Place& place) {
+    const ast::Type* type = place.swizzled != nullptr ? place.swizzled : place.type;
+    for (const Place::Step* step = place.last_step; step != nullptr; step = step->previous) type = step->container;
+    return type;
+}
+
+bool is_shared_between_invocations(spv::StorageClass storage) {
+    return storage == spv::StorageClassUniform || storage == spv::StorageClassStorageBuffer ||
+           storage == spv::StorageClassPhysicalStorageBuffer || storage == spv::StorageClassWorkgroup;
+}
+
+bool has_scope(const Context& context, spv::Scope scope) {
+    const ast::Dialect& dialect = context.shader.dialect;
+    switch (scope) {
+    case spv::ScopeSubgroup: return context.module.is_at_least(3) || !dialect.is_vulkan();
+    case spv::ScopeShaderCallKHR: return ast::ray_stages.has(dialect.stage);
+    case spv::ScopeWorkgroup:
+        return ast::workgroup_stages.has(dialect.stage) ||
+               (dialect.stage == ast::Stage::TessControl && context.traits.uses_vulkan_memory_model);
+    default: return true;
+    }
+}
+
+// No access may claim less than this.
+uint32_t scalar_alignment(const ast::Type* type) {
+    if (type->holds(ast::Content::Reference) || type->is(ast::TypeKind::Reference) ||
+        type->scalars.has_any(ast::scalars_of_64_bits)) {
+        return 8;
+    }
+    if (!(type->scalars - ast::scalars_below_32_bits).empty()) return 4;
+    return type->scalars.has_any(ast::scalar_table.of_16_bits) ? 2 : 1;
+}
+
+}  // namespace
+
+Id Memory::root_value(const Place& place) {
+    return place.root == Root::Local ? context_.locals.read(place.base) : place.base;
+}
+
+Place Memory::in_memory(const Place& place) {
+    if (place.root == Root::Memory) return place;
+    const Id value = root_value(place);
+    Place copy;
+    if (context_.module.facts(value).is_constant()) {
+        copy = context_.globals.table(root_type(place), value);
+    } else {
+        copy = context_.variables.temporary(root_type(place));
+        store(copy, value);
+    }
+    Place moved = place;
+    moved.root = Root::Memory;
+    moved.base = copy.base;
+    moved.storage = copy.storage;
+    moved.is_immutable = copy.is_immutable;
+    return moved;
+}
+
+Id Memory::pointer(const Place& place) {
+    if (place.root != Root::Memory) return pointer(in_memory(place));
+    if (place.last_step == nullptr) return place.base;
+    Path path{place.base};
+    append_steps(path, place, [&](const Place::Step& step) {
+        return step.dynamic != no_id ? step.dynamic : context_.constants.int32(static_cast<int32_t>(step.literal));
+    });
+    const Id type = context_.types.pointer(place.storage, context_.types.of(place.type, place.form));
+    return context_.code.pure(spv::OpAccessChain, type, path, place.is_non_uniform ? Mark::NonUniform : Marks());
+}
+
+// An input's components tend to be read together, and one load serves them all.
+bool Memory::loads_whole_vector(const Place& place) const {
+    if (place.swizzled != nullptr) return true;
+    if (!place.is_component()) return false;
+    return place.root != Root::Memory ||
+           (place.storage == spv::StorageClassInput && place.is_immutable && !small_scalars.has(place.type->scalar));
+}
+
+Id Memory::load(const Place& place) {
+    if (loads_whole_vector(place)) {
+        const Place whole = place.whole_vector();
+        const Id vector = load(whole);
+        const Marks marks = spirv::marks_of(place.type, place.precision);
+        if (place.swizzled != nullptr)
+            return context_.values.swizzle(place.type, vector, whole.type, place.components, marks);
+        if (place.last_step->dynamic == no_id)
+            return context_.values.extract(place.type, vector, place.last_step->literal, marks);
+        return context_.code.pure(spv::OpVectorExtractDynamic, place.type, {vector, place.last_step->dynamic}, marks);
+    }
+    if (place.root == Root::Combined) return load_combined(place);
+    if (place.root != Root::Memory) return load_from_value(place);
+    const Id value = load_from_memory(place);
+    return place.has_inverted_y ? invert_y(place, value) : value;
+}
+
+void Memory::load_lanes(Lanes& lanes, const Place& place) {
+    if (!loads_whole_vector(place) || (place.swizzled == nullptr && place.last_step->dynamic != no_id)) {
+        context_.values.add_lanes(lanes, load(place), place.type);
+        return;
+    }
+    const Place whole = place.whole_vector();
+    const Id vector = load(whole);
+    for (uint32_t row = 0; row < place.type->rows; ++row) {
+        const uint32_t component = place.swizzled != nullptr ? place.components[row] : place.last_step->literal;
+        lanes.add({vector, static_cast<uint8_t>(component), whole.type->rows});
+    }
+}
+
+Id Memory::load_from_value(const Place& place) {
+    if (place.last_step == nullptr) return root_value(place);
+    if (needs_memory(place)) return load_from_memory(in_memory(place));
+    Path indices;
+    append_steps(indices, place, literal_of);
+    return context_.values.extract_path(context_.types.of(place.type), root_value(place), indices, marks_of(place));
+}
+
+Id Memory::load_from_memory(const Place& place) {
+    const bool is_laid_out = place.form.rules.packing != ast::Packing::None;
+    if (is_laid_out && context_.aggregates.needs_loops(place.type)) return context_.aggregates.load_in_parts(place);
+
+    Operands operands{pointer(place)};
+    operands.append(access_operands(place, Access::Read));
+    const Id type = context_.types.of(place.type, place.form);
+    Code& code = context_.code;
+    if (place.type->holds(ast::Content::Opaque) && place.is_immutable) {
+        return code.pure_in_block(spv::OpLoad, type, operands, marks_of(place));
+    }
+    const Id value = place.is_immutable ? code.pure(spv::OpLoad, type, operands, marks_of(place))
+                                        : code.emit(spv::OpLoad, type, operands, marks_of(place));
+    return is_laid_out ? context_.aggregates.change_form(place.type, value, place.form, {}) : value;
+}
+
+Id Memory::load_combined(const Place& place) {
+    Place texture = place.texture_and_sampler[0];
+    if (!context_.types.is_sampled_image(place.type) || context_.types.is_sampled_image(texture.type)) {
+        texture.is_non_uniform |= place.is_non_uniform;
+        return load(texture);
+    }
+    const Id image = load(texture);
+    return context_.code.pure_in_block(spv::OpSampledImage, context_.types.of(place.type),
+                                       {image, load(place.texture_and_sampler[1])},
+                                       place.is_non_uniform ? Mark::NonUniform : Marks());
+}
+
+// Multiplying by 1 and -1 is exact, and serves every component and swizzle alike.
+Id Memory::invert_y(const Place& place, Id value) {
+    const ast::Type* vector = ast::basic_type(ast::Scalar::Float32, 4);
+    const Id one = context_.constants.number(vector->element, 1);
+    Place signs = Place::of_value(
+        vector, context_.values.construct(vector, {one, context_.constants.number(vector->element, -1), one, one}));
+    if (place.is_component()) {
+        const Place::Step& step = *place.last_step;
+        context_.places.to_element(signs,
+                                   step.dynamic != no_id ? step.dynamic : context_.constants.uint32(step.literal));
+    }
+    return context_.code.pure(spv::OpFMul, place.type, {value, load(signs)});
+}
+
+void Memory::store_converted(const Place& place, Id value, const ast::Type* from) {
+    store(place, context_.values.convert(place.type, value, from));
+}
+
+void Memory::store(const Place& place, Id value) {
+    if (place.root == Root::Local) {
+        store_to_local(place, value);
+    } else if (place.swizzled != nullptr) {
+        store_components(place, value);
+    } else {
+        store_to_memory(place, place.has_inverted_y ? invert_y(place, value) : value);
+    }
+}
+
+// The vector after `value` has been stored to the swizzle.
+Id Memory::overlay(const Place& swizzle, Id old_vector, Id value) {
+    const uint8_t size = swizzle.swizzled->rows;
+    std::array<Lane, 4> lanes{};
+    for (uint8_t row = 0; row < size; ++row) lanes[row] = {old_vector, row, size};
+    for (uint8_t row = 0; row < swizzle.type->rows; ++row)
+        lanes[swizzle.components[row]] = {value, row, swizzle.type->rows};
+    return context_.values.gather(swizzle.swizzled, std::span(lanes).first(size),
+                                  spirv::marks_of(swizzle.type, swizzle.precision));
+}
+
+void Memory::store_to_local(const Place& place, Id value) {
+    Code& code = context_.code;
+    if (place.swizzled != nullptr || (place.is_component() && place.last_step->dynamic != no_id)) {
+        const Place whole = place.whole_vector();
+        const Id old_vector = load(whole);
+        store_to_local(whole, place.swizzled != nullptr
+                                  ? overlay(place, old_vector, value)
+                                  : code.pure(spv::OpVectorInsertDynamic, whole.type,
+                                              {old_vector, value, place.last_step->dynamic}, marks_of(whole)));
+        return;
+    }
+    if (place.last_step != nullptr) {
+        std::array<const Place::Step*, limits::type_nesting + 2> steps;
+        size_t first = steps.size();
+        for (const Place::Step* step = place.last_step; step != nullptr; step = step->previous) steps[--first] = step;
+        value = with_part(root_value(place), std::span(steps).subspan(first), value, place.precision);
+    }
+    context_.locals.write(place.base, value);
+}
+
+// Each level is taken out, changed and put back. One OpCompositeInsert with several indices would do, but spirv-opt
+// miscompiles chains of them.
+Id Memory::with_part(Id whole, std::span<const Place::Step* const> steps, Id part, ast::Precision precision) {
+    const Place::Step& step = *steps.front();
+    if (steps.size() > 1) {
+        const ast::Type* inner = steps[1]->container;
+        part = with_part(context_.values.extract(inner, whole, step.literal), steps.subspan(1), part, precision);
+    }
+    return context_.values.with_part(step.container, whole, step.literal, part,
+                                     spirv::marks_of(step.container, precision));
+}
+
+// Another invocation may own the components that the swizzle does not name.
+void Memory::store_components(const Place& place, Id value) {
+    if (place.type == place.swizzled) {
+        store(place.whole_vector(), overlay(place, no_id, value));
+        return;
+    }
+    for (uint32_t row = 0; row < place.type->rows; ++row) {
+        Place component = place;
+        context_.places.to_constant_element(component, row);
+        store(component,
+              context_.values.extract(component.type, value, row, spirv::marks_of(place.type, place.precision)));
+    }
+}
+
+void Memory::store_to_memory(const Place& place, Id value) {
+    if (place.form.rules.packing != ast::Packing::None) {
+        if (context_.aggregates.needs_loops(place.type)) {
+            context_.aggregates.store_in_parts(place, value);
+            return;
+        }
+        value = context_.aggregates.change_form(place.type, value, {}, place.form);
+    }
+    Operands operands{pointer(place), value};
+    operands.append(access_operands(place, Access::Write));
+    context_.code.perform(spv::OpStore, operands);
+}
+
+Operands Memory::access_operands(const Place& place, Access access) {
+    // The older memory model has a decoration too, but spirv-opt merges loads in spite of it.
+    const bool is_volatile =
+        place.qualifiers.has(Qualifier::Volatile) &&
+        (context_.traits.uses_vulkan_memory_model ? place.storage != spv::StorageClassUniformConstant
+                                                  : is_shared_between_invocations(place.storage));
+    if (place.alignment == 0 && !is_volatile && !context_.traits.uses_vulkan_memory_model) return {};
+    Operands operands{spv::MemoryAccessMaskNone};
+    if (place.alignment != 0) {
+        operands[0] |= spv::MemoryAccessAlignedMask;
+        operands.push_back(std::max(place.alignment, scalar_alignment(place.type)));
+    }
+    if (is_volatile) operands[0] |= spv::MemoryAccessVolatileMask;
+    if (context_.traits.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
+        const std::optional<spv::Scope> coherence = coherence_scope(place.qualifiers);
+        if (coherence || place.qualifiers.has(Qualifier::NonPrivate))
+            operands[0] |= spv::MemoryAccessNonPrivatePointerMask;
+        if (coherence) {
+            operands[0] |= access == Access::Read ? spv::MemoryAccessMakePointerVisibleMask
+                                                  : spv::MemoryAccessMakePointerAvailableMask;
+            operands.push_back(scope(*coherence));
+        }
+    }
+    return operands[0] == spv::MemoryAccessMaskNone ? Operands() : operands;
+}
+
+std::optional<spv::Scope> Memory::coherence_scope(ast::QualifierFlags qualifiers) const {
+    if (!context_.traits.uses_vulkan_memory_model) return std::nullopt;
+    if (qualifiers.has(Qualifier::DeviceCoherent)) return spv::ScopeDevice;
+    if (qualifiers.has_any({Qualifier::Coherent, Qualifier::QueueFamilyCoherent, Qualifier::Volatile}))
+        return spv::ScopeQueueFamily;
+    if (qualifiers.has(Qualifier::WorkgroupCoherent)) return spv::ScopeWorkgroup;
+    if (qualifiers.has(Qualifier::SubgroupCoherent)) return spv::ScopeSubgroup;
+    if (qualifiers.has(Qualifier::ShaderCallCoherent)) return spv::ScopeShaderCallKHR;
+    return std::nullopt;
+}
+
+Id Memory::scope(spv::Scope scope) {
+    // A wider scope does all that a narrower one does.
+    if (!has_scope(context_, scope))
+        scope = context_.traits.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
+    if (scope == spv::ScopeDevice && context_.traits.uses_vulkan_memory_model) {
+        context_.module.require(spv::CapabilityVulkanMemoryModelDeviceScope);
+    }
+    return context_.constants.uint32(scope);
+}
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,54 @@
+// Loads from places and stores to them.
+#pragma once
+
+#include <optional>
+
+#include "spirv/code/values.h"
+#include "spirv/storage/place.h"
+
+namespace mspglsl::spirv {
+
+enum class Access : uint8_t { Read, Write };
+
+class Memory {
+public:
+    explicit Memory(const Context& context) : context_(context) {}
+
+    // An image or sampler comes with NonUniform if the place is not uniform.
+    Id load(const Place& place);
+    // Adds the components of a place of a basic type, without extracting those that lie in a vector.
+    void load_lanes(Lanes& lanes, const Place& place);
+    void store(const Place& place, Id value);
+    // For `out` parameters: converts the value from its own kind of scalar first.
+    void store_converted(const Place& place, Id value, const ast::Type* from);
+
+    // The place has no swizzle of several components. One that is not in memory is copied there; a local is in memory
+    // if it has Usage::AddressTaken.
+    Id pointer(const Place& place);
+    // The same place, or one in memory with the same value.
+    Place in_memory(const Place& place);
+
+    // The mask and operands that end a load or store of this place; empty if it needs none.
+    Operands access_operands(const Place& place, Access access);
+    // Under the Vulkan memory model, the scope in which accesses with these qualifiers are made available and visible.
+    [[nodiscard]] std::optional<spv::Scope> coherence_scope(ast::QualifierFlags qualifiers) const;
+    // The constant for a memory scope, with the capability that it needs.
+    Id scope(spv::Scope scope);
+
+private:
+    [[nodiscard]] Id root_value(const Place& place);
+    [[nodiscard]] bool loads_whole_vector(const Place& place) const;
+    Id load_from_value(const Place& place);
+    Id load_from_memory(const Place& place);
+    Id load_combined(const Place& place);
+    void store_to_local(const Place& place, Id value);
+    Id with_part(Id whole, std::span<const Place::Step* const> steps, Id part, ast::Precision precision);
+    void store_to_memory(const Place& place, Id value);
+    void store_components(const Place& place, Id value);
+    Id overlay(const Place& swizzle, Id old_vector, Id value);
+    Id invert_y(const Place& place, Id value);
+
+    const Context& context_;
+};
+
+}  // namespace mspglsl::spirv

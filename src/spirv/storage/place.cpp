@@ -1,0 +1,134 @@
+#include "spirv/storage/place.h"
+
+#include "spirv/code/values.h"
+#include "spirv/module/capabilities.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+constexpr uint32_t default_reference_alignment = 16;
+// As in glslang, which leaves a mesh shader's positions alone.
+constexpr ast::Stages stages_that_invert_y{ast::Stage::Vertex, ast::Stage::TessEvaluation, ast::Stage::Geometry};
+
+void move_by(Place& place, uint64_t offset) {
+    const uint64_t bits = place.alignment | offset;
+    place.alignment = static_cast<uint32_t>(bits & (~bits + 1));
+}
+
+// The indices below this are in range, or may be.
+uint32_t index_bound(const ast::Type* type) {
+    if (type->is_vector()) return type->rows;
+    if (type->is_matrix()) return type->columns;
+    const bool has_fixed_length = type->is_array() && !type->is_unsized_array() && type->specialized_length == nullptr;
+    return has_fixed_length ? type->length : INT32_MAX;
+}
+
+bool is_descriptor_array(const Place& place) {
+    if (!place.type->is_array() || place.root != Place::Root::Memory) return false;
+    return place.storage == spv::StorageClassUniformConstant ||
+           (place.type->innermost()->is_block() &&
+            (place.storage == spv::StorageClassUniform || place.is_storage_buffer));
+}
+
+}  // namespace
+
+void Places::add_step(Place& place, Id dynamic, uint32_t literal) {
+    place.last_step = context_.workspace.arena.make<Place::Step>(place.last_step, place.type, dynamic, literal);
+}
+
+void Places::step_to_element(Place& place, Id dynamic, uint32_t literal) {
+    const ast::Type* container = place.type;
+    if (place.alignment != 0) {
+        // A column or component is at least as aligned as its scalars, whichever way the matrix lies.
+        const uint64_t stride = container->is_array()
+                                    ? context_.types.layout().array_stride(*container, place.form.rules)
+                                    : ast::width_of(container->scalar) / 8;
+        move_by(place, dynamic == no_id && container->is_array() ? stride * literal : stride);
+    }
+    add_step(place, dynamic, literal);
+    place.type = container->element;
+}
+
+void Places::to_constant_element(Place& place, uint32_t index) {
+    if (place.swizzled != nullptr) {
+        index = place.components[index];
+        place = place.whole_vector();
+    }
+    step_to_element(place, no_id, index);
+}
+
+void Places::to_element(Place& place, Id index, bool is_non_uniform) {
+    const ast::Type* uint = ast::uint_type();
+    if (context_.module.facts(index).origin == Origin::Constant) {
+        if (const std::optional<uint32_t> known = context_.constants.word_of(index);
+            known && *known < index_bound(place.type)) {
+            to_constant_element(place, *known);
+            return;
+        }
+        // A local that holds a constant out of range is an error only if this code runs.
+        index = context_.code.pure(spv::OpCopyObject, context_.module.facts(index).type, {index});
+    }
+    if (place.swizzled != nullptr) {
+        Operands components;
+        for (uint32_t row = 0; row < place.type->rows; ++row)
+            components.push_back(context_.constants.uint32(place.components[row]));
+        const Id table = context_.values.construct(ast::with_scalar(place.type, uint->scalar), components);
+        index = context_.code.pure(spv::OpVectorExtractDynamic, uint, {table, index});
+        place = place.whole_vector();
+    }
+    if (is_descriptor_array(place)) {
+        context_.module.require(capability_to_index(*place.type->innermost(), place.is_storage_buffer, is_non_uniform));
+        place.is_non_uniform = place.is_non_uniform || is_non_uniform;
+    }
+    step_to_element(place, index, 0);
+}
+
+void Places::to_member(Place& place, uint32_t member) {
+    const ast::Type* structure = place.type;
+    const ast::Member& declaration = structure->members()[member];
+    if (place.alignment != 0)
+        move_by(place, context_.types.layout().member_offset(*structure, member, place.form.rules));
+    add_step(place, no_id, member);
+    place.type = declaration.type;
+    place.form = form_of_member(structure, member, place.form);
+    qualify(place, declaration.qualifiers);
+    if (declaration.qualifiers.layout->is_builtin()) context_.module.require_builtin(*declaration.qualifiers.layout);
+}
+
+void Places::qualify(Place& place, const ast::Qualifiers& qualifiers) {
+    place.qualifiers |= qualifiers.flags;
+    place.precision = qualifiers.precision;
+    if (qualifiers.has(ast::Qualifier::Volatile)) place.is_immutable = false;
+    place.has_inverted_y = qualifiers.layout->builtin == spv::BuiltInPosition && context_.options.invert_y &&
+                           place.storage == spv::StorageClassOutput &&
+                           stages_that_invert_y.has(context_.shader.dialect.stage);
+    if (qualifiers.has(ast::Qualifier::NonUniform) && place.storage == spv::StorageClassUniformConstant)
+        place.is_non_uniform = true;
+}
+
+void Places::to_swizzle(Place& place, const ast::Type* type, std::array<uint8_t, 4> components) {
+    if (type->is_scalar()) {
+        if (place.type->is_vector()) to_constant_element(place, components[0]);
+        return;
+    }
+    if (place.swizzled != nullptr) {
+        for (uint32_t row = 0; row < type->rows; ++row) components[row] = place.components[components[row]];
+    } else {
+        place.swizzled = place.type;
+    }
+    place.components = components;
+    place.type = type;
+}
+
+Place Places::behind(const Place& reference, Id pointer) {
+    const ast::Struct& block = *reference.type->element->structure;
+    const bool has_alignment = block.reference_alignment != 0 && block.reference_alignment != ast::unset;
+    return {.type = reference.type->element,
+            .base = pointer,
+            .storage = spv::StorageClassPhysicalStorageBuffer,
+            .qualifiers = block.reference_qualifiers | (reference.qualifiers & access_qualifiers),
+            .alignment = has_alignment ? block.reference_alignment : default_reference_alignment,
+            .root = Place::Root::Memory};
+}
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,85 @@
+// Where a value lies: a root, indices and a swizzle, all of which have been evaluated.
+#pragma once
+
+#include "spirv/code/code.h"
+#include "spirv/context.h"
+
+namespace mspglsl::spirv {
+
+// The qualifiers that the Vulkan memory model states at each access.
+constexpr ast::QualifierFlags access_qualifiers =
+    ast::coherence_qualifiers | ast::QualifierFlags{ast::Qualifier::NonPrivate, ast::Qualifier::Volatile};
+
+struct Place {
+    enum class Root : uint8_t {
+        Memory,    // `base` is a pointer
+        Local,     // `base` is the index of a local that has no memory
+        Value,     // `base` is a value, which cannot be stored to
+        Combined,  // a texture and a sampler, which are loaded only in the block that uses them
+    };
+
+    // One index. They are linked from the last to the first, so that a place is cheap to copy and extend.
+    struct Step {
+        const Step* previous;
+        const ast::Type* container;
+        Id dynamic;  // no_id if it is `literal`
+        uint32_t literal;
+    };
+
+    const ast::Type* type = nullptr;  // of what a load gives
+    const Step* last_step = nullptr;
+    const ast::Type* swizzled = nullptr;  // the vector, if the place is several of its components
+    const Place* texture_and_sampler = nullptr;
+    std::array<uint8_t, 4> components{};
+    uint32_t base = no_id;
+    spv::StorageClass storage = spv::StorageClassFunction;
+    Form form;                       // with an image's format
+    ast::QualifierFlags qualifiers;  // of the variable and of each member on the way
+    uint32_t alignment = 0;          // behind a buffer reference: what its address is known to be a multiple of
+    Root root = Root::Value;
+    ast::Precision precision = ast::Precision::None;
+    bool is_immutable = false;  // nothing can change it while the invocation runs
+    bool is_non_uniform = false;
+    bool is_storage_buffer = false;  // though its storage class may be Uniform
+    bool has_inverted_y = false;     // gl_Position under EmitterOptions::invert_y
+
+    static Place of_value(const ast::Type* type, Id value) { return {.type = type, .base = value}; }
+
+    [[nodiscard]] bool is_component() const { return last_step != nullptr && last_step->container->is_vector(); }
+    // The vector, if this is one or several of its components.
+    [[nodiscard]] Place whole_vector() const {
+        Place whole = *this;
+        if (swizzled != nullptr) {
+            whole.type = std::exchange(whole.swizzled, nullptr);
+        } else if (is_component()) {
+            whole.type = last_step->container;
+            whole.last_step = last_step->previous;
+        }
+        return whole;
+    }
+};
+
+// Narrows places to their parts.
+class Places {
+public:
+    explicit Places(const Context& context) : context_(context) {}
+
+    // An array's element, a matrix's column, or a component. `index` is an integer value of 32 bits or more.
+    void to_element(Place& place, Id index, bool is_non_uniform = false);
+    void to_constant_element(Place& place, uint32_t index);
+    void to_member(Place& place, uint32_t member);
+    // `type` tells how many components there are.
+    void to_swizzle(Place& place, const ast::Type* type, std::array<uint8_t, 4> components);
+    // Takes on what a variable or member says of itself.
+    void qualify(Place& place, const ast::Qualifiers& qualifiers);
+    // The block that a reference points to. `pointer` was loaded from `reference`, whose memory qualifiers it takes on.
+    static Place behind(const Place& reference, Id pointer);
+
+private:
+    void add_step(Place& place, Id dynamic, uint32_t literal);
+    void step_to_element(Place& place, Id dynamic, uint32_t literal);
+
+    const Context& context_;
+};
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,99 @@
+#include "spirv/walk/entry_point.h"
+
+#include "spirv/code/specializations.h"
+#include "spirv/module/decorations.h"
+#include "spirv/storage/globals.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+using ast::Stage;
+
+struct StageRow {
+    spv::ExecutionModel model;
+    spv::Capability capability = spv::CapabilityShader;
+};
+
+StageRow row_of(Stage stage) {
+    switch (stage) {
+    case Stage::Vertex: return {spv::ExecutionModelVertex};
+    case Stage::TessControl: return {spv::ExecutionModelTessellationControl, spv::CapabilityTessellation};
+    case Stage::TessEvaluation: return {spv::ExecutionModelTessellationEvaluation, spv::CapabilityTessellation};
+    case Stage::Geometry: return {spv::ExecutionModelGeometry, spv::CapabilityGeometry};
+    case Stage::Task: return {spv::ExecutionModelTaskEXT, spv::CapabilityMeshShadingEXT};
+    case Stage::Mesh: return {spv::ExecutionModelMeshEXT, spv::CapabilityMeshShadingEXT};
+    case Stage::Fragment: return {spv::ExecutionModelFragment};
+    case Stage::Compute: break;
+    case Stage::RayGeneration: return {spv::ExecutionModelRayGenerationKHR, spv::CapabilityRayTracingKHR};
+    case Stage::Intersection: return {spv::ExecutionModelIntersectionKHR, spv::CapabilityRayTracingKHR};
+    case Stage::AnyHit: return {spv::ExecutionModelAnyHitKHR, spv::CapabilityRayTracingKHR};
+    case Stage::ClosestHit: return {spv::ExecutionModelClosestHitKHR, spv::CapabilityRayTracingKHR};
+    case Stage::Miss: return {spv::ExecutionModelMissKHR, spv::CapabilityRayTracingKHR};
+    case Stage::Callable: return {spv::ExecutionModelCallableKHR, spv::CapabilityRayTracingKHR};
+    }
+    return {spv::ExecutionModelGLCompute};
+}
+
+// The size that a specialization constant has until the host sets it.
+uint32_t default_of(const ast::Expression& size) {
+    const auto* name = ast::try_as<ast::Identifier>(&size);
+    return static_cast<uint32_t>(ast::as<ast::Constant>(name != nullptr ? *name->variable->initializer : size).at(0));
+}
+
+void declare_workgroup_size(const Context& context, Id main, const ast::Expression& size) {
+    ModuleWriter& module = context.module;
+    Operands operands{main, spv::ExecutionModeLocalSize};
+    if (const auto* constant = ast::try_as<ast::Constant>(&size)) {
+        for (size_t axis = 0; axis < 3; ++axis) operands.push_back(static_cast<uint32_t>(constant->at(axis)));
+        module.add(Section::Modes, spv::OpExecutionMode, operands);
+        return;
+    }
+    const std::span<ast::Expression*> axes = ast::as<ast::Construction>(size).arguments;
+    // SPIR-V 1.6 deprecates the WorkgroupSize built-in.
+    if (module.is_at_least(6)) {
+        operands[1] = spv::ExecutionModeLocalSizeId;
+        for (const ast::Expression* axis : axes) operands.push_back(context.specializations.value(*axis));
+        module.add(Section::Modes, spv::OpExecutionModeId, operands);
+        return;
+    }
+    for (const ast::Expression* axis : axes) operands.push_back(default_of(*axis));
+    module.add(Section::Modes, spv::OpExecutionMode, operands);
+    module.decorate(context.specializations.value(size), spv::DecorationBuiltIn, {spv::BuiltInWorkgroupSize});
+}
+
+}  // namespace
+
+void require_stage(const Context& context) {
+    ModuleWriter& module = context.module;
+    const ast::Shader& shader = context.shader;
+    module.require(row_of(shader.dialect.stage).capability);
+    for (const ast::ExecutionMode& mode : shader.modes) {
+        module.require(mode.capability);
+        if (!mode.extension.empty()) module.require_extension(mode.extension);
+    }
+    if (shader.uses_variable_pointers) module.require(spv::CapabilityVariablePointers);
+    // A cooperative matrix that spans the workgroup may be declared only after the workgroup's size.
+    if (shader.workgroup_size != nullptr && shader.workgroup_size->kind == ast::ExpressionKind::Construction) {
+        for (const ast::Expression* axis : ast::as<ast::Construction>(*shader.workgroup_size).arguments)
+            context.specializations.value(*axis);
+        if (!module.is_at_least(6))
+            module.facts(context.specializations.value(*shader.workgroup_size)).marks |= Mark::BuiltIn;
+    }
+}
+
+void declare_entry_point(const Context& context, Id main) {
+    ModuleWriter& module = context.module;
+    const ast::Shader& shader = context.shader;
+    module.add(Section::EntryPoints, spv::OpEntryPoint, {row_of(shader.dialect.stage).model, main},
+               context.options.entry_point, context.globals.interface());
+    for (const ast::ExecutionMode& mode : shader.modes) {
+        if (mode.mode == spv::ExecutionModeMax) continue;
+        Operands operands{main, mode.mode};
+        if (mode.operand != ast::unset) operands.push_back(mode.operand);
+        module.add(Section::Modes, spv::OpExecutionMode, operands);
+    }
+    for (const ast::SpirvAnnotation& mode : shader.explicit_modes) context.decorations.annotate({main}, mode);
+    if (shader.workgroup_size != nullptr) declare_workgroup_size(context, main, *shader.workgroup_size);
+}
+
+}  // namespace mspglsl::spirv

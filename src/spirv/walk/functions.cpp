@@ -1,0 +1,224 @@
+#include "spirv/walk/functions.h"
+
+#include "spirv/debug/debug_info.h"
+#include "spirv/debug/symbols.h"
+#include "spirv/module/decorations.h"
+#include "spirv/storage/globals.h"
+#include "spirv/storage/memory.h"
+#include "spirv/storage/variables.h"
+#include "spirv/structurizer/structurizer.h"
+#include "spirv/walk/statements.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+using ast::Qualifier;
+
+// Beyond this many instances of a function, one descriptor that is not uniform makes all of a call's so. That is always
+// right, and spares an instance for each subset of the parameters.
+constexpr uint32_t most_exact_instances = 8;
+
+// Formats are part of an image's type, so there is no such way out for them.
+constexpr uint32_t most_instances = 256;
+
+void spread_non_uniformity(std::span<Place> pointees) {
+    if (std::none_of(pointees.begin(), pointees.end(), [](const Place& each) { return each.is_non_uniform; })) return;
+    for (Place& pointee : pointees) pointee.is_non_uniform |= pointee.storage == spv::StorageClassUniformConstant;
+}
+
+// A pointer parameter sees these of its argument.
+uint64_t signature_of(const Place& pointee) {
+    uint64_t hash = mix_hash(pointee.storage, uint64_t{pointee.form.format} << 32);
+    return mix_hash(hash, uint64_t{pointee.qualifiers.bits()} << 1 | (pointee.is_non_uniform ? 1 : 0));
+}
+
+bool look_alike(const Place& left, const Place& right) {
+    return left.type == right.type && left.root == right.root && left.storage == right.storage &&
+           left.form == right.form && left.qualifiers == right.qualifiers &&
+           left.is_non_uniform == right.is_non_uniform && left.is_immutable == right.is_immutable &&
+           left.alignment == right.alignment;
+}
+
+}  // namespace
+
+bool is_passed_by_pointer(const ast::Variable& parameter) {
+    const ast::Type* type = parameter.type;
+    if (type->is(ast::TypeKind::Spirv)) return parameter.qualifiers.has(Qualifier::ByReference);
+    return type->holds(ast::Content::Opaque);
+}
+
+bool is_passed_in(const ast::Variable& parameter) {
+    return parameter.qualifiers.has(Qualifier::In) || !parameter.qualifiers.has(Qualifier::Out);
+}
+
+// SPIR-V passes few kinds of pointer, so spirv_by_reference means `inout` here.
+bool is_passed_out(const ast::Variable& parameter) {
+    return parameter.qualifiers.flags.has_any({Qualifier::Out, Qualifier::ByReference}) &&
+           !is_passed_by_pointer(parameter);
+}
+
+Functions::Functions(const Context& context)
+    : context_(context),
+      instances_(context.workspace.arena),
+      by_function_(context.workspace.arena),
+      by_signature_(context.workspace.arena),
+      instance_counts_(context.workspace.arena),
+      name_counts_(context.workspace.arena),
+      ids_(context.workspace.arena) {}
+
+Id Functions::define_reachable() {
+    const Id main = add_instance(*context_.shader.main, {})->id;
+    // Defining one may add others.
+    for (uint32_t next = 0; next < instances_.size(); ++next) define(*instances_[next]);  // NOLINT(*-loop-convert)
+    return main;
+}
+
+const Functions::Instance& Functions::instance(const ast::Function& function, std::span<Place> pointees) {
+    if (pointees.empty()) {
+        const Instance*& only = by_function_.grown_to(function.index);
+        return *(only != nullptr ? only : only = add_instance(function, {}));
+    }
+    uint32_t& count = instance_counts_.grown_to(function.index);
+    if (count >= most_exact_instances) spread_non_uniformity(pointees);
+    uint64_t hash = mix_hash(function.index, 0);
+    for (Place& pointee : pointees) {
+        pointee.qualifiers =
+            context_.traits.uses_vulkan_memory_model ? pointee.qualifiers & access_qualifiers : ast::QualifierFlags();
+        hash = mix_hash(hash, signature_of(pointee));
+    }
+    const Instance*& known = by_signature_.find(hash, [&](const Instance* candidate) {
+        return candidate->function == &function &&
+               std::equal(pointees.begin(), pointees.end(), candidate->pointees.begin(), look_alike);
+    });
+    if (known != nullptr) return *known;
+    if (++count > most_instances) {
+        context_.workspace.diagnostics.fatal(function.location,
+                                             "'{}' is called with more than {} combinations of image formats",
+                                             function.name, most_instances);
+    }
+    return *(known = add_instance(function, context_.workspace.arena.copy(pointees)));
+}
+
+const Functions::Instance* Functions::add_instance(const ast::Function& function, std::span<const Place> pointees) {
+    Types& types = context_.types;
+    const uint32_t start = ids_.size();
+    if (!function.return_type->is_void()) ids_.push_back(types.of(function.return_type));
+    for (const ast::Variable* parameter : function.parameters) {
+        if (is_passed_out(*parameter)) ids_.push_back(types.of(parameter->type));
+    }
+    const Words results = ids_.from(start);
+    Id result_type = results.size() == 1 ? results[0] : types.of(&ast::void_type);
+    if (results.size() > 1) result_type = types.tuple(results);
+    ids_.truncate(start);
+    return instances_.push_back(context_.workspace.arena.make<Instance>(
+        &function, pointees, context_.module.new_id(), result_type, static_cast<uint32_t>(results.size())));
+}
+
+Id Functions::parameter_type(const Place& pointee) {
+    if (pointee.root == Place::Root::Value) return context_.types.of(pointee.type);
+    return context_.types.pointer(pointee.storage, context_.types.of(pointee.type, pointee.form));
+}
+
+Id Functions::function_type(const Instance& instance) {
+    const Place* pointee = instance.pointees.data();
+    ids_.push_back(instance.result_type);
+    for (const ast::Variable* parameter : instance.function->parameters) {
+        if (is_passed_by_pointer(*parameter)) {
+            ids_.push_back(parameter_type(*pointee++));
+        } else if (is_passed_in(*parameter)) {
+            ids_.push_back(context_.types.of(parameter->type));
+        }
+    }
+    const Id type = context_.module.intern(spv::OpTypeFunction, no_id, ids_.all());
+    ids_.clear();
+    return type;
+}
+
+// Other languages have no formats in their types, so SPIRV-Cross would define one overload twice if instances shared a
+// name. They are `f`, `f_1` and so on.
+void Functions::name(const Instance& instance) {
+    const Name name = instance.function->name;
+    const std::string_view text = context_.workspace.names.text(name);
+    const uint32_t number = instance.pointees.empty() ? 0 : name_counts_.grown_to(static_cast<uint32_t>(name))++;
+    if (number == 0) return context_.module.name(instance.id, text);
+    context_.module.name(instance.id, std::string(text) + "_" + std::to_string(number));
+}
+
+void Functions::define(const Instance& instance) {
+    const ast::Function& source = *instance.function;
+    const ast::Function& function = source.is_structured ? source : structurize(context_.workspace.arena, source);
+    ModuleWriter& module = context_.module;
+    Code& code = context_.code;
+    current_ = &instance;
+    module.set_location(function.location);
+    name(instance);
+    if (instance.result_count == 1 && !marks_of(function.return_type, function.return_qualifiers.precision).empty()) {
+        module.decorate(instance.id, spv::DecorationRelaxedPrecision);
+    }
+    code.begin_function(instance.id, instance.result_type, function_type(instance));
+    context_.variables.begin_function(function);
+    declare_parameters(instance);
+    if (&source == context_.shader.main) context_.globals.initialize();
+    context_.statements.emit(*function.body);
+    context_.debug_info.mark(source.body->end);
+    emit_return(no_id);
+    code.end_function();
+}
+
+void Functions::declare_parameters(const Instance& instance) {
+    Code& code = context_.code;
+    const std::span<ast::Variable* const> parameters = instance.function->parameters;
+    const Place* pointee = instance.pointees.data();
+    for (const ast::Variable* parameter : parameters) {
+        const Marks marks = marks_of(parameter->type, parameter->qualifiers.precision);
+        Id id = no_id;
+        if (is_passed_by_pointer(*parameter)) {
+            Place place = *pointee++;
+            place.base = id = code.parameter(parameter_type(place), marks);
+            place.last_step = nullptr;
+            if (parameter->type->innermost()->image.kind == ast::ImageKind::Storage)
+                context_.decorations.describe_memory(id, *parameter);
+            context_.variables.bind(*parameter, place);
+        } else if (is_passed_in(*parameter)) {
+            id = code.parameter(context_.types.of(parameter->type), marks);
+            context_.decorations.describe_aliasing(id, parameter->type, parameter->qualifiers.flags, false);
+        }
+        if (id != no_id && parameter->name != Name::None)
+            context_.module.name(id, context_.workspace.names.text(parameter->name));
+        ids_.push_back(id);
+    }
+    code.begin_body();
+    Symbols* symbols = context_.debug_info.symbols();
+    if (symbols != nullptr) symbols->begin_function(*instance.function, instance.id);
+    context_.debug_info.mark(instance.function->location);
+    for (size_t index = 0; index < parameters.size(); ++index) {
+        const ast::Variable& parameter = *parameters[index];
+        if (!is_passed_by_pointer(parameter)) {
+            context_.variables.declare(parameter, ids_[index]);
+        } else if (symbols != nullptr) {
+            symbols->declare_local(parameter, context_.variables.place(parameter));
+        }
+    }
+    ids_.clear();
+}
+
+void Functions::emit_return(Id value) {
+    Code& code = context_.code;
+    if (!code.is_open()) return;
+    if (current_->result_count == 0) {
+        code.terminate(spv::OpReturn);
+        return;
+    }
+    const ast::Function& function = *current_->function;
+    if (!function.return_type->is_void()) {
+        ids_.push_back(value != no_id ? value : context_.constants.undefined(context_.types.of(function.return_type)));
+    }
+    for (const ast::Variable* parameter : function.parameters) {
+        if (is_passed_out(*parameter)) ids_.push_back(context_.memory.load(context_.variables.place(*parameter)));
+    }
+    code.terminate(spv::OpReturnValue,
+                   {ids_.size() == 1 ? ids_[0] : context_.values.assemble(current_->result_type, ids_.all())});
+    ids_.clear();
+}
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,189 @@
+#include "spirv/walk/statements.h"
+
+#include "builtins/rows/keyword_row.h"
+#include "spirv/debug/debug_info.h"
+#include "spirv/storage/variables.h"
+#include "spirv/walk/expressions.h"
+#include "spirv/walk/functions.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+using ast::as;
+using ast::JumpKind;
+using ast::StatementKind;
+
+// Each link of an else-if chain nests in the one before. So that chains of any length stay within SPIR-V's limit on
+// nesting, a longer chain goes on in a new construct, under a flag.
+constexpr uint32_t max_nested_links = 64;
+
+// The statement without the braces around it; null if there is nothing in them.
+const ast::Statement* unwrapped(const ast::Statement* statement) {
+    while (statement != nullptr && statement->kind == StatementKind::Block) {
+        const std::span<ast::Statement*> inner = as<ast::Block>(*statement).statements;
+        if (inner.size() > 1) break;
+        statement = inner.empty() ? nullptr : inner.front();
+    }
+    return statement;
+}
+
+const ast::Jump* as_loop_jump(const ast::Statement* statement) {
+    const ast::Jump* jump = statement != nullptr ? ast::try_as<ast::Jump>(statement) : nullptr;
+    return jump != nullptr && (jump->jump == JumpKind::Break || jump->jump == JumpKind::Continue) ? jump : nullptr;
+}
+
+}  // namespace
+
+void StatementEmitter::emit(const ast::Statement& statement) {
+    if (!context_.code.is_open()) return;
+    if (statement.kind != StatementKind::Block) context_.debug_info.mark(statement.location);
+    switch (statement.kind) {
+    case StatementKind::Block:
+        for (const ast::Statement* inner : as<ast::Block>(statement).statements) emit(*inner);
+        break;
+    case StatementKind::Evaluate: context_.expressions.discard(*as<ast::Evaluate>(statement).expression); break;
+    case StatementKind::Declare: emit_declaration(as<ast::Declare>(statement)); break;
+    case StatementKind::If: emit_if(as<ast::If>(statement)); break;
+    case StatementKind::Switch: emit_switch(as<ast::Switch>(statement)); break;
+    case StatementKind::Case:
+    case StatementKind::Label:
+    case StatementKind::Goto: break;  // the structurizer leaves none
+    case StatementKind::Loop: emit_loop(as<ast::Loop>(statement)); break;
+    case StatementKind::Jump: emit_jump(as<ast::Jump>(statement)); break;
+    case StatementKind::Return: {
+        const ast::Expression* result = as<ast::Return>(statement).value;
+        context_.functions.emit_return(result != nullptr ? context_.expressions.value(*result) : no_id);
+        break;
+    }
+    }
+}
+
+void StatementEmitter::emit_declaration(const ast::Declare& node) {
+    for (const ast::Variable* variable : node.variables) {
+        if (node.is_ahead) {
+            context_.variables.declare(*variable, no_id);
+        } else {
+            context_.variables.declare(*variable);
+        }
+    }
+}
+
+void StatementEmitter::emit_if(const ast::If& node) {
+    Id none_taken = no_id;
+    const ast::Statement* rest = emit_links(&node, none_taken);
+    while (rest != nullptr && context_.code.is_open()) {
+        Selection selection(context_, none_taken, Selection::Arms::IfTrue, context_.constants.boolean(false));
+        selection.begin_arm();
+        rest = emit_links(rest, none_taken);
+        selection.end_arm(none_taken);
+        none_taken = selection.merge(rest != nullptr ? ast::bool_type() : nullptr);
+    }
+}
+
+// Emits as much of an else-if chain as may nest. Gives the rest, if any, which is to run if `none_taken` is true.
+const ast::Statement* StatementEmitter::emit_links(const ast::Statement* link, Id& none_taken) {
+    const uint32_t start = open_links_.size();
+    while (link != nullptr && link->kind == StatementKind::If && open_links_.size() - start < max_nested_links) {
+        const auto& node = as<ast::If>(*link);
+        const ast::Statement* then_branch = unwrapped(node.then_branch);
+        link = unwrapped(node.else_branch);
+        context_.debug_info.mark(node.location);
+        if (then_branch == nullptr && link == nullptr) {
+            context_.expressions.discard(*node.condition);
+            break;
+        }
+        const Id condition = context_.expressions.value(*node.condition);
+        if (const std::optional<uint32_t> known = context_.constants.word_of(condition)) {
+            if (*known != 0) link = then_branch;
+            continue;
+        }
+        if (const ast::Jump* jump = as_loop_jump(then_branch);
+            jump != nullptr && context_.flow.can_jump_conditionally()) {
+            context_.flow.jump_if(condition, jump->jump);
+            continue;
+        }
+        Selection::Arms arms = link != nullptr ? Selection::Arms::Both : Selection::Arms::IfTrue;
+        if (then_branch == nullptr) arms = Selection::Arms::IfFalse;
+        Selection selection(context_, condition, arms, no_id, node.hints != nullptr ? node.hints->control : 0);
+        if (then_branch != nullptr) {
+            selection.begin_arm();
+            emit(*then_branch);
+            selection.end_arm();
+        }
+        if (link == nullptr) {
+            selection.merge();
+        } else {
+            selection.begin_arm();
+            open_links_.push_back(selection);
+        }
+    }
+    const bool has_rest = link != nullptr && link->kind == StatementKind::If;
+    if (link != nullptr && !has_rest) emit(*link);
+    none_taken = has_rest ? context_.constants.boolean(true) : no_id;
+    while (open_links_.size() > start) {
+        Selection selection = open_links_.pop_back();
+        selection.end_arm(none_taken);
+        none_taken = selection.merge(has_rest ? ast::bool_type() : nullptr, {},
+                                     has_rest ? context_.constants.boolean(false) : no_id);
+    }
+    return has_rest ? link : nullptr;
+}
+
+void StatementEmitter::emit_switch(const ast::Switch& node) {
+    const Id selector = context_.expressions.value(*node.selector);
+    if (node.body.empty() || !context_.code.is_open()) return;
+    Switch construct(context_);
+    for (const ast::Statement* statement : node.body) {
+        if (statement->kind != StatementKind::Declare) continue;
+        for (const ast::Variable* variable : as<ast::Declare>(*statement).variables)
+            context_.variables.declare(*variable, no_id);
+    }
+    construct.branch(selector, node);
+    for (size_t index = 0; index < node.body.size(); ++index) {
+        if (starts_case(node, index)) construct.begin_case();
+        emit(*node.body[index]);
+    }
+    construct.end();
+}
+
+void StatementEmitter::emit_loop(const ast::Loop& node) {
+    for (const ast::Statement* initializer : node.initializers) emit(*initializer);
+    if (!context_.code.is_open()) return;
+    const auto test = [&](bool is_due) {
+        if (!is_due || node.condition == nullptr || !context_.code.is_open()) return no_id;
+        context_.debug_info.mark(node.condition->location);
+        return context_.expressions.value(*node.condition);
+    };
+    Loop loop(context_, node.written, node.hints);
+    // An effect may end the block.
+    if (node.tests_first && node.condition != nullptr && node.condition->has_effects()) loop.end_header();
+    loop.begin_body(test(node.tests_first));
+    emit(*node.body);
+    loop.begin_continue();
+    if (node.step != nullptr && context_.code.is_open()) {
+        context_.debug_info.mark(node.step->location);
+        context_.expressions.discard(*node.step);
+    }
+    loop.end(test(!node.tests_first));
+}
+
+void StatementEmitter::emit_jump(const ast::Jump& node) {
+    switch (node.jump) {
+    case JumpKind::Break:
+    case JumpKind::Continue: return context_.flow.jump(node.jump);
+    case JumpKind::Discard: return emit_discard();
+    case JumpKind::Demote: context_.code.perform(node.row->opcode); break;
+    case JumpKind::Terminate: context_.code.terminate(node.row->opcode); break;
+    }
+    context_.module.require(node.row->capability);
+    context_.module.require(node.row->extension);
+}
+
+void StatementEmitter::emit_discard() {
+    if (!context_.module.is_at_least(6)) return context_.code.terminate(spv::OpKill);
+    if (context_.options.discard_is_terminate) return context_.code.terminate(spv::OpTerminateInvocation);
+    context_.module.require(spv::CapabilityDemoteToHelperInvocation);
+    context_.code.perform(spv::OpDemoteToHelperInvocation);
+}
+
+}  // namespace mspglsl::spirv
