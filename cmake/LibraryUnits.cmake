@@ -8,8 +8,8 @@ set(seldom_run
     driver/reflect.* .*/static_use
     builtins/folding/.*calls builtins/hooks/.* sema/hooks/.* spirv/hooks/.*
     parser/brackets parser/glslang_adapter parser/masked_text parser/syntax_errors parser/token_printer
-    sema/generated_blocks sema/overload_notes sema/precise sema/sharing sema/spirv_intrinsics
-    sema/split_structs sema/stage_interfaces sema/suggestions
+    sema/relaxed/generated_blocks sema/calls/overload_notes sema/finish/precise sema/link/sharing sema/specifiers/spirv_intrinsics
+    sema/relaxed/split_structs sema/link/stage_interfaces sema/names/suggestions
     spirv/builtins/bit_calls spirv/structurizer/.* spirv/debug/symbol.*
     support/closest_spelling support/diagnostics)
 list(JOIN seldom_run "|" seldom_run)

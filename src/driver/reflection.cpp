@@ -2,8 +2,8 @@
 
 #include "ast/static_use.h"
 #include "driver/reflected_types.h"
-#include "sema/descriptors.h"
-#include "sema/locations.h"
+#include "sema/common/descriptors.h"
+#include "sema/link/locations.h"
 
 namespace mspglsl::driver {
 namespace {

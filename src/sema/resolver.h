@@ -4,7 +4,7 @@
 #include "ast/shader.h"
 #include "ast/syntax.h"
 #include "ast/type_table.h"
-#include "sema/descriptors.h"
+#include "sema/common/descriptors.h"
 #include "support/workspace.h"
 
 namespace mspglsl::sema {

@@ -1,7 +1,7 @@
 // The rules of GL_KHR_cooperative_matrix for the layouts and shapes that its functions take.
 #include "builtins/extensions/cooperative_matrix.h"
 
-#include "sema/builtin_rules.h"
+#include "sema/calls/builtin_rules.h"
 
 namespace mspglsl::sema {
 namespace {

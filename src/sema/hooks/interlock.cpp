@@ -1,7 +1,7 @@
 // The rules of GL_ARB_fragment_shader_interlock for where its calls stand.
 #include "builtins/extensions/interlock.h"
 
-#include "sema/builtin_rules.h"
+#include "sema/calls/builtin_rules.h"
 
 namespace mspglsl::sema {
 

@@ -1,0 +1,109 @@
+#include "sema/calls/builtin_calls.h"
+
+#include <algorithm>
+#include <string>
+
+#include "builtins/folding/calls.h"
+#include "builtins/rows/function_row.h"
+#include "sema/calls/overload_notes.h"
+#include "sema/constants/folding.h"
+#include "sema/operations/conversions.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Precision;
+using builtins::Family;
+using builtins::Role;
+
+bool has_effects(const ast::BuiltinCall& call) {
+    const builtins::FunctionRow& row = *call.row;
+    if (call.type->is_void() || row.lowering.has_effects || row.lowering.family == Family::Atomic) return true;
+    if (row.lowering.family == Family::Texel && place_qualifiers(*call.arguments[0]).has(ast::Qualifier::Volatile))
+        return true;
+    const std::span parameters(row.signature.parameters.data(), row.signature.count);
+    return std::any_of(parameters.begin(), parameters.end(),
+                       [](builtins::Pattern parameter) { return parameter.role == Role::Out; });
+}
+
+Precision precision_of(const ast::BuiltinCall& call, bool is_es) {
+    const builtins::Signature& signature = call.row->signature;
+    if (!call.type->is_basic() || call.type->scalar == ast::Scalar::Bool || ast::width_of(call.type->scalar) != 32) {
+        return Precision::None;
+    }
+    // Only ESSL's prototypes have results of low or medium precision.
+    if (signature.precision != Precision::None) return is_es ? signature.precision : Precision::High;
+    if (signature.takes_image()) return call.arguments[0]->precision;
+    if (call.row->domain.empty()) return Precision::High;
+    // The offsets of bits and of interpolation have no say.
+    const Family family = call.row->lowering.family;
+    const bool heeds_all = family != Family::Bits && family != Family::Interpolation;
+    Precision precision = Precision::None;
+    for (size_t index = 0; index < call.arguments.size(); ++index) {
+        const builtins::Pattern parameter = signature.parameters[index];
+        if (heeds_all || parameter.element == builtins::Element::Generic) {
+            precision = std::max(precision, call.arguments[index]->precision);
+        }
+    }
+    return family == Family::Subgroup ? unrelaxed(precision) : precision;
+}
+
+bool consume(std::string_view& text, std::string_view prefix) {
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
+}  // namespace
+
+ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
+    const bool is_arithmetic = call.row->is_arithmetic();
+    bool has_constant_arguments = true;
+    for (const ast::Expression* argument : call.arguments) {
+        call.traits |= argument->traits;
+        has_constant_arguments = has_constant_arguments && argument->kind == ast::ExpressionKind::Constant;
+    }
+    call.constness = ast::Constness::RunTime;
+    call.precision = precision_of(call, context_.dialect.es);
+    if (!is_arithmetic) {
+        if (!rules_.check(call)) return context_.error_expression(call.location);
+        if (has_effects(call)) call.traits |= ast::Trait::Effects;
+        // The qualifier was about the operand, such as which descriptor is read, and says nothing of the result.
+        call.traits -= ast::Trait::NonUniform;
+    }
+    const ast::Bits* folded =
+        has_constant_arguments && builtins::can_fold(call.row->lowering) ? evaluate_call(context_, call) : nullptr;
+    if (folded == nullptr) return &call;
+    ast::Constant* constant = context_.constant(call.type, folded, call.location);
+    constant->precision = call.precision;
+    constant->origin = &call;
+    context_.non_finite_constants.note(*constant);
+    return constant;
+}
+
+bool BuiltinCalls::report_if_unavailable(Name name, builtins::Overloads overloads,
+                                         std::span<ast::Expression* const> arguments, Location location) {
+    const builtins::MatchContext matching{context_.arena, context_.types, context_.dialect, context_.conversions};
+    const auto is_allowed = [&](const builtins::FunctionRow& row) { return row.availability.allows(context_.dialect); };
+    const builtins::FunctionRow* meant = builtins::match_in_any_dialect(overloads, arguments, matching).row;
+    if (meant == nullptr && std::ranges::none_of(overloads, is_allowed)) meant = overloads.data();
+    if (meant == nullptr || is_allowed(*meant)) return false;
+    std::string feature(context_.names.text(name));
+    if (std::ranges::any_of(overloads, is_allowed)) feature += "(" + describe_types(arguments) + ")";
+    context_.report_unavailable(meant->availability, location, feature);
+    return true;
+}
+
+bool BuiltinCalls::report_if_removed(std::string_view name, Location location) {
+    std::string_view rest = name;
+    if (!consume(rest, "texture") && !consume(rest, "shadow")) return false;
+    if (!consume(rest, "1D") && !consume(rest, "2D") && !consume(rest, "3D") && !consume(rest, "Cube")) return false;
+    if (!consume(rest, "Rect")) consume(rest, "Array");
+    if (rest.ends_with("ARB") || rest.ends_with("EXT")) rest.remove_suffix(3);
+    const std::string successor = "texture" + std::string(rest);
+    if (builtins::find_functions(Spelling(successor)).empty()) return false;
+    context_.diagnostics.error(location, "the function '{}' is not in GLSL for SPIR-V; use '{}'", name, successor);
+    return true;
+}
+
+}  // namespace mspglsl::sema

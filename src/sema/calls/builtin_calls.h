@@ -1,0 +1,32 @@
+// Completes a call of a built-in function: the rules beyond its signature, its precision, and its folding.
+#pragma once
+
+#include "builtins/matching/functions.h"
+#include "sema/calls/builtin_rules.h"
+#include "sema/unit/context.h"
+
+namespace mspglsl::sema {
+
+class BuiltinCalls {
+public:
+    explicit BuiltinCalls(Context& context) : context_(context), rules_(context) {}
+
+    // The call's `in` arguments are converted, and the written ones have been checked as l-values. The result is the
+    // call with its constness, traits and precision set, or its folded value, or an error expression.
+    ast::Expression* complete(ast::BuiltinCall& call);
+
+    // If nothing matched because the dialect lacks the overload that is meant, reports what it needs.
+    bool report_if_unavailable(Name name, builtins::Overloads overloads, std::span<ast::Expression* const> arguments,
+                               Location location);
+
+    // If the name is that of a texture function of old GLSL, reports it with its successor.
+    bool report_if_removed(std::string_view name, Location location);
+
+    [[nodiscard]] BuiltinRules& rules() { return rules_; }
+
+private:
+    Context& context_;
+    BuiltinRules rules_;
+};
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,75 @@
+#include "sema/common/resource_limits.h"
+
+#include "builtins/matching/limit_names.h"
+#include "sema/link/locations.h"
+
+namespace mspglsl::sema {
+namespace {
+
+struct LimitedQualifier {
+    std::string_view qualifier;
+    ast::Stages stages;
+    std::string_view limit;
+    int32_t margin = 0;  // 1 for a number that counts from 0
+};
+
+// Devices go beyond the defaults of these, so they hold only once the options state them.
+constexpr LimitedQualifier limited_qualifiers[] = {
+    {"local_size_x", ast::Stage::Compute, "MaxComputeWorkGroupSizeX"},
+    {"local_size_y", ast::Stage::Compute, "MaxComputeWorkGroupSizeY"},
+    {"local_size_z", ast::Stage::Compute, "MaxComputeWorkGroupSizeZ"},
+    {"local_size_x", ast::Stage::Mesh, "MaxMeshWorkGroupSizeX_EXT"},
+    {"local_size_y", ast::Stage::Mesh, "MaxMeshWorkGroupSizeY_EXT"},
+    {"local_size_z", ast::Stage::Mesh, "MaxMeshWorkGroupSizeZ_EXT"},
+    {"local_size_x", ast::Stage::Task, "MaxTaskWorkGroupSizeX_EXT"},
+    {"local_size_y", ast::Stage::Task, "MaxTaskWorkGroupSizeY_EXT"},
+    {"local_size_z", ast::Stage::Task, "MaxTaskWorkGroupSizeZ_EXT"},
+    {"max_vertices", ast::Stage::Geometry, "MaxGeometryOutputVertices"},
+    {"max_vertices", ast::Stage::Mesh, "MaxMeshOutputVerticesEXT"},
+    {"max_primitives", ast::Stage::Mesh, "MaxMeshOutputPrimitivesEXT"},
+    {"vertices", ast::Stage::TessControl, "MaxPatchVertices"},
+    {"xfb_buffer", ast::all_stages, "MaxTransformFeedbackBuffers", 1},
+};
+
+std::optional<int32_t> stated_limit(const Context& context, std::string_view name) {
+    std::optional<int32_t> value;
+    for (const LimitSetting& setting : context.options.limits) {
+        if (setting.name == name) value = setting.value;
+    }
+    return value;
+}
+
+}  // namespace
+
+int32_t value_of_constant(const Context& context, const builtins::ConstantRow& row, size_t component) {
+    if (context.options.limits.empty()) return row.values[component];
+    return stated_limit(context, builtins::limit_name(row, component)).value_or(row.values[component]);
+}
+
+int32_t value_of_constant(const Context& context, std::string_view name) {
+    return value_of_constant(context, *builtins::find_constant(Spelling(name)), 0);
+}
+
+uint32_t greatest_number(const Context& context, const builtins::LayoutRow& row) {
+    if (context.options.limits.empty()) return row.most;
+    for (const LimitedQualifier& limited : limited_qualifiers) {
+        if (limited.qualifier != row.name || !limited.stages.has(context.dialect.stage)) continue;
+        const std::optional<int32_t> limit = stated_limit(context, limited.limit);
+        if (!limit) break;
+        const auto most = static_cast<uint32_t>(std::max(*limit, limited.margin) - limited.margin);
+        // Transform feedback has room for no more buffers than its row allows.
+        return row.concerns_stage() ? most : std::min(most, row.most);
+    }
+    return row.most;
+}
+
+void check_draw_buffers(Context& context, const ast::Variable& output) {
+    const std::optional<int32_t> limit = stated_limit(context, "MaxDrawBuffers");
+    const uint32_t location = output.layout().location;
+    if (!limit || location == ast::unset || static_cast<int64_t>(location + locations_taken(*output.type)) <= *limit)
+        return;
+    context.diagnostics.error(output.location, "'{}' lies beyond the last location: 'gl_MaxDrawBuffers' is {}",
+                              output.name, *limit);
+}
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,105 @@
+#include "sema/constants/folding.h"
+
+#include "builtins/folding/calls.h"
+#include "builtins/folding/operators.h"
+#include "support/limits.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Bits;
+using ast::Expression;
+using ast::Type;
+using builtins::Known;
+using Kind = ast::ExpressionKind;
+
+// Walks a constant or specialization-constant expression. The latter have their defaults.
+class Evaluator {
+public:
+    explicit Evaluator(Context& context) : context_(context), arena_(context.arena) {}
+
+    Known value(const Expression& node) {
+        return node.kind == Kind::Constant ? Known{node.type, ast::as<ast::Constant>(node).bits} : compute(node);
+    }
+
+    std::span<const Known> values(std::span<Expression* const> nodes) {
+        Known* known = arena_.allocate<Known>(nodes.size());
+        for (size_t index = 0; index < nodes.size(); ++index) known[index] = value(*nodes[index]);
+        return {known, nodes.size()};
+    }
+
+private:
+    Known compute(const Expression& node) {
+        if (const auto* made = ast::try_as<ast::Construction>(&node))
+            return builtins::fold_construction(arena_, made->form, node.type, values(made->arguments));
+        if (const auto* binary = ast::try_as<ast::Binary>(&node)) return chain(*binary);
+        if (const auto* conversion = ast::try_as<ast::Conversion>(&node))
+            return builtins::fold_conversion(arena_, node.type, value(*conversion->operand));
+        if (const auto* unary = ast::try_as<ast::Unary>(&node))
+            return builtins::fold_unary(arena_, unary->op, value(*unary->operand));
+        if (const auto* swizzle = ast::try_as<ast::Swizzle>(&node))
+            return builtins::fold_swizzle(arena_, node.type, value(*swizzle->base), swizzle->components);
+        if (const auto* field = ast::try_as<ast::Field>(&node))
+            return builtins::member_of(value(*field->base), field->member);
+        if (const auto* index = ast::try_as<ast::Index>(&node))
+            return builtins::element_of(value(*index->base), value(*index->index).at(0));
+        if (const auto* choice = ast::try_as<ast::Conditional>(&node))
+            return value(value(*choice->condition).at(0) != 0 ? *choice->if_true : *choice->if_false);
+        return {node.type, context_.specialization_defaults[ast::as<ast::Identifier>(node).variable->index]};
+    }
+
+    Known apply(const ast::Binary& node, Known left) {
+        return builtins::fold_binary(arena_, node.op, node.type, left, value(*node.right));
+    }
+
+    Known chain(const ast::Binary& last) {
+        if (last.left->kind != Kind::Binary) return apply(last, value(*last.left));
+        Vector<const ast::Binary*> links(arena_);
+        for (const auto* link = &last; link != nullptr; link = ast::try_as<ast::Binary>(link->left))
+            links.push_back(link);
+        Known result = value(*links.back()->left);
+        while (!links.empty()) result = apply(*links.pop_back(), result);
+        return result;
+    }
+
+    Context& context_;
+    Arena& arena_;
+};
+
+void count_folding(Context& context, const Type& type, Location location) {
+    if (type.is_basic()) return;
+    if (type.components > limits::constant_components) {
+        context.diagnostics.fatal(location, "a constant may hold at most {} scalars", limits::constant_components);
+    }
+    if ((context.folded_components += type.components) > limits::folded_components) {
+        context.diagnostics.fatal(location,
+                                  "constant arrays and structs may be built from and compare {} scalars in all",
+                                  limits::folded_components);
+    }
+}
+
+}  // namespace
+
+const Bits* evaluate(Context& context, const Expression& expression) {
+    return Evaluator(context).value(expression).bits;
+}
+
+const Bits* evaluate_call(Context& context, const ast::BuiltinCall& call) {
+    return builtins::fold_call(context.arena,
+                               {call.row->lowering, call.type, Evaluator(context).values(call.arguments)})
+        .bits;
+}
+
+Expression* fold_constant(Context& context, Expression& node) {
+    if (node.kind == Kind::Construction) count_folding(context, *node.type, node.location);
+    if (node.kind == Kind::Binary) count_folding(context, *ast::as<ast::Binary>(node).left->type, node.location);
+    if (node.constness != ast::Constness::Constant) return &node;
+    ast::Constant* constant = context.constant(node.type, evaluate(context, node), node.location);
+    constant->precision = node.precision;
+    constant->origin = &node;
+    if ((node.kind == Kind::Binary || node.kind == Kind::Conversion) && is_float(node.type->scalar))
+        context.non_finite_constants.note(*constant);
+    return constant;
+}
+
+}  // namespace mspglsl::sema

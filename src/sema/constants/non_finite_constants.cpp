@@ -1,0 +1,47 @@
+#include "sema/constants/non_finite_constants.h"
+
+#include <cmath>
+#include <optional>
+
+#include "ast/operands.h"
+
+namespace mspglsl::sema {
+namespace {
+
+// The first component that is an infinity or a NaN.
+std::optional<double> non_finite_component(const ast::Constant& constant) {
+    if (!is_float(constant.type->scalar)) return std::nullopt;
+    for (uint32_t index = 0; index < constant.type->components; ++index) {
+        const double value = float_value(constant.type->scalar, constant.at(index));
+        if (!std::isfinite(value)) return value;
+    }
+    return std::nullopt;
+}
+
+// Whether the operation only passes on what an operand holds, or makes a float from its bits.
+bool is_innocent(const ast::Expression& operation) {
+    const auto* call = ast::try_as<ast::BuiltinCall>(&operation);
+    bool passes_on = call != nullptr && !is_float(call->parameter_types[0]->scalar);
+    ast::for_each_operand(operation, [&](const ast::Expression* operand) {
+        passes_on = passes_on || non_finite_component(ast::as<ast::Constant>(*operand));
+    });
+    return passes_on;
+}
+
+}  // namespace
+
+void NonFiniteConstants::note(const ast::Constant& value) {
+    if (non_finite_component(value)) suspects_.push_back({&value, value.origin});
+}
+
+void NonFiniteConstants::report() {
+    for (const auto& [value, origin] : suspects_) {
+        const std::optional<double> result = non_finite_component(*value);
+        if (!result || (origin != nullptr && is_innocent(*origin))) continue;
+        diagnostics_.warning(value->location, "as a '{}', this constant is {}", *value->type,
+                             std::isnan(*result) ? "not a number" : "infinite");
+    }
+    suspects_.clear();
+}
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,321 @@
+#include "sema/declarations/blocks.h"
+
+#include <algorithm>
+
+#include "sema/declarations/block_layout.h"
+#include "sema/expressions/builtin_variables.h"
+#include "sema/relaxed/generated_blocks.h"
+#include "sema/specifiers/interface_rules.h"
+#include "sema/stage/transform_feedback.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Qualifier;
+using ast::Storage;
+using ast::Type;
+using builtins::LayoutKind;
+using enum ast::Extension;
+
+constexpr uint32_t default_reference_alignment = 16;
+constexpr uint32_t largest_shader_record = 65536;
+constexpr ast::Storages laid_out_storages{Storage::Uniform, Storage::Buffer, Storage::PushConstant,
+                                          Storage::ShaderRecord, Storage::Shared};
+
+bool is_varying(Storage storage) { return storage == Storage::Input || storage == Storage::Output; }
+
+bool is_uniform_memory(Storage storage) { return storage == Storage::Uniform || storage == Storage::PushConstant; }
+
+constexpr ast::QualifierFlags ignored_on_uniform_blocks = ast::memory_qualifiers - Qualifier::NonPrivate;
+
+ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage) {
+    return flags - (is_uniform_memory(storage) ? ignored_on_uniform_blocks : direction_qualifiers);
+}
+
+// glslc lets an integer in a block of fragment inputs go without `flat`, which is all that it can be.
+void assume_flat(Context& context, ast::Member& member) {
+    const Type& inner = *member.type->innermost();
+    if (!inner.is_basic() || !inner.scalars.has_any(ast::integers | ast::Scalar::Float64) ||
+        member.qualifiers.flags.has_any(interpolation_qualifiers | Qualifier::PerVertex))
+        return;
+    context.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
+    member.qualifiers.flags |= Qualifier::Flat;
+}
+
+bool may_end_unsized(Storage storage) { return storage == Storage::Buffer || storage == Storage::ShaderRecord; }
+
+// A built-in block belongs to a vertex or primitive, and lies in no location.
+AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage, Declared declared, bool is_builtin) {
+    AllowedQualifiers allowed = allowed_qualifiers(dialect, storage, declared);
+    if (is_builtin) {
+        allowed.flags -= Qualifier::Patch;
+        allowed.layout -= LayoutKind::Component;
+    }
+    if (is_uniform_memory(storage)) allowed.ignored_flags = ignored_on_uniform_blocks;
+    if (laid_out_storages.has(storage))
+        allowed.ignored_layout = declared == Declared::Member ? LayoutKind::Set : LayoutKind::ReferenceAlignment;
+    return allowed;
+}
+
+bool has_unsized_dimension(const Type& type) {
+    return type.is_array() && (type.is_unsized_array() || has_unsized_dimension(*type.element));
+}
+
+}  // namespace
+
+Blocks::Blocks(Context& context, TypeSpecifiers& types, BuiltinVariables& builtin_variables, StageLayout& stage,
+               TransformFeedback& feedback)
+    : context_(context),
+      types_(types),
+      builtin_variables_(builtin_variables),
+      stage_(stage),
+      feedback_(feedback),
+      unplaced_(context.arena) {}
+
+Blocks::Defaults& Blocks::defaults_of(Storage storage) {
+    if (storage == Storage::Uniform) return uniform_defaults_;
+    if (storage == Storage::Buffer) return buffer_defaults_;
+    return storage == Storage::Shared ? shared_defaults_ : fixed_defaults_;
+}
+
+void Blocks::set_defaults(Storage storage, const ast::Layout& layout) {
+    Defaults& defaults = defaults_of(storage);
+    if (layout.packing != ast::Packing::None) defaults.packing = layout.packing;
+    if (layout.matrix_order != ast::MatrixOrder::Unstated) defaults.matrix_order = layout.matrix_order;
+}
+
+Storage Blocks::storage_of(const Qualification& qualification, Location location) {
+    Diagnostics& diagnostics = context_.diagnostics;
+    const Storage written = qualification.global_storage();
+    if (written == Storage::Global) {
+        diagnostics.error(location, "a block needs a storage qualifier, such as 'uniform' or 'buffer'");
+        if (qualification.has(builtins::LayoutKind::Binding)) return Storage::Buffer;
+    }
+    if (written == Storage::Shared)
+        context_.require(builtins::with(EXT_shared_memory_block).from_spirv(4), location, "shared block");
+    if (is_varying(written)) check_stage_has(context_, written, Declared::Block, location);
+    if (!qualification.block_storage) {
+        if (written == Storage::Uniform && qualification.layout().packing == ast::Packing::Std430) {
+            context_.require(builtins::with(EXT_scalar_block_layout), location, "std430 uniform");
+        }
+        return written;
+    }
+    const Storage storage = *qualification.block_storage;
+    const bool is_push_constant = storage == Storage::PushConstant;
+    if (written != (is_push_constant ? Storage::Uniform : Storage::Buffer)) {
+        diagnostics.error(location, "{} must be a '{}' block", describe_storage(storage),
+                          is_push_constant ? "uniform" : "buffer");
+    } else if (storages_seen_.has(storage)) {
+        diagnostics.error(location, "the stage already has {} block", describe_storage(storage));
+    }
+    storages_seen_ |= storage;
+    return storage;
+}
+
+void Blocks::inherit_qualifiers(ast::Member& member, const Qualification& block, Storage storage) {
+    ast::QualifierFlags inherited = block.qualifiers.flags;
+    if (member.qualifiers.flags.has_any(interpolation_qualifiers)) inherited -= interpolation_qualifiers;
+    // The coherence of a reference is that of the memory behind it.
+    const ast::QualifierFlags of_referent =
+        member.type->innermost()->is(ast::TypeKind::Reference)
+            ? member.qualifiers.flags & (ast::coherence_qualifiers | Qualifier::Volatile)
+            : ast::QualifierFlags();
+    member.qualifiers.flags = meaningful_flags(member.qualifiers.flags | inherited, storage) | of_referent;
+    if (!laid_out_storages.has(storage) || member.qualifiers.layout->matrix_order != ast::MatrixOrder::Unstated) return;
+    const ast::MatrixOrder stated = block.layout().matrix_order;
+    if ((stated != ast::MatrixOrder::Unstated ? stated : defaults_of(storage).matrix_order) ==
+        ast::MatrixOrder::RowMajor) {
+        edit_layout(context_.arena, member.qualifiers).matrix_order = ast::MatrixOrder::RowMajor;
+    }
+}
+
+void Blocks::check_member(const ast::Member& member, Storage storage) {
+    context_.scopes.check_not_reserved(member.name, member.location);
+    if (is_varying(storage))
+        return check_varying(context_, *member.type, member.qualifiers, storage, Declared::Member, member.location);
+    if (member.type->holds(ast::Content::Opaque) || member.type->innermost()->is(ast::TypeKind::Cooperative)) {
+        context_.diagnostics.error(member.location, "a block cannot hold '{}'", *member.type);
+    }
+}
+
+void Blocks::fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Qualification& qualification,
+                  Storage storage) {
+    structure.name = context_.names.text(syntax.name);
+    structure.location = syntax.location;
+    structure.is_block = true;
+    if (laid_out_storages.has(storage)) {
+        const ast::Packing stated = qualification.layout().packing;
+        structure.packing = stated != ast::Packing::None ? stated : defaults_of(storage).packing;
+    }
+    const bool is_builtin = builtin_variables_.find_block(structure.name, storage) != nullptr;
+    AllowedQualifiers allowed = allowed_in_block(context_.dialect, storage, Declared::Member, is_builtin);
+    allowed.storage = true;
+    structure.members =
+        types_.resolve_members(syntax, allowed, "a member of this block", qualification.global_storage());
+    for (ast::Member& member : structure.members) {
+        inherit_qualifiers(member, qualification, storage);
+        if (storage == Storage::Input && context_.dialect.stage == ast::Stage::Fragment) assume_flat(context_, member);
+        if (!is_builtin) check_member(member, storage);
+    }
+}
+
+const Type* Blocks::declare_reference(Name name, Location location) {
+    context_.uses_storage_buffer = true;
+    const Symbol* known = context_.scopes.find(name);
+    if (known != nullptr && known->kind == Symbol::Kind::Type && known->type->is(ast::TypeKind::Reference))
+        return known->type;
+    auto* structure =
+        context_.arena.make<ast::Struct>(context_.names.text(name), location, std::span<ast::Member>(), true);
+    return context_.scopes.declare(Symbol::Kind::Type, name, location).type =
+               context_.types.reference(context_.types.structure(structure));
+}
+
+const Type* Blocks::define_reference(const ast::TypeSyntax& syntax, const Qualification& qualification) {
+    const Type* block = declare_reference(syntax.name, syntax.location)->element;
+    ast::Struct& structure = *block->structure;
+    if (!structure.members.empty()) context_.diagnostics.error(syntax.location, "'{}' is already defined", syntax.name);
+    fill(structure, syntax, qualification, Storage::Buffer);
+    const uint32_t alignment = qualification.layout().reference_alignment;
+    structure.reference_alignment = alignment != ast::unset ? alignment : default_reference_alignment;
+    structure.reference_qualifiers = qualification.qualifiers.flags & ast::memory_qualifiers;
+    ast::TypeTable::refresh(block);
+    context_.structs.push_back(block);
+    for (const ast::Member& member : structure.members.first(structure.members.size() - 1)) {
+        if (member.type->is_unsized_array())
+            context_.diagnostics.error(member.location, "only the last member may be unsized");
+    }
+    assign_offsets(context_, *block, qualification.layout().align);
+    return block;
+}
+
+void Blocks::declare_names(const ast::TypeSyntax& syntax, ast::Variable& variable, bool names_reference) {
+    Scopes& scopes = context_.scopes;
+    // Each interface may have a block of the name, and nothing else at file scope may have it.
+    Symbol* known = scopes.find(syntax.name);
+    if (known != nullptr && known->kind == Symbol::Kind::BlockName && !known->interfaces.has(variable.storage)) {
+        known->interfaces |= variable.storage;
+    } else if (!names_reference) {
+        scopes.declare(Symbol::Kind::BlockName, syntax.name, syntax.location).interfaces = variable.storage;
+    }
+    if (variable.name != Name::None) {
+        scopes.declare(Symbol::Kind::Variable, variable.name, variable.location).variable = &variable;
+        return;
+    }
+    const std::span<const ast::Member> members = variable.type->members();
+    for (uint32_t index = 0; index < members.size(); ++index) {
+        Symbol& symbol = scopes.declare(Symbol::Kind::BlockMember, members[index].name, members[index].location);
+        symbol.variable = &variable;
+        symbol.member = index;
+    }
+}
+
+void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
+    const Type* block = variable.type->innermost();
+    const std::span<ast::Member> members = block->members();
+    bool has_implicit_member = false;
+    for (ast::Member& member : members.first(members.size() - (may_end_unsized(variable.storage) ? 1 : 0))) {
+        if (!member.type->is_unsized_array()) continue;
+
+        context_.implicit_arrays.track(&member.type, variable, DynamicIndex::Forbidden);
+        has_implicit_member = true;
+    }
+    if (block->structure->packing != ast::Packing::None) {
+        if (has_implicit_member) {
+            unplaced_.push_back({block, align});
+        } else {
+            assign_offsets(context_, *block, align);
+        }
+    }
+    // SPIR-V has no run-time array in a shader record, so it gets a length that no record exceeds.
+    if (ast::Member& last = members.back();
+        variable.storage == Storage::ShaderRecord && last.type->is_unsized_array()) {
+        const uint64_t stride =
+            context_.memory_layout.array_stride(*last.type, rules_of_member(*block->structure, last, {}));
+        context_.implicit_arrays.track(&last.type, variable, DynamicIndex::Allowed);
+        context_.implicit_arrays.note_constant_index(&last.type,
+                                                     (largest_shader_record - 1) / std::max<uint64_t>(stride, 1));
+    }
+    const bool is_sized_by_stage = array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags) !=
+                                   builtins::ArraySource::None;
+    if (variable.type->is_unsized_array() && !is_sized_by_stage) {
+        context_.implicit_arrays.track(
+            &variable.type, variable,
+            is_varying(variable.storage) ? DynamicIndex::Forbidden : DynamicIndex::MakesRunTime);
+    }
+}
+
+void Blocks::complete_varying(ast::Variable& variable, bool is_builtin) {
+    if (variable.storage == Storage::Output) feedback_.add(variable);
+    if (is_builtin) return;
+    const builtins::ArraySource source =
+        array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags);
+    if (source != builtins::ArraySource::None) stage_.size_array(variable, source);
+    const Type* each =
+        source != builtins::ArraySource::None && variable.type->is_array() ? variable.type->element : variable.type;
+    assign_member_locations(context_, variable, each->is_array());
+}
+
+void Blocks::declare(const ast::Declaration& declaration, const Qualification& written) {
+    const ast::TypeSyntax& syntax = *declaration.type;
+    const Qualification qualification = context_.relaxed != nullptr
+                                            ? with_chosen_backing(context_, written, context_.names.text(syntax.name))
+                                            : written;
+    const Storage storage = storage_of(qualification, syntax.location);
+    const builtins::BlockRow* builtin = builtin_variables_.find_block(context_.names.text(syntax.name), storage);
+    check_qualifiers(context_, qualification,
+                     allowed_in_block(context_.dialect, storage, Declared::Block, builtin != nullptr), "this block");
+    const ast::Declarator instance = declaration.declarators.empty() ? ast::Declarator{Name::None, syntax.location, {}}
+                                                                     : declaration.declarators.front();
+
+    auto* structure = context_.arena.make<ast::Struct>();
+    const bool is_reference = qualification.has(LayoutKind::BufferReference);
+    if (is_reference) {
+        *structure = *define_reference(syntax, qualification)->structure;
+        if (instance.name == Name::None) return;
+    } else {
+        fill(*structure, syntax, qualification, storage);
+    }
+    if (builtin != nullptr)
+        structure->members =
+            builtin_variables_.adopt_members(*builtin, structure->members, instance.name, syntax.location);
+
+    const Type* block = context_.types.structure(structure);
+    types_.within_limits(block, syntax.location);
+    const Type* type = types_.with_sizes(block, instance.sizes);
+    if (type->is_error()) type = context_.types.array(block, 1);
+    // The instance name has been reported, and the members must stay usable without it.
+    if (builtin != nullptr && builtin->name.empty()) type = block;
+    if (type->is_array() && (qualification.block_storage || has_unsized_dimension(*type->element) ||
+                             (builtin != nullptr && type->element->is_array()))) {
+        context_.diagnostics.error(instance.location, "this block cannot be an array of that shape");
+    }
+    ast::Qualifiers qualifiers = qualification.qualifiers;
+    qualifiers.flags = meaningful_flags(qualifiers.flags, storage);
+    ast::Variable& variable = *context_.add_variable(instance.name, instance.location, type, storage, qualifiers);
+    if (builtin != nullptr) {
+        builtin_variables_.declare_block(*builtin, variable);
+    } else {
+        declare_names(syntax, variable, is_reference);
+        size_arrays(variable, qualification.layout().align);
+    }
+    if (is_varying(storage)) complete_varying(variable, builtin != nullptr);
+}
+
+void Blocks::finish() {
+    for (const Unplaced& unplaced : unplaced_) assign_offsets(context_, *unplaced.block, unplaced.align);
+    // Shared blocks alias all of the workgroup's memory.
+    const auto is_shared = [](bool as_block) {
+        return [as_block](const ast::Variable* variable) {
+            return variable->storage == Storage::Shared && variable->type->innermost()->is_block() == as_block;
+        };
+    };
+    const Vector<ast::Variable*>& globals = context_.globals;
+    if (!context_.dialect.has(EXT_shared_memory_block) || std::none_of(globals.begin(), globals.end(), is_shared(true)))
+        return;
+    if (const auto* loose = std::find_if(globals.begin(), globals.end(), is_shared(false)); loose != globals.end()) {
+        context_.diagnostics.error((*loose)->location,
+                                   "a shader with a shared block must have all shared variables in blocks");
+    }
+}
+
+}  // namespace mspglsl::sema

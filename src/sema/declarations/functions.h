@@ -1,0 +1,47 @@
+// Declares and defines the shader's own functions.
+#pragma once
+
+#include "sema/specifiers/type_specifiers.h"
+
+namespace mspglsl::sema {
+
+class CallGraph;
+class Calls;
+class StageLayout;
+class Statements;
+
+class Functions {
+public:
+    Functions(Context& context, Expressions& expressions, TypeSpecifiers& types, Calls& calls, CallGraph& graph,
+              Statements& statements, StageLayout& stage)
+        : context_(context),
+          expressions_(expressions),
+          types_(types),
+          calls_(calls),
+          graph_(graph),
+          statements_(statements),
+          stage_(stage) {}
+
+    void declare(const ast::Declaration& declaration, const Qualification& qualification);
+
+    // Null until it is declared.
+    [[nodiscard]] ast::Function* main() const { return main_; }
+
+private:
+    ast::Function& read_header(const ast::Declaration& declaration, const Qualification& qualification);
+    ast::Variable* read_parameter(const ast::Declaration& declaration, uint32_t index);
+    void introduce(ast::Function& function);
+    void check_agreement(const ast::Function& earlier, const ast::Function& later);
+    void define(ast::Function& function, const ast::Function& header, ast::Block& body);
+
+    Context& context_;
+    Expressions& expressions_;
+    TypeSpecifiers& types_;
+    Calls& calls_;
+    CallGraph& graph_;
+    Statements& statements_;
+    StageLayout& stage_;
+    ast::Function* main_ = nullptr;
+};
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,176 @@
+#include "sema/finish/global_rules.h"
+
+#include <algorithm>
+
+#include "sema/constants/folding.h"
+#include "sema/specifiers/interface_rules.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Content;
+using ast::Qualifier;
+using ast::Stage;
+using ast::Storage;
+using ast::Type;
+using ast::unset;
+using ast::Variable;
+
+class GlobalRules {
+public:
+    GlobalRules(Context& context, const ast::Shader& shader)
+        : context_(context),
+          dialect_(context.dialect),
+          diagnostics_(context.diagnostics),
+          shader_(shader),
+          located_(context.arena) {}
+
+    void check(const Variable& variable) {
+        check_storage(variable);
+        const Storage storage = variable.storage;
+        if (storage == Storage::Input || storage == Storage::Output) check_interface(variable);
+        if (storage == Storage::Uniform || storage == Storage::Buffer) check_resource(variable);
+        if (located_as(variable) != spv::StorageClassMax) check_located(variable);
+    }
+
+    // The invocations must fall into whole groups of four.
+    void check_derivative_groups() {
+        const bool has_quads = has_mode(spv::ExecutionModeDerivativeGroupQuadsNV);
+        if (!has_quads && !has_mode(spv::ExecutionModeDerivativeGroupLinearNV)) return;
+        const ast::Expression& size = *shader_.workgroup_size;
+        std::array<ast::Bits, 3> axes{};
+        std::copy_n(evaluate(context_, size), axes.size(), axes.begin());
+        // The application chooses a specialized size, so it is taken to choose well.
+        if (const auto* parts = ast::try_as<ast::Construction>(&size)) {
+            for (size_t axis = 0; axis < axes.size(); ++axis) {
+                if (parts->arguments[axis]->constness != ast::Constness::Constant) axes[axis] = 4;
+            }
+        }
+        if (has_quads ? axes[0] % 2 == 0 && axes[1] % 2 == 0 : axes[0] * axes[1] * axes[2] % 4 == 0) return;
+        diagnostics_.error(shader_.main->location, "this group of derivatives needs a workgroup whose {}",
+                           has_quads ? "width and height are even" : "size is a multiple of 4");
+    }
+
+private:
+    [[nodiscard]] bool has_mode(spv::ExecutionMode mode) const {
+        return std::ranges::count(shader_.modes, mode, &ast::ExecutionMode::mode) != 0;
+    }
+
+    // A built-in that the shader does not redeclare has no place of its own.
+    [[nodiscard]] Location place_of(Location declaration) const {
+        return declaration != Location::None ? declaration : shader_.main->location;
+    }
+
+    void check_storage(const Variable& variable) {
+        const Storage storage = variable.storage;
+        if (storages_seen_.has(storage) && builtins::storage_row(storage).is_single) {
+            diagnostics_.error(variable.location, "a stage may have only one variable of this storage");
+        }
+        storages_seen_ |= storage;
+        if (variable.type->holds(Content::Cooperative) && storage != Storage::Global && storage != Storage::Constant) {
+            diagnostics_.error(variable.location, "{} cannot hold a cooperative type such as 'coopmat'",
+                               describe_storage(storage));
+        }
+    }
+
+    void check_resource(const Variable& variable) {
+        const Type& inner = *variable.type->innermost();
+        // The relaxed rules take such a struct apart.
+        if (inner.is_struct() && inner.holds(Content::Opaque) && dialect_.target.is_relaxed) return;
+        if (inner.is_struct() && inner.holds(dialect_.is_vulkan() ? Content::Opaque : Content::AtomicCounter)) {
+            diagnostics_.error(variable.location,
+                               "the struct '{}' cannot hold {}: declare them as uniforms of their own", inner,
+                               dialect_.is_vulkan() ? "samplers or images in Vulkan" : "atomic counters");
+        } else if (dialect_.is_vulkan() && variable.type->is_array() && variable.type->element->is_array()) {
+            diagnostics_.error(variable.location,
+                               "Vulkan has no arrays of arrays of resources: give '{}' one dimension", variable.name);
+        } else if (dialect_.is_vulkan() && inner.is(ast::TypeKind::Image) && inner.image.dim == spv::DimRect) {
+            diagnostics_.error(variable.location, "Vulkan has no '{}': use a 2D image, and 'texelFetch'", inner);
+        }
+    }
+
+    static spv::StorageClass located_as(const Variable& variable) {
+        return builtins::storage_row(variable.storage).located_as;
+    }
+
+    void check_located(const Variable& variable) {
+        const uint32_t location = variable.layout().location;
+        if (location == unset) return;
+        const Variable*& owner = located_.find(mix_hash(location, 0), [&](const Variable* other) {
+            return other->layout().location == location && located_as(*other) == located_as(variable);
+        });
+        if (owner != nullptr)
+            diagnostics_.error(variable.location, "location {} is already in use by '{}'", location, owner->name);
+        owner = &variable;
+    }
+
+    void check_interface(const Variable& variable) {
+        if (variable.type->holds(Content::Reference)) {
+            diagnostics_.error(variable.location, "{} cannot hold a buffer reference: pass its address as a 'uvec2'",
+                               describe_storage(variable.storage));
+        }
+        const Type& inner = *variable.type->innermost();
+        if (!inner.is_block()) {
+            if (variable.layout().is_builtin()) check_builtin(variable);
+            if (dialect_.es) check_essl_shape(variable);
+            return check_qualifiers_of(variable.qualifiers, variable.location);
+        }
+        for (const ast::Member& member : inner.members()) {
+            check_qualifiers_of(member.qualifiers, member.location);
+            if (!member.qualifiers.layout->is_builtin()) continue;
+            if (variable.layout().location != unset || member.qualifiers.layout->location != unset) {
+                return diagnostics_.error(variable.location, "a block of built-in variables cannot have locations");
+            }
+        }
+    }
+
+    void check_qualifiers_of(const ast::Qualifiers& qualifiers, Location location) {
+        if (qualifiers.has(Qualifier::Patch) && qualifiers.flags.has_any(interpolation_qualifiers)) {
+            diagnostics_.error(place_of(location), "a 'patch' variable is not interpolated");
+        }
+    }
+
+    void check_builtin(const Variable& variable) {
+        constexpr std::pair<spv::BuiltIn, spv::ExecutionMode> primitive_of_indices[] = {
+            {spv::BuiltInPrimitivePointIndicesEXT, spv::ExecutionModeOutputPoints},
+            {spv::BuiltInPrimitiveLineIndicesEXT, spv::ExecutionModeOutputLinesEXT},
+            {spv::BuiltInPrimitiveTriangleIndicesEXT, spv::ExecutionModeOutputTrianglesEXT}};
+        const spv::BuiltIn builtin = variable.layout().builtin;
+        for (const auto& [indices, primitive] : primitive_of_indices) {
+            if (builtin != indices || has_mode(primitive)) continue;
+            diagnostics_.error(place_of(variable.location), "'{}' is for another kind of primitive than this mesh has",
+                               variable.name);
+        }
+        if (dialect_.es && builtin == spv::BuiltInFragDepth && variable.usage.has(ast::Usage::Written) &&
+            has_mode(spv::ExecutionModeEarlyFragmentTests)) {
+            diagnostics_.error(place_of(variable.location),
+                               "in ESSL 'gl_FragDepth' cannot be written with 'early_fragment_tests'");
+        }
+    }
+
+    void check_essl_shape(const Variable& variable) {
+        const bool is_output = variable.storage == Storage::Output;
+        if (dialect_.stage != (is_output ? Stage::Vertex : Stage::Fragment)) return;
+        const bool is_per_vertex = variable.qualifiers.has(Qualifier::PerVertex);
+        if (variable.type->depth <= (is_per_vertex ? 2 : 1)) return;
+        diagnostics_.error(variable.location, "in ESSL {} cannot have arrays or structs within one another",
+                           is_output ? "a vertex output" : "a fragment input");
+    }
+
+    Context& context_;
+    const ast::Dialect& dialect_;
+    Diagnostics& diagnostics_;
+    const ast::Shader& shader_;
+    HashTable<const Variable*> located_;
+    ast::Storages storages_seen_;
+};
+
+}  // namespace
+
+void check_globals(Context& context, const ast::Shader& shader) {
+    GlobalRules rules(context, shader);
+    for (const Variable* variable : shader.globals) rules.check(*variable);
+    rules.check_derivative_groups();
+}
+
+}  // namespace mspglsl::sema

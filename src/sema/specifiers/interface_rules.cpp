@@ -1,0 +1,200 @@
+#include "sema/specifiers/interface_rules.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Content;
+using ast::Qualifier;
+using ast::QualifierFlags;
+using ast::Scalar;
+using ast::Stage;
+using ast::Storage;
+using ast::Type;
+using builtins::LayoutKind;
+using builtins::LayoutKinds;
+
+// Vertex inputs and fragment outputs face the API, not another stage, so nothing is interpolated.
+bool faces_api(Stage stage, Storage storage) {
+    return (stage == Stage::Vertex && storage == Storage::Input) ||
+           (stage == Stage::Fragment && storage == Storage::Output);
+}
+
+AllowedQualifiers for_varying(const ast::Dialect& dialect, Storage storage, Declared declared) {
+    const bool is_output = storage == Storage::Output;
+    QualifierFlags flags{is_output ? Qualifier::Out : Qualifier::In, Qualifier::Precise, Qualifier::NonUniform};
+    if (!faces_api(dialect.stage, storage)) flags |= interpolation_qualifiers | auxiliary_qualifiers;
+    if (is_output != (dialect.stage == Stage::TessControl)) flags -= Qualifier::Patch;
+    if (is_output == (dialect.stage == Stage::Mesh)) flags |= Qualifier::PerPrimitive;
+    if (!is_output) flags |= Qualifier::PerVertex;
+    if (is_output || (dialect.stage != Stage::Vertex && !dialect.es && dialect.version < 420))
+        flags |= Qualifier::Invariant;
+    LayoutKinds layout = LayoutKind::Location;
+    if (declared != Declared::Block) layout |= LayoutKind::Component;
+    if (is_output) layout |= feedback_layout | LayoutKinds{LayoutKind::Stream, LayoutKind::Index};
+    return {flags, layout, false, true};
+}
+
+LayoutKinds memory_layout_of(Declared declared) {
+    if (declared == Declared::Member) return {LayoutKind::Offset, LayoutKind::Align, LayoutKind::MatrixOrder};
+    return declared == Declared::Block ? LayoutKinds{LayoutKind::Packing, LayoutKind::Align, LayoutKind::MatrixOrder}
+                                       : LayoutKinds();
+}
+
+// What is wrong with the type for a vertex input or a fragment output.
+std::string_view api_facing_fault(const Type& type, const ast::Dialect& dialect) {
+    if (type.holds(Content::Struct)) return "a struct";
+    if (dialect.stage == Stage::Vertex) return dialect.es && type.is_array() ? "an array in ESSL" : "";
+    if (type.holds(Content::Matrix)) return "a matrix";
+    if (type.scalars.has_any(ast::scalars_of_64_bits)) return "of a 64-bit type";
+    return dialect.es && type.depth > 1 ? "an array of arrays in ESSL" : "";
+}
+
+void check_component(Context& context, const Type& type, const ast::Layout& layout, Declared declared,
+                     Location location) {
+    const Type& inner = *type.innermost();
+    const uint32_t words = width_of(inner.scalar) == 64 ? 2 : 1;
+    if (layout.location == ast::unset && declared == Declared::Variable) {
+        context.diagnostics.error(location, "'component' and 'index' need a 'location'");
+    } else if (layout.component == ast::unset) {
+        return;
+    } else if (!inner.is_scalar_or_vector() || layout.component % words != 0 ||
+               layout.component + inner.rows * words > 4) {
+        context.diagnostics.error(location, "'{}' cannot start at component {}", type, layout.component);
+    }
+}
+
+void check_image(Context& context, const ast::Variable& variable, const Qualification& qualification) {
+    Diagnostics& diagnostics = context.diagnostics;
+    const Type& image = *variable.type->innermost();
+    const builtins::LayoutRow* format = qualification.format;
+    if (format != nullptr && format->texel != image.scalar) {
+        diagnostics.error(variable.location, "the format '{}' does not suit '{}'", format->name, image);
+    }
+    const bool is_write_only = variable.qualifiers.has(Qualifier::WriteOnly);
+    if (format == nullptr && !is_write_only && !context.dialect.has(ast::Extension::EXT_shader_image_load_formatted)) {
+        diagnostics.error(variable.location,
+                          "'{}' needs a format such as 'layout(rgba8)', 'writeonly', or '#extension "
+                          "GL_EXT_shader_image_load_formatted : require'",
+                          variable.name);
+    }
+    const bool is_single_word = format == nullptr || format->name.starts_with("r32") || format->name.starts_with("r64");
+    if (context.dialect.es && !is_single_word && !is_write_only && !variable.qualifiers.has(Qualifier::ReadOnly)) {
+        diagnostics.error(variable.location, "in ESSL an image of format '{}' must be 'readonly' or 'writeonly'",
+                          format->name);
+    }
+}
+
+}  // namespace
+
+AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storage, Declared declared) {
+    const QualifierFlags memory = ast::memory_qualifiers | Qualifier::Precise;
+    const QualifierFlags uniform_flags =
+        redundant_on_uniform_blocks | QualifierFlags{Qualifier::Precise, Qualifier::NonPrivate};
+    LayoutKinds layout = memory_layout_of(declared);
+    if (declared == Declared::Block) layout |= LayoutKind::Storage;
+    switch (storage) {
+    case Storage::Input:
+    case Storage::Output: return for_varying(dialect, storage, declared);
+    case Storage::Global:
+        return {{Qualifier::Const, Qualifier::Precise, Qualifier::NonUniform, Qualifier::Restrict},
+                LayoutKind::ConstantId,
+                false,
+                true};
+    case Storage::Buffer:
+        if (declared == Declared::Block) layout |= {LayoutKind::BufferReference, LayoutKind::ReferenceAlignment};
+        [[fallthrough]];
+    case Storage::Uniform:
+        if (declared != Declared::Member) layout |= {LayoutKind::Set, LayoutKind::Binding};
+        if (declared == Declared::Variable)
+            layout |= {LayoutKind::Location, LayoutKind::Offset, LayoutKind::Format, LayoutKind::InputAttachmentIndex};
+        return {storage == Storage::Buffer || declared == Declared::Variable ? memory : uniform_flags, layout, true,
+                true};
+    case Storage::PushConstant: return {uniform_flags, layout, true, true};
+    case Storage::ShaderRecord:
+    case Storage::Shared: return {memory, layout, true, true};
+    case Storage::Explicit:
+        return {memory | interpolation_qualifiers | auxiliary_qualifiers,
+                layout | LayoutKinds{LayoutKind::Location, LayoutKind::Set, LayoutKind::Binding}, true, true};
+    case Storage::Local:
+    case Storage::Parameter:
+    case Storage::Constant: break;
+    }
+    if (builtins::storage_row(storage).is_shared_memory) return {memory, layout, true, true};
+    return {Qualifier::Precise, LayoutKind::Location, true, true};
+}
+
+void check_stage_has(Context& context, Storage storage, Declared declared, Location location) {
+    const Stage stage = context.dialect.stage;
+    const bool has_any = (ast::vertex_processing_stages | Stage::Fragment).has(stage) ||
+                         (stage == Stage::Mesh && storage == Storage::Output);
+    if (!has_any || (declared == Declared::Block && faces_api(stage, storage))) {
+        context.diagnostics.error(location, "the {} stage cannot declare {}{}", stage, describe_storage(storage),
+                                  has_any ? " block" : "");
+    }
+}
+
+void check_varying(Context& context, const Type& type, const ast::Qualifiers& qualifiers, Storage storage,
+                   Declared declared, Location location) {
+    const ast::Dialect& dialect = context.dialect;
+    if (type.is_error()) return;
+    std::string_view fault;
+    if (type.scalars.has(Scalar::Bool) && !qualifiers.layout->is_builtin() && qualifiers.layout->decorations.empty()) {
+        fault = "or hold a 'bool'";
+    } else if (type.holds(Content::Opaque) || type.innermost()->is(ast::TypeKind::Cooperative)) {
+        fault = "of an opaque type";
+    } else if (!builtins::all_have(type.scalars, builtins::Ability::Interface)) {
+        fault = "of a type that is only for memory";
+    } else if (faces_api(dialect.stage, storage)) {
+        fault = api_facing_fault(type, dialect);
+    }
+    if (!fault.empty())
+        return context.diagnostics.error(location, "{} of the {} stage cannot be {}", describe_storage(storage),
+                                         dialect.stage, fault);
+
+    const bool needs_flat = type.scalars.has_any(ast::integers | Scalar::Float64) || type.holds(Content::Reference);
+    if (needs_flat && dialect.stage == Stage::Fragment && storage == Storage::Input &&
+        !qualifiers.flags.has_any({Qualifier::Flat, Qualifier::PerVertex})) {
+        context.diagnostics.error(location, "a fragment input of type '{}' must be 'flat'", type);
+    }
+    if (qualifiers.layout->component != ast::unset || qualifiers.layout->index != ast::unset) {
+        check_component(context, type, *qualifiers.layout, declared, location);
+    }
+}
+
+void check_uniform(Context& context, const ast::Variable& variable, const Qualification& qualification) {
+    Diagnostics& diagnostics = context.diagnostics;
+    const Type& inner = *variable.type->innermost();
+    if (inner.is_error()) return;
+    const auto is_image = [&](ast::ImageKind kind) {
+        return inner.is(ast::TypeKind::Image) && inner.image.kind == kind;
+    };
+    AllowedQualifiers allowed{{Qualifier::Precise, Qualifier::NonPrivate}, LayoutKind::Location, true, true};
+    if (inner.holds(Content::Opaque)) allowed.layout |= {LayoutKind::Set, LayoutKind::Binding};
+    if (inner.is(ast::TypeKind::AtomicCounter)) allowed.layout = {LayoutKind::Binding, LayoutKind::Offset};
+    if (is_image(ast::ImageKind::Subpass)) allowed.layout |= LayoutKind::InputAttachmentIndex;
+    if (is_image(ast::ImageKind::Storage)) {
+        allowed.flags |= ast::memory_qualifiers;
+        allowed.layout |= LayoutKind::Format;
+        check_image(context, variable, qualification);
+    }
+    const bool is_in_struct = inner.is_struct() && context.dialect.is_vulkan();
+    if (inner.holds(Content::AtomicCounter) && (is_in_struct || !context.has_opengl_uniforms())) {
+        diagnostics.error(variable.location,
+                          "Vulkan has no atomic counters: use 'atomicAdd' on a member of a buffer block");
+    } else if (!context.has_opengl_uniforms() && !inner.holds(Content::Opaque) && !inner.is(ast::TypeKind::Spirv)) {
+        diagnostics.error(variable.location,
+                          "Vulkan needs the uniform '{}' inside a block: 'layout(binding = 0) uniform Name {{ ... }};'",
+                          variable.name);
+    } else if (builtins::lives_in_variable(inner)) {
+        diagnostics.error(variable.location, "{} cannot be a uniform", inner.opaque->row->noun);
+    } else if (is_image(ast::ImageKind::Subpass) && !qualification.has(LayoutKind::InputAttachmentIndex)) {
+        diagnostics.error(variable.location, "'{}' needs 'layout(input_attachment_index = ...)'", variable.name);
+    } else if (!inner.is(ast::TypeKind::Spirv)) {
+        check_qualifiers(context, qualification, allowed, "a uniform of this type");
+    } else {
+        check_qualifiers(context, qualification,
+                         allowed_qualifiers(context.dialect, Storage::Uniform, Declared::Variable), "a uniform");
+    }
+}
+
+}  // namespace mspglsl::sema

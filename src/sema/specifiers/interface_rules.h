@@ -1,0 +1,27 @@
+// What each kind of global may be: the qualifiers and the types that its storage allows in this stage.
+#pragma once
+
+#include "sema/specifiers/qualifiers.h"
+
+namespace mspglsl::sema {
+
+// As in "{} cannot be ...".
+inline std::string_view describe_storage(ast::Storage storage) { return builtins::storage_row(storage).noun; }
+
+// GLSL does not have these on a uniform block, but glslc accepts them and they change nothing.
+constexpr ast::QualifierFlags redundant_on_uniform_blocks{ast::Qualifier::ReadOnly, ast::Qualifier::Restrict};
+
+enum class Declared : uint8_t { Variable, Block, Member };
+AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, ast::Storage storage, Declared declared);
+
+// Reports a stage that has no inputs or outputs of its own, or none that are blocks.
+void check_stage_has(Context& context, ast::Storage storage, Declared declared, Location location);
+
+// For an input or output, or a member of such a block. `type` is without the dimension for vertices or primitives.
+void check_varying(Context& context, const ast::Type& type, const ast::Qualifiers& qualifiers, ast::Storage storage,
+                   Declared declared, Location location);
+
+// For a uniform that is no block.
+void check_uniform(Context& context, const ast::Variable& variable, const Qualification& qualification);
+
+}  // namespace mspglsl::sema

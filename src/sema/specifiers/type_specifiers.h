@@ -1,0 +1,78 @@
+// Turns written types into types: names, array sizes, struct definitions, and the precision that goes with them.
+#pragma once
+
+#include "ast/syntax.h"
+#include "sema/operations/conversions.h"
+#include "sema/specifiers/qualifiers.h"
+
+namespace mspglsl::sema {
+
+class TypeSpecifiers {
+public:
+    TypeSpecifiers(Context& context, Expressions& expressions)
+        : context_(context), expressions_(expressions), member_of_(context.arena) {}
+
+    // Null if the name is not that of a type here.
+    [[gnu::always_inline]] const ast::Type* find(Name name, Location location) {
+        if (const ast::Type* plain = context_.scopes.plain_type(name)) return plain;
+        return is_type(name) ? named(name, location) : nullptr;
+    }
+    // Declares the name of a struct that it defines.
+    const ast::Type* resolve(const ast::TypeSyntax& syntax) {
+        const ast::Type* plain = syntax.parts == nullptr ? context_.scopes.plain_type(syntax.name) : nullptr;
+        return plain != nullptr ? plain : resolve_any(syntax);
+    }
+    // `element` with these dimensions outside its own.
+    const ast::Type* with_sizes(const ast::Type* element, ast::ArraySizes sizes) {
+        for (size_t index = sizes.size(); index-- > 0 && !element->is_error();)
+            element = array_of(element, sizes[index]);
+        return element;
+    }
+    // The type that an unresolved expression names, if it is just a name; else null.
+    const ast::Type* type_in_expression(const ast::Expression& expression);
+
+    // The members of a struct or block, each with its qualifiers as they are written. Those must be `allowed`.
+    std::span<ast::Member> resolve_members(const ast::TypeSyntax& syntax, const AllowedQualifiers& allowed,
+                                           std::string_view site,
+                                           std::optional<ast::Storage> block_storage = std::nullopt);
+    // Reports a type that is too large or too deep, and gives the error type for it.
+    const ast::Type* within_limits(const ast::Type* type, Location location);
+
+    // The qualifiers for something of this type, with the precision that is stated or else the default.
+    ast::Qualifiers qualifiers_for(const Qualification& qualification, const ast::Type& type, Location location) {
+        ast::Qualifiers qualifiers = qualification.qualifiers;
+        if (qualifiers.precision != ast::Precision::None || context_.dialect.es ||
+            context_.scopes.has_default_precisions())
+            return with_precision(qualifiers, type, location);
+        if (has_precision(type)) qualifiers.precision = ast::Precision::High;
+        return qualifiers;
+    }
+    void set_default_precision(const ast::Declaration& declaration);
+
+private:
+    [[gnu::always_inline]] bool is_type(Name name) {
+        if (const Symbol* symbol = context_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
+        const builtins::TypeRow* row = context_.scopes.builtin_type(name);
+        return row != nullptr && row->availability.apis.has(context_.dialect.target.api);
+    }
+    const ast::Type* resolve_any(const ast::TypeSyntax& syntax);
+    const ast::Type* named(Name name, Location location);
+    const ast::Type* define_struct(const ast::TypeSyntax& syntax);
+    const ast::Type* parameterized(const ast::TypeSyntax& syntax);
+    ast::Expression* type_argument(ast::Expression* argument, const builtins::OpaqueRow& row,
+                                   const builtins::TypeParameter& parameter);
+    const ast::Type* array_of(const ast::Type* element, ast::Expression* size);
+    void check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block);
+    void check_unique_names(std::span<const ast::Member> members);
+    ast::Qualifiers with_precision(ast::Qualifiers qualifiers, const ast::Type& type, Location location);
+    ast::Precision default_precision(const ast::Type& type, Location location);
+    const ast::Type* precision_key(const ast::Type& type);
+
+    Context& context_;
+    Expressions& expressions_;
+    Vector<uint32_t> member_of_;  // by name: the number of the last struct that had a member so called
+    uint32_t struct_count_ = 0;
+    bool in_members_ = false;
+};
+
+}  // namespace mspglsl::sema

@@ -1,0 +1,68 @@
+#include "sema/stage/atomic_images.h"
+
+namespace mspglsl::sema {
+namespace {
+
+using ast::Scalar;
+
+struct NamedFormat {
+    spv::ImageFormat format;
+    std::string_view name;
+};
+
+NamedFormat atomic_format(Scalar texel) {
+    switch (texel) {
+    case Scalar::Int32: return {spv::ImageFormatR32i, "r32i"};
+    case Scalar::Uint32: return {spv::ImageFormatR32ui, "r32ui"};
+    case Scalar::Int64: return {spv::ImageFormatR64i, "r64i"};
+    case Scalar::Uint64: return {spv::ImageFormatR64ui, "r64ui"};
+    default: return {spv::ImageFormatR32f, "r32f"};
+    }
+}
+
+// The variable or member that an image or an array of them is declared as; null for any other expression.
+const ast::Layout* declared_layout(const ast::Expression* image) {
+    while (const auto* element = ast::try_as<ast::Index>(image)) image = element->base;
+    if (const auto* field = ast::try_as<ast::Field>(image)) {
+        return field->base->type->members()[field->member].qualifiers.layout;
+    }
+    const auto* identifier = ast::try_as<ast::Identifier>(image);
+    return identifier != nullptr ? identifier->variable->qualifiers.layout : nullptr;
+}
+
+}  // namespace
+
+void AtomicImages::require_format(const ast::Expression& image, const ast::Function* function) {
+    const ast::Variable* variable = root_variable(image);
+    if (variable != nullptr && variable->storage == ast::Storage::Parameter) {
+        needs_.push_back({function, variable->index});
+        return;
+    }
+    const ast::Layout* layout = declared_layout(&image);
+    const NamedFormat needed = atomic_format(image.type->innermost()->scalar);
+    if (layout == nullptr || layout->format == needed.format) return;
+    context_.diagnostics.error(image.location, "atomics on this image need the format '{}'", needed.name);
+}
+
+void AtomicImages::note_argument(const ast::Expression& image, const ast::Function& callee, uint32_t parameter) {
+    Pass*& first = passes_.grown_to(callee.index);
+    first = context_.arena.make<Pass>(first, &image, context_.function, parameter);
+}
+
+void AtomicImages::finish() {
+    while (!needs_.empty()) {
+        const Need need = needs_.pop_back();
+        // Each pass leaves its list when it is checked, so none is checked twice.
+        for (Pass** link = &passes_.grown_to(need.function->index); *link != nullptr;) {
+            const Pass& pass = **link;
+            if (pass.parameter != need.parameter) {
+                link = &(*link)->next;
+                continue;
+            }
+            *link = pass.next;
+            require_format(*pass.image, pass.caller);
+        }
+    }
+}
+
+}  // namespace mspglsl::sema
