@@ -4,14 +4,14 @@
 # the rest out together only if each unit comes before those that it uses, and CMake's own unity groups have no order.
 
 set(seldom_run
-    driver/c_api driver/diagnostic_list driver/diagnostic_text driver/excerpts driver/file_system_includer driver/glyphs
-    driver/reflect.* .*/static_use
+    driver/api/c_api driver/diagnostics/.* driver/host/file_system_includer
+    driver/reflection/.* .*/static_use
     builtins/folding/.*calls builtins/hooks/.* sema/hooks/.* spirv/hooks/.*
-    parser/brackets parser/glslang_adapter parser/masked_text parser/syntax_errors parser/token_printer
+    parser/grammar/brackets parser/grammar/syntax_errors parser/glslang/.* parser/preprocessor/token_printer
     sema/relaxed/generated_blocks sema/calls/overload_notes sema/finish/precise sema/link/sharing sema/specifiers/spirv_intrinsics
     sema/relaxed/split_structs sema/link/stage_interfaces sema/names/suggestions
     spirv/builtins/bit_calls spirv/structurizer/.* spirv/debug/symbol.*
-    support/closest_spelling support/diagnostics)
+    support/text/closest_spelling support/text/diagnostics)
 list(JOIN seldom_run "|" seldom_run)
 
 # Moves the sources whose path within src/ matches into a unit, and sets `NAME_unit` to its file.

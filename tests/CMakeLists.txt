@@ -30,7 +30,7 @@ foreach(source IN LISTS tool_sources)
     target_link_libraries(${tool} PRIVATE test_harness)
 endforeach()
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS unit/*.cpp api/*.cpp cli/*.cpp differential/*.cpp project/*.cpp)
 add_executable(mspglsl_tests ${test_sources})
 target_include_directories(mspglsl_tests PRIVATE ${mspglsl_private_includes})
 target_link_libraries(mspglsl_tests PRIVATE test_harness Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG)
@@ -53,7 +53,7 @@ foreach(group fetch mingw cpack)
     add_test(NAME portability.${group} COMMAND mspglsl_tests "[${group}]" CONFIGURATIONS Portability)
 endforeach()
 # They compile this program themselves; the target is for clang-tidy and editors.
-add_executable(threads EXCLUDE_FROM_ALL portability/threads.cpp)
+add_executable(threads EXCLUDE_FROM_ALL project/programs/threads.cpp)
 target_link_libraries(threads PRIVATE mspglsl Threads::Threads)
 
 # These spend their time in lavapipe's compiler, which is several times quicker with narrow vectors and no optimizer.

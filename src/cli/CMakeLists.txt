@@ -12,7 +12,7 @@ add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Os>
 
 set(programs mspglslc mspglslang)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/mspglsl[a-z]*\\.cpp$")
 add_library(mspglsl_cli STATIC ${cli_sources})
 target_include_directories(mspglsl_cli PUBLIC ..)

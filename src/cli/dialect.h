@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "cli/flags.h"
-#include "cli/request.h"
+#include "cli/flags/flags.h"
+#include "cli/request/request.h"
 
 namespace mspglsl::cli {
 

@@ -1,12 +1,12 @@
 // glslc's command line, which mspglslc speaks.
 #include <algorithm>
 
-#include "cli/depfile.h"
-#include "cli/diagnostic_output.h"
 #include "cli/dialect.h"
-#include "cli/files.h"
-#include "cli/flag_values.h"
-#include "cli/limits.h"
+#include "cli/flags/flag_values.h"
+#include "cli/flags/limits.h"
+#include "cli/formats/depfile.h"
+#include "cli/formats/diagnostic_output.h"
+#include "cli/system/files.h"
 
 namespace mspglsl::cli::glslc {
 namespace {

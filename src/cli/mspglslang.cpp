@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "cli/dialect.h"
-#include "cli/files.h"
-#include "cli/flag_values.h"
-#include "cli/limits.h"
+#include "cli/flags/flag_values.h"
+#include "cli/flags/limits.h"
+#include "cli/system/files.h"
 
 namespace mspglsl::cli::glslang {
 namespace {

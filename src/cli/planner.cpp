@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "cli/files.h"
+#include "cli/system/files.h"
 
 namespace mspglsl::cli {
 namespace {

@@ -3,13 +3,13 @@
 #include <chrono>
 #include <csignal>
 
-#include "cli/dependencies.h"
-#include "cli/diagnostic_output.h"
 #include "cli/dialect.h"
-#include "cli/files.h"
-#include "cli/limits.h"
+#include "cli/flags/limits.h"
+#include "cli/formats/diagnostic_output.h"
+#include "cli/jobs/scheduler.h"
 #include "cli/planner.h"
-#include "cli/scheduler.h"
+#include "cli/system/dependencies.h"
+#include "cli/system/files.h"
 
 namespace mspglsl::cli {
 namespace {

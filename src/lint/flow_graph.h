@@ -1,9 +1,9 @@
 // The ways that control can take through one function, as edges between numbered points.
 #pragma once
 
-#include "ast/statement.h"
-#include "support/hash_table.h"
-#include "support/vector.h"
+#include "ast/tree/statement.h"
+#include "support/containers/hash_table.h"
+#include "support/containers/vector.h"
 
 namespace mspglsl::lint {
 

@@ -1,7 +1,7 @@
 // The warnings that are off unless asked for. They read a shader that sema has accepted, and change nothing.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "support/workspace.h"
 
 namespace mspglsl::lint {

@@ -1,7 +1,7 @@
 #include "lint/uninitialized.h"
 
-#include "ast/operands.h"
-#include "ast/source_range.h"
+#include "ast/queries/operands.h"
+#include "ast/queries/source_range.h"
 #include "builtins/matching/image_signatures.h"
 #include "builtins/rows/function_row.h"
 #include "lint/flow_graph.h"

@@ -5,7 +5,7 @@
 // loop or a `goto`, the read is reported only if nothing in the function writes those parts.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "support/workspace.h"
 
 namespace mspglsl::lint {

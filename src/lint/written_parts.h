@@ -1,8 +1,8 @@
 // Which parts of each local may have been written on the way to the current point of a function.
 #pragma once
 
-#include "ast/shader.h"
-#include "support/vector.h"
+#include "ast/tree/shader.h"
+#include "support/containers/vector.h"
 
 namespace mspglsl::lint {
 

@@ -1,8 +1,8 @@
 #include "parser/parser.h"
 
-#include "parser/declaration_parser.h"
-#include "parser/expression_parser.h"
-#include "parser/statement_parser.h"
+#include "parser/grammar/declaration_parser.h"
+#include "parser/grammar/expression_parser.h"
+#include "parser/grammar/statement_parser.h"
 
 namespace mspglsl::parser {
 

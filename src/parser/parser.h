@@ -1,8 +1,8 @@
 // Parses tokens into declarations, a few at a time, so that sema sees each under the `#extension` lines above it.
 #pragma once
 
-#include "ast/syntax.h"
-#include "parser/token.h"
+#include "ast/tree/syntax.h"
+#include "parser/lexer/token.h"
 #include "support/workspace.h"
 
 namespace mspglsl::parser {

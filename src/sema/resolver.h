@@ -1,9 +1,9 @@
 // Checks and types one shader stage. Every error of the language is reported here.
 #pragma once
 
-#include "ast/shader.h"
-#include "ast/syntax.h"
-#include "ast/type_table.h"
+#include "ast/tree/shader.h"
+#include "ast/tree/syntax.h"
+#include "ast/tree/type_table.h"
 #include "sema/common/descriptors.h"
 #include "support/workspace.h"
 

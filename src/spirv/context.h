@@ -1,8 +1,8 @@
 // The collaborators that emit one shader. Each keeps a reference to this, and finds the others through it.
 #pragma once
 
-#include "ast/shader.h"
-#include "ast/type_table.h"
+#include "ast/tree/shader.h"
+#include "ast/tree/type_table.h"
 #include "spirv/emitter.h"
 
 namespace mspglsl::spirv {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ast/shader.h"
-#include "ast/type_table.h"
+#include "ast/tree/shader.h"
+#include "ast/tree/type_table.h"
 #include "support/workspace.h"
 
 namespace mspglsl::spirv {

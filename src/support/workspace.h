@@ -1,10 +1,10 @@
 // What every phase of one compile shares. It is built afresh on a rewound arena, so nothing carries over.
 #pragma once
 
-#include "support/arena.h"
-#include "support/diagnostics.h"
-#include "support/names.h"
-#include "support/sources.h"
+#include "support/containers/arena.h"
+#include "support/text/diagnostics.h"
+#include "support/text/names.h"
+#include "support/text/sources.h"
 
 namespace mspglsl {
 

@@ -14,7 +14,8 @@ if(MSPGLSL_SANITIZE)
     target_link_options(mspglsl PUBLIC ${sanitizers})
 endif()
 
-add_library(mutation STATIC EXCLUDE_FROM_ALL input.cpp mutator.cpp seeds.cpp shrink.cpp tokens.cpp vocabulary.cpp)
+file(GLOB mutation_sources CONFIGURE_DEPENDS mutation/*.cpp)
+add_library(mutation STATIC EXCLUDE_FROM_ALL ${mutation_sources})
 target_link_libraries(mutation PUBLIC test_harness)
 target_include_directories(mutation PUBLIC ${mspglsl_private_includes})
 # Unlike the tests' own code, this runs as long as the compiler does.

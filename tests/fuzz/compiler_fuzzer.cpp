@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "fuzz/mutator.h"
+#include "fuzz/mutation/mutator.h"
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
 extern "C" size_t LLVMFuzzerMutate(uint8_t* bytes, size_t size, size_t capacity);

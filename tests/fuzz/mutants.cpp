@@ -11,10 +11,10 @@
 #include <regex>
 #include <utility>
 
-#include "fuzz/mutator.h"
-#include "fuzz/seeds.h"
-#include "harness/spirv_tools.h"
-#include "harness/text.h"
+#include "fuzz/mutation/mutator.h"
+#include "fuzz/mutation/seeds.h"
+#include "harness/base/text.h"
+#include "harness/modules/spirv_tools.h"
 
 namespace mspglsl::tests::fuzz {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "parser/preprocessor.h"
+#include "parser/preprocessor/preprocessor.h"
 
 namespace mspglsl::parser {
 namespace {

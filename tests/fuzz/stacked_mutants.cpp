@@ -12,10 +12,10 @@
 #include <map>
 #include <utility>
 
-#include "fuzz/mutator.h"
-#include "fuzz/seeds.h"
-#include "fuzz/shrink.h"
-#include "harness/tools.h"
+#include "fuzz/mutation/mutator.h"
+#include "fuzz/mutation/seeds.h"
+#include "fuzz/mutation/shrink.h"
+#include "harness/base/tools.h"
 
 namespace mspglsl::tests::fuzz {
 namespace {

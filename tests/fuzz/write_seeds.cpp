@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "fuzz/seeds.h"
+#include "fuzz/mutation/seeds.h"
 
 int main(int count, char** arguments) {
     using namespace mspglsl::tests::fuzz;

@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <optional>
 
+#include "harness/base/report.h"
+#include "harness/base/text.h"
 #include "harness/generator/goto_program.h"
 #include "harness/generator/program.h"
-#include "harness/report.h"
-#include "harness/text.h"
 
 namespace mspglsl::tests {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <cstdio>
 
-#include "harness/case_runner.h"
-#include "harness/spirv_tools.h"
-#include "harness/text.h"
+#include "harness/base/text.h"
+#include "harness/cases/case_runner.h"
+#include "harness/modules/spirv_tools.h"
 
 namespace mspglsl::tests {
 namespace {

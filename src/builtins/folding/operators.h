@@ -3,7 +3,7 @@
 #pragma once
 
 #include "builtins/folding/known.h"
-#include "support/arena.h"
+#include "support/containers/arena.h"
 
 namespace mspglsl::builtins {
 

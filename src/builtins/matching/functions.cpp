@@ -5,7 +5,7 @@
 #include "builtins/matching/image_signatures.h"
 #include "builtins/matching/instance.h"
 #include "builtins/rows/lookup.h"
-#include "support/vector.h"
+#include "support/containers/vector.h"
 
 namespace mspglsl::builtins {
 namespace {

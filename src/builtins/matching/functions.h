@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "ast/expression.h"
-#include "ast/type_table.h"
+#include "ast/tree/expression.h"
+#include "ast/tree/type_table.h"
 #include "builtins/matching/implicit_conversions.h"
 #include "builtins/rows/function_row.h"
 

@@ -1,6 +1,6 @@
 #include "builtins/matching/habits.h"
 
-#include "support/closest_spelling.h"
+#include "support/text/closest_spelling.h"
 
 namespace mspglsl::builtins {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "ast/dialect.h"
-#include "ast/expression.h"
+#include "ast/basics/dialect.h"
+#include "ast/tree/expression.h"
 
 namespace mspglsl::builtins {
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "ast/type_table.h"
+#include "ast/tree/type_table.h"
 #include "builtins/rows/function_row.h"
 #include "builtins/rows/type_rows.h"
 

@@ -1,7 +1,7 @@
 // What calls of built-in functions need to know of the whole stage.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 
 namespace mspglsl::builtins {
 

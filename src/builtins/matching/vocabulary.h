@@ -1,9 +1,9 @@
 // Questions about all of the language's words at once: which one was meant, and which stage they betray.
 #pragma once
 
-#include "ast/dialect.h"
-#include "support/closest_spelling.h"
-#include "support/names.h"
+#include "ast/basics/dialect.h"
+#include "support/text/closest_spelling.h"
+#include "support/text/names.h"
 
 namespace mspglsl::builtins {
 

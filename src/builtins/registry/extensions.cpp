@@ -3,7 +3,7 @@
 
 #include "builtins/registry/merge.h"
 #include "builtins/rows/lookup.h"
-#include "support/row_index.h"
+#include "support/text/row_index.h"
 
 namespace mspglsl::builtins {
 namespace registry {

@@ -8,7 +8,7 @@
 
 #include "builtins/rows/description.h"
 #include "generated/descriptions.h"
-#include "support/names.h"
+#include "support/text/names.h"
 
 namespace mspglsl::builtins::registry {
 

@@ -1,7 +1,7 @@
 // The table of the names of types, which are spelt out from the rows of scalars, images and opaque types.
 #include "builtins/registry/numbered_tables.h"
 #include "builtins/rows/lookup.h"
-#include "support/row_index.h"
+#include "support/text/row_index.h"
 
 namespace mspglsl::builtins::registry {
 namespace {

@@ -1,7 +1,7 @@
 // The tables of built-in variables, blocks and constants.
 #include "builtins/registry/merge.h"
 #include "builtins/rows/lookup.h"
-#include "support/row_index.h"
+#include "support/text/row_index.h"
 
 namespace mspglsl::builtins {
 namespace registry {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "ast/dialect.h"
-#include "support/diagnostics.h"
+#include "ast/basics/dialect.h"
+#include "support/text/diagnostics.h"
 
 namespace mspglsl::builtins {
 

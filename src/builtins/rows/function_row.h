@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "builtins/rows/availability.h"
 #include "builtins/rows/signature.h"
 

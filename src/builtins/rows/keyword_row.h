@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "ast/statement.h"
+#include "ast/tree/statement.h"
 #include "builtins/rows/availability.h"
 
 namespace mspglsl::builtins {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "ast/qualifiers.h"
-#include "ast/scalar.h"
+#include "ast/basics/qualifiers.h"
+#include "ast/basics/scalar.h"
 #include "builtins/rows/availability.h"
 
 namespace mspglsl::builtins {

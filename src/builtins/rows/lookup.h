@@ -6,7 +6,7 @@
 #include <span>
 
 #include "builtins/rows/description.h"
-#include "support/names.h"
+#include "support/text/names.h"
 
 namespace mspglsl::builtins {
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <span>
 
-#include "ast/qualifiers.h"
-#include "ast/scalar.h"
+#include "ast/basics/qualifiers.h"
+#include "ast/basics/scalar.h"
 
 namespace mspglsl::builtins {
 

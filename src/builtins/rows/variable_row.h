@@ -4,7 +4,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "ast/type_table.h"
+#include "ast/tree/type_table.h"
 #include "builtins/rows/availability.h"
 
 namespace mspglsl::builtins {

@@ -9,7 +9,7 @@
 #include "builtins/rows/function_row.h"
 #include "sema/calls/memory_semantics.h"
 #include "sema/common/resource_limits.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "ast/source_range.h"
+#include "ast/queries/source_range.h"
 #include "builtins/rows/function_row.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {

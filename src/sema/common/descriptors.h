@@ -1,7 +1,7 @@
 // Which globals the host binds, and as what.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "builtins/rows/type_rows.h"
 
 namespace mspglsl::sema {

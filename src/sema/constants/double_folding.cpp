@@ -1,6 +1,6 @@
 #include "sema/constants/double_folding.h"
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 #include "sema/constants/folding.h"
 
 namespace mspglsl::sema {

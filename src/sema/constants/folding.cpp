@@ -2,7 +2,7 @@
 
 #include "builtins/folding/calls.h"
 #include "builtins/folding/operators.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {

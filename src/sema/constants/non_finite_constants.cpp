@@ -3,7 +3,7 @@
 #include <cmath>
 #include <optional>
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 
 namespace mspglsl::sema {
 namespace {

@@ -1,8 +1,8 @@
 // Warns where finite constants fold to an infinity or a NaN.
 #pragma once
 
-#include "ast/expression.h"
-#include "support/diagnostics.h"
+#include "ast/tree/expression.h"
+#include "support/text/diagnostics.h"
 #include "support/workspace.h"
 
 namespace mspglsl::sema {

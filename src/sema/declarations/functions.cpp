@@ -5,7 +5,7 @@
 #include "sema/relaxed/relaxed_rules.h"
 #include "sema/statements/attributes.h"
 #include "sema/statements/statements.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 

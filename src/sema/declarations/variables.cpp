@@ -1,6 +1,6 @@
 #include "sema/declarations/variables.h"
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 #include "sema/common/resource_limits.h"
 #include "sema/constants/folding.h"
 #include "sema/expressions/builtin_variables.h"

@@ -1,6 +1,6 @@
 #include "sema/link/bindings.h"
 
-#include "ast/static_use.h"
+#include "ast/queries/static_use.h"
 #include "sema/link/taken_bindings.h"
 
 namespace mspglsl::sema {

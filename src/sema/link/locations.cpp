@@ -5,7 +5,7 @@
 #include "sema/common/descriptors.h"
 #include "sema/link/bindings.h"
 #include "sema/stage/stage_layout.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {

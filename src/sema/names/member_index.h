@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "ast/type.h"
+#include "ast/tree/type.h"
 
 namespace mspglsl::sema {
 

@@ -1,10 +1,10 @@
 // What each name means at the current point: an array from name to symbol, with an undo log.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "builtins/matching/functions.h"
 #include "builtins/rows/lookup.h"
-#include "support/diagnostics.h"
+#include "support/text/diagnostics.h"
 
 namespace mspglsl::sema {
 

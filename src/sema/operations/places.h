@@ -1,7 +1,7 @@
 // Reading and writing variables and their parts: what is allowed, and the record of what was done.
 #pragma once
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 #include "sema/unit/context.h"
 
 namespace mspglsl::sema {

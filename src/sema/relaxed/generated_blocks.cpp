@@ -2,7 +2,7 @@
 
 #include "sema/common/descriptors.h"
 #include "sema/relaxed/relaxed_rules.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {

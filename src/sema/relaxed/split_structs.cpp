@@ -1,9 +1,9 @@
 #include "sema/relaxed/split_structs.h"
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 #include "sema/expressions/expressions.h"
 #include "sema/operations/access.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {

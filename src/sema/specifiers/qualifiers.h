@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "ast/syntax.h"
+#include "ast/tree/syntax.h"
 #include "builtins/rows/lookup.h"
 #include "sema/unit/context.h"
 

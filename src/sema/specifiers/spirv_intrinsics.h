@@ -1,7 +1,7 @@
 // Reads the arguments of GL_EXT_spirv_intrinsics' qualifiers and of spirv_type.
 #pragma once
 
-#include "ast/syntax.h"
+#include "ast/tree/syntax.h"
 #include "sema/unit/context.h"
 
 namespace mspglsl::sema {

@@ -3,7 +3,7 @@
 #include "sema/constants/folding.h"
 #include "sema/expressions/expressions.h"
 #include "sema/specifiers/spirv_intrinsics.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 

@@ -1,7 +1,7 @@
 // Turns written types into types: names, array sizes, struct definitions, and the precision that goes with them.
 #pragma once
 
-#include "ast/syntax.h"
+#include "ast/tree/syntax.h"
 #include "sema/operations/conversions.h"
 #include "sema/specifiers/qualifiers.h"
 

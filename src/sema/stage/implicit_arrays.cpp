@@ -1,6 +1,6 @@
 #include "sema/stage/implicit_arrays.h"
 
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 

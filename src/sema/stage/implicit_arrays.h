@@ -1,9 +1,9 @@
 // Arrays that are declared `[]`, and get their length later: from a redeclaration, the stage's layout, or their use.
 #pragma once
 
-#include "ast/shader.h"
-#include "ast/type_table.h"
-#include "support/diagnostics.h"
+#include "ast/tree/shader.h"
+#include "ast/tree/type_table.h"
+#include "support/text/diagnostics.h"
 
 namespace mspglsl::sema {
 

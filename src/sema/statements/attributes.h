@@ -1,7 +1,7 @@
 // The attributes in `[[...]]`: hints for control flow, and execution modes on `main`.
 #pragma once
 
-#include "ast/syntax.h"
+#include "ast/tree/syntax.h"
 #include "sema/unit/context.h"
 
 namespace mspglsl::sema {

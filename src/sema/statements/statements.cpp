@@ -6,7 +6,7 @@
 #include "sema/operations/operators.h"
 #include "sema/operations/places.h"
 #include "sema/statements/attributes.h"
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::sema {
 

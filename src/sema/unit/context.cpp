@@ -1,6 +1,6 @@
 #include "sema/unit/context.h"
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 
 namespace mspglsl::sema {
 namespace {

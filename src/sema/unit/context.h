@@ -1,10 +1,10 @@
 // What all parts of sema share while they resolve one shader, and the small checks that all of them make.
 #pragma once
 
-#include "ast/memory_layout.h"
-#include "ast/shader.h"
-#include "ast/source_range.h"
-#include "ast/type_table.h"
+#include "ast/queries/memory_layout.h"
+#include "ast/queries/source_range.h"
+#include "ast/tree/shader.h"
+#include "ast/tree/type_table.h"
 #include "builtins/matching/implicit_conversions.h"
 #include "builtins/rows/availability.h"
 #include "sema/constants/non_finite_constants.h"

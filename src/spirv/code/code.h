@@ -1,7 +1,7 @@
 // The instructions of function bodies. A pure instruction that repeats one which dominates it is not written again.
 #pragma once
 
-#include "ast/expression.h"
+#include "ast/tree/expression.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/module/types.h"
 

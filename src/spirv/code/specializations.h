@@ -1,7 +1,7 @@
 // Specialization constants, and the expressions of them, which are evaluated at module scope.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "spirv/code/operators.h"
 
 namespace mspglsl::spirv {

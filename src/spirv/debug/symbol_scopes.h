@@ -2,7 +2,7 @@
 // version, so that a function with jumps has the same scopes as one without.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "spirv/debug/symbol_types.h"
 
 namespace mspglsl::spirv {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "ast/type.h"
+#include "ast/tree/type.h"
 
 namespace mspglsl::spirv {
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "ast/expression.h"
+#include "ast/tree/expression.h"
 #include "spirv/module/types.h"
 
 namespace mspglsl::spirv {

@@ -1,7 +1,7 @@
 // Turns the qualifiers of variables and members into decorations.
 #pragma once
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "spirv/module/module_writer.h"
 
 namespace mspglsl::spirv {

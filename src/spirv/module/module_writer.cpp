@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ast/expression.h"
+#include "ast/tree/expression.h"
 #include "builtins/rows/lookup.h"
 
 namespace mspglsl::spirv {

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "ast/dialect.h"
-#include "ast/qualifiers.h"
-#include "ast/scalar.h"
+#include "ast/basics/dialect.h"
+#include "ast/basics/qualifiers.h"
+#include "ast/basics/scalar.h"
 #include "builtins/rows/availability.h"
 #include "spirv/emitter.h"
 #include "spirv/module/words.h"

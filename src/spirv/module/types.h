@@ -1,7 +1,7 @@
 // The ids of types. One type of the language has an id for each form in which it is stored.
 #pragma once
 
-#include "ast/memory_layout.h"
+#include "ast/queries/memory_layout.h"
 #include "spirv/module/module_writer.h"
 
 namespace mspglsl::spirv {

@@ -7,7 +7,7 @@
 #include <initializer_list>
 #include <span>
 
-#include "support/limits.h"
+#include "support/base/limits.h"
 
 namespace mspglsl::spirv {
 

@@ -1,6 +1,6 @@
 #include "spirv/storage/globals.h"
 
-#include "ast/static_use.h"
+#include "ast/queries/static_use.h"
 #include "builtins/rows/lookup.h"
 #include "spirv/code/specializations.h"
 #include "spirv/debug/debug_info.h"

@@ -1,6 +1,6 @@
 #include "spirv/structurizer/outline.h"
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 
 namespace mspglsl::spirv {
 namespace {

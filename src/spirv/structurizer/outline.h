@@ -7,8 +7,8 @@
 
 #include <optional>
 
-#include "ast/shader.h"
-#include "support/vector.h"
+#include "ast/tree/shader.h"
+#include "support/containers/vector.h"
 
 namespace mspglsl::spirv {
 

@@ -5,8 +5,8 @@
 // any number of labels nests no deeper than one with a few.
 #pragma once
 
-#include "ast/shader.h"
-#include "support/arena.h"
+#include "ast/tree/shader.h"
+#include "support/containers/arena.h"
 
 namespace mspglsl::spirv {
 

@@ -1,6 +1,6 @@
 #include "spirv/walk/expressions.h"
 
-#include "ast/operands.h"
+#include "ast/queries/operands.h"
 #include "builtins/rows/lookup.h"
 #include "spirv/builtins/builtin_calls.h"
 #include "spirv/code/specializations.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ast/shader.h"
+#include "ast/tree/shader.h"
 #include "builtins/rows/function_row.h"
 
 namespace mspglsl::spirv {

@@ -1,7 +1,7 @@
 // Tells which expressions may be evaluated when the language says that they are not, to spare a branch.
 #pragma once
 
-#include "ast/expression.h"
+#include "ast/tree/expression.h"
 
 namespace mspglsl::spirv {
 

@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "harness/generator/program.h"
-#include "harness/gpu.h"
-#include "harness/readers.h"
+#include "harness/modules/readers.h"
+#include "harness/vulkan/gpu.h"
 
 namespace mspglsl::tests::generator {
 namespace {

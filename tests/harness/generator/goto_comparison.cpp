@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "harness/base/sandbox.h"
+#include "harness/base/text.h"
+#include "harness/base/tools.h"
 #include "harness/generator/goto_program.h"
-#include "harness/gpu.h"
-#include "harness/sandbox.h"
-#include "harness/text.h"
-#include "harness/tools.h"
+#include "harness/vulkan/gpu.h"
 
 namespace mspglsl::tests::generator {
 namespace {

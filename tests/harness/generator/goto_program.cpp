@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "harness/random.h"
+#include "harness/base/random.h"
 
 namespace mspglsl::tests::generator {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "harness/report.h"
+#include "harness/base/report.h"
 
 namespace mspglsl::tests::generator {
 

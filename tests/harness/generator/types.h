@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/random.h"
+#include "harness/base/random.h"
 
 namespace mspglsl::tests::generator {
 

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <deque>
 
-#include "harness/report.h"
-#include "harness/text.h"
-#include "harness/tools.h"
+#include "harness/base/report.h"
+#include "harness/base/text.h"
+#include "harness/base/tools.h"
 
 namespace mspglsl::tests::vulkan {
 namespace {

@@ -7,7 +7,7 @@
 #include <set>
 #include <string>
 
-#include "harness/module.h"
+#include "harness/modules/module.h"
 
 namespace mspglsl::tests::vulkan {
 

@@ -1,5 +1,5 @@
-#include "harness/gpu.h"
 #include "harness/vulkan/drawing.h"
+#include "harness/vulkan/gpu.h"
 #include "harness/vulkan/ray_tracing.h"
 
 namespace mspglsl::tests {

@@ -1,7 +1,7 @@
 // Textures, storage images and render targets. All have 32-bit channels and stay in the general layout.
 #pragma once
 
-#include "harness/scene.h"
+#include "harness/modules/scene.h"
 #include "harness/vulkan/device.h"
 
 namespace mspglsl::tests::vulkan {

@@ -1,7 +1,7 @@
 // The modules of a pipeline as Vulkan's shader stages, specialized as the scene says.
 #pragma once
 
-#include "harness/scene.h"
+#include "harness/modules/scene.h"
 #include "harness/vulkan/device.h"
 
 namespace mspglsl::tests::vulkan {

@@ -1,0 +1,46 @@
+// One compile: runs the phases in order, and gathers what they leave into a Result.
+#pragma once
+
+#include <optional>
+
+#include "driver/host/included_files.h"
+#include "mspglsl/compiler.h"
+#include "parser/preprocessor/preprocessor.h"
+#include "sema/resolver.h"
+#include "support/workspace.h"
+
+namespace mspglsl::driver {
+
+class Compilation {
+public:
+    // There is at least one source.
+    Compilation(Arena& arena, std::span<const Source> sources, const Options& options);
+
+    Result compile();
+    Result preprocess();
+
+private:
+    // Runs `phases`. They fill the result in, or end in CompileAborted.
+    template <class Phases>
+    Result run(Phases phases);
+
+    parser::PreprocessorOptions preprocessing_for(std::optional<ast::Stage> stage);
+    parser::TokenStream tokenize(const Source& source, std::optional<ast::Stage> stage);
+    void add_source(const Source& source);
+    void add_stage(const parser::TokenStream& stream, ast::Stage stage);
+    void warn_about(std::span<const ast::Shader* const> shaders);
+
+    std::span<const Source> sources_;
+    const Options& options_;
+    FloatEnvironment float_environment_;
+    IncludedFiles included_files_;
+    Workspace workspace_;
+    ast::TypeTable types_;
+    Vector<sema::Resolver> stages_;
+    ast::Stages stages_seen_;
+    size_t token_count_ = 0;
+    // For each source begun, how many diagnostics came before it: those without a location are about its whole file.
+    Vector<size_t> first_diagnostics_;
+};
+
+}  // namespace mspglsl::driver

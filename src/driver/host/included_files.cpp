@@ -1,0 +1,89 @@
+#include "driver/host/included_files.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "support/base/limits.h"
+
+namespace mspglsl::driver {
+namespace {
+
+static_assert(max_file_size == limits::source_size + 3, "a byte-order mark does not count");
+
+// For `#pragma once`, a file keeps the name that first reached it. The disk is asked only about equal texts, and no
+// name is made absolute, so the output does not depend on the working folder.
+bool is_under_another_path(const IncludedFile& file, const IncludedFile& known) {
+    std::error_code ignored;
+    return known.text == file.text && file.text.find("once") != std::string::npos &&
+           std::filesystem::equivalent(known.name, file.name, ignored);
+}
+
+}  // namespace
+
+std::optional<SourceFile> IncludedFiles::find(std::string_view requested, bool angled,
+                                              std::string_view including_file) {
+    const IncludedFile* file = options_.include_search == IncludeSearch::Glslang
+                                   ? search_as_glslang(requested, angled, including_file)
+                                   : answer({requested, including_file, angled});
+    if (file == nullptr) return std::nullopt;
+    return SourceFile{file->name, file->text};
+}
+
+const IncludedFile* IncludedFiles::search_as_glslang(std::string_view requested, bool angled,
+                                                     std::string_view including_file) {
+    std::string name(requested);
+    std::ranges::replace(name, '\\', '/');
+    // A file that is not in the chain was opened by the last directive. One that is shows that those after it ended.
+    chain_.erase(std::ranges::find(chain_, including_file), chain_.end());
+    chain_.push_back(including_file);
+
+    const IncludedFile* file = nullptr;
+    for (auto outer = chain_.rbegin(); outer != chain_.rend() && !angled && file == nullptr; ++outer)
+        file = answer({.name = name, .including_file = *outer, .beside_only = true});
+    return file != nullptr ? file : answer({.name = name, .including_file = including_file, .angled = true});
+}
+
+const IncludedFile* IncludedFiles::answer(const IncludeRequest& request) {
+    const Answer*& known =
+        answers_.find(mix_hash(hash_name(request.name), hash_name(request.including_file)), [&](const Answer* other) {
+            const IncludeRequest& asked = other->request;
+            return asked.name == request.name && asked.including_file == request.including_file &&
+                   asked.angled == request.angled;
+        });
+    if (known == nullptr) {
+        IncludeRequest kept = request;
+        kept.name = arena_.copy(request.name);
+        kept.including_file = arena_.copy(request.including_file);
+        known = arena_.make<Answer>(kept, ask(kept));
+    }
+    return known->file;
+}
+
+std::optional<IncludedFile> IncludedFiles::call_includer(const IncludeRequest& request) {
+    if (!options_.includer) return std::nullopt;
+    const FloatEnvironment::HostTurn turn(float_environment_);
+    return options_.includer(request);
+}
+
+const IncludedFile* IncludedFiles::ask(const IncludeRequest& request) {
+    std::optional<IncludedFile> file = call_includer(request);
+    if (!file) return nullptr;
+    const IncludedFile*& namesake =
+        by_name_.find(hash_name(file->name), [&](const IncludedFile* known) { return known->name == file->name; });
+    if (namesake != nullptr) return namesake;
+    if (!file->is_path) return namesake = &files_.emplace_back(std::move(*file));
+    const IncludedFile*& same = on_disk_.find(mix_hash(file->text.size(), 0), [&](const IncludedFile* known) {
+        return is_under_another_path(*file, *known);
+    });
+    if (same == nullptr) same = namesake = &files_.emplace_back(std::move(*file));
+    return same;
+}
+
+std::vector<std::string> IncludedFiles::take_names() {
+    std::vector<std::string> names;
+    names.reserve(files_.size());
+    for (IncludedFile& file : files_) names.push_back(std::move(file.name));
+    return names;
+}
+
+}  // namespace mspglsl::driver

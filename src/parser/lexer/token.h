@@ -1,0 +1,72 @@
+// Tokens, and what a preprocessor hands to the parser.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "ast/basics/dialect.h"
+#include "support/text/location.h"
+#include "support/text/names.h"
+
+namespace mspglsl::parser {
+
+// X(kind, spelling)
+// clang-format off
+#define MSPGLSL_PUNCTUATORS(X) \
+    X(LeftParen, "(") X(RightParen, ")") X(LeftBracket, "[") X(RightBracket, "]") X(LeftBrace, "{") \
+    X(RightBrace, "}") X(Dot, ".") X(Comma, ",") X(Colon, ":") X(Semicolon, ";") X(Question, "?") X(Plus, "+") \
+    X(Minus, "-") X(Star, "*") X(Slash, "/") X(Percent, "%") X(ShiftLeft, "<<") X(ShiftRight, ">>") \
+    X(Ampersand, "&") X(Caret, "^") X(Bar, "|") X(Less, "<") X(Greater, ">") X(LessEqual, "<=") \
+    X(GreaterEqual, ">=") X(EqualEqual, "==") X(BangEqual, "!=") X(AndAnd, "&&") X(CaretCaret, "^^") \
+    X(BarBar, "||") X(Equal, "=") X(PlusEqual, "+=") X(MinusEqual, "-=") X(StarEqual, "*=") X(SlashEqual, "/=") \
+    X(PercentEqual, "%=") X(ShiftLeftEqual, "<<=") X(ShiftRightEqual, ">>=") X(AmpersandEqual, "&=") \
+    X(CaretEqual, "^=") X(BarEqual, "|=") X(PlusPlus, "++") X(MinusMinus, "--") X(Bang, "!") X(Tilde, "~") \
+    X(Hash, "#") X(HashHash, "##") X(Ellipsis, "...")
+// clang-format on
+
+enum class TokenKind : uint8_t {
+    End,
+    Identifier,  // keywords too
+    Number,      // any preprocessing number; the parser checks and converts it
+    String,      // spelt with its quotes
+    Stray,       // a character that starts no token
+#define MSPGLSL_ENUMERATOR(kind, spelling) kind,
+    MSPGLSL_PUNCTUATORS(MSPGLSL_ENUMERATOR)
+#undef MSPGLSL_ENUMERATOR
+};
+
+struct Token {
+    TokenKind kind = TokenKind::End;
+    uint8_t flags = 0;  // the preprocessor's own
+    Location location = Location::None;
+    Name name = Name::None;  // the spelling of an Identifier, Number, String or Stray
+};
+
+std::string_view spelling_of(TokenKind punctuator);
+std::string_view spelling_of(const Token& token, const NameTable& names);
+
+// The extensions that are enabled from a token on, implied ones included.
+struct ExtensionChange {
+    uint32_t token;
+    ast::Extensions enabled;
+};
+
+enum class Pragma : uint8_t { InvariantAll, UseStorageBuffer, UseVulkanMemoryModel, UseVariablePointers };
+
+struct TokenStream {
+    std::span<const Token> tokens;  // the last is an End, located at the end of the main file
+    std::span<Token> storage;       // begins with them, unless it is empty; the parser may use the rest
+    uint16_t version = 0;
+    bool es = false;
+    Location version_location = Location::None;
+    std::span<const ExtensionChange> extension_changes;  // in order
+    Flags<Pragma, Pragma::UseVariablePointers> pragmas;
+    std::optional<ast::Stage> stage;  // from #pragma shader_stage
+    // The stages that the file has sections for. Unless the options chose a stage, the tokens of such a file are of no
+    // use: preprocess it again for each.
+    ast::Stages sections;
+};
+
+}  // namespace mspglsl::parser

@@ -1,0 +1,32 @@
+// The macros that every shader starts with. They are looked up when a name is first met, never listed.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "ast/basics/dialect.h"
+#include "support/text/names.h"
+
+namespace mspglsl::parser {
+
+struct Language {
+    ast::Api api = ast::Api::Vulkan;
+    uint16_t version = 450;
+    bool es = false;
+};
+
+// A quick test, by the first letter.
+constexpr bool may_be_predefined(std::string_view name) {
+    return name.starts_with('G') || name.starts_with('_') || name.starts_with('V');
+}
+
+// All but __LINE__, __FILE__ and the stage's macro.
+std::optional<uint32_t> predefined_value(const Spelling& name, Language language);
+
+// As in GL_FRAGMENT_SHADER. ESSL has none of these.
+std::string_view stage_macro(ast::Stage stage);
+
+// The stage that a pragma means by `word`.
+std::optional<ast::Stage> find_stage(std::string_view word);
+
+}  // namespace mspglsl::parser

@@ -1,0 +1,34 @@
+// How the operands of directives are spelt in text that a preprocessor will read.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "parser/macros/predefined_macros.h"
+#include "parser/preprocessor/preprocessor.h"
+#include "support/text/diagnostics.h"
+
+namespace mspglsl::parser {
+
+constexpr MessageFormat<1> expected_macro_name = "expected a macro name after #{}";
+
+// As in "310 es".
+std::string describe(Language language);
+
+// The two lines that preprocessed text begins with.
+std::string text_header(Language language);
+
+// Before GLSL 3.30, `#line` gave the number of its own line rather than of the next.
+constexpr uint32_t line_directive_bias(Language language) { return !language.es && language.version < 330 ? 1 : 0; }
+
+// For `#line`. On reading, a backslash that escapes nothing is taken for that of a Windows path.
+std::string quote_file_name(std::string_view name);
+std::string unquote_file_name(std::string_view literal);
+
+// What follows `#define` or `#undef`, as one whole line.
+std::string spell_option(const MacroOption& option);
+
+constexpr std::string_view command_line_name = "<command line>";
+constexpr std::string_view preamble_name = "<preamble>";
+
+}  // namespace mspglsl::parser

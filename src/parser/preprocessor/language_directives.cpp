@@ -1,0 +1,205 @@
+#include "parser/preprocessor/language_directives.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "builtins/matching/vocabulary.h"
+#include "builtins/rows/lookup.h"
+#include "parser/preprocessor/directive_text.h"
+
+namespace mspglsl::parser {
+namespace {
+
+constexpr std::array<uint16_t, 10> desktop_versions{140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+
+bool is_es_version(uint16_t version) { return version == 310 || version == 320; }
+
+ast::Extensions all_extensions() {
+    ast::Extensions all;
+    for (size_t index = 0; index < ast::extension_count; ++index) all.add(static_cast<ast::Extension>(index));
+    return all;
+}
+
+std::optional<Pragma> accept_compiler_pragma(Lexer& line) {
+    if (line.accept("use_storage_buffer")) return Pragma::UseStorageBuffer;
+    if (line.accept("use_vulkan_memory_model")) return Pragma::UseVulkanMemoryModel;
+    if (line.accept("use_variable_pointers")) return Pragma::UseVariablePointers;
+    if (line.accept("STDGL") && line.accept("invariant") && line.accept(TokenKind::LeftParen) && line.accept("all") &&
+        line.accept(TokenKind::RightParen)) {
+        return Pragma::InvariantAll;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+LanguageDirectives::LanguageDirectives(Workspace& workspace, const PreprocessorOptions& options)
+    : workspace_(workspace), options_(options), language_{options.target.api}, changes_(workspace.arena) {}
+
+void LanguageDirectives::begin(Lexer& lexer) {
+    start_ = lexer.location();
+    Lexer line = lexer;
+    has_version_ = line.next().kind == TokenKind::Hash && line.accept("version");
+    if (has_version_) {
+        stream_.version_location = start_;
+        language_ = parse_version(line);
+        lexer = line;
+    }
+    if (options_.forced_version != 0) {
+        const Language forced{language_.api, options_.forced_version, options_.forced_es};
+        if (has_version_ && (forced.version != language_.version || forced.es != language_.es)) {
+            workspace_.diagnostics.warning(start_, "'#version {}' is overridden: the options ask for {}", language_,
+                                           forced);
+        }
+        language_ = forced;
+        has_version_ = true;
+    }
+    check_version(language_, start_);
+}
+
+// version: number ['core' | 'compatibility' | 'es']
+Language LanguageDirectives::parse_version(Lexer& line) {
+    Language stated{language_.api};
+    const Token number = line.next();
+    const std::string_view digits = spelling_of(number, workspace_.names);
+    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), stated.version);
+    if (problem != std::errc() || end != digits.data() + digits.size()) {
+        workspace_.diagnostics.fatal(number.location, "expected a version, as in '#version 450' or '#version 310 es'");
+    }
+    const Token profile = line.next();
+    const std::string_view word = spelling_of(profile, workspace_.names);
+    stated.es = word == "es";
+    if (!word.empty() && !stated.es && word != "core" && word != "compatibility") {
+        workspace_.diagnostics.fatal(profile.location, "unknown profile '{}'; use 'core' or 'es'", word);
+    }
+    if (options_.forced_version == 0) {
+        if (word == "compatibility") {
+            workspace_.diagnostics.fatal(profile.location, "SPIR-V has no compatibility profile; use 'core'");
+        }
+        if (word == "core" && stated.version < 150) {
+            workspace_.diagnostics.fatal(profile.location, "versions before 150 take no profile");
+        }
+    }
+    line.expect_line_end("version");
+    return stated;
+}
+
+void LanguageDirectives::check_version(Language language, Location location) {
+    const bool is_vulkan = language.api == ast::Api::Vulkan;
+    const uint16_t oldest = is_vulkan ? 140 : 330;
+    if (is_es_version(language.version)) {
+        if (language.es) return;
+        workspace_.diagnostics.fatal(location, "version {} needs its profile: '#version {} es'", language.version,
+                                     language.version);
+    }
+    if (language.es || language.version < oldest ||
+        std::count(desktop_versions.begin(), desktop_versions.end(), language.version) == 0) {
+        workspace_.diagnostics.fatal(location, "version {} is not supported; SPIR-V for {} takes {}330, 400 to 460, {}",
+                                     language, is_vulkan ? "Vulkan" : "OpenGL", is_vulkan ? "140, 150, " : "",
+                                     "310 es and 320 es");
+    }
+}
+
+void LanguageDirectives::handle_late_version(Location hash, Lexer& line) {
+    workspace_.diagnostics.error(hash, "#version must come first in the shader, and only once");
+    has_version_ = true;
+    line.skip_line();
+}
+
+// extension: (name | 'all') ':' ('require' | 'enable' | 'warn' | 'disable')
+void LanguageDirectives::handle_extension(Lexer& line, uint32_t next_token) {
+    const Token name = line.next();
+    const bool has_colon = line.accept(TokenKind::Colon);
+    const Token behavior = line.next();
+    const std::string_view word = spelling_of(behavior, workspace_.names);
+    const bool is_wanted = word == "require" || word == "enable";
+    if (name.kind != TokenKind::Identifier || !has_colon || !(is_wanted || word == "warn" || word == "disable")) {
+        workspace_.diagnostics.error(name.kind == TokenKind::Identifier ? behavior.location : name.location,
+                                     "expected '#extension NAME : require', or 'enable', 'warn' or 'disable'");
+        line.skip_line();
+        return;
+    }
+    line.expect_line_end("extension");
+
+    const Spelling& spelling = workspace_.names.spelling(name.name);
+    if (spelling.text() == "all") {
+        if (is_wanted) workspace_.diagnostics.error(behavior.location, "'all' takes only 'warn' or 'disable'");
+        switch_extensions(all_extensions(), word != "disable", next_token);
+    } else if (const std::optional<ast::Extension> extension = builtins::find_extension(spelling)) {
+        switch_extensions(builtins::with_implied(*extension), word != "disable", next_token);
+    } else {
+        ClosestSpelling closest(spelling.text());
+        builtins::offer_extensions(closest);
+        constexpr MessageFormat<2> unsupported = "extension not supported: {}{}";
+        if (word == "require")
+            return workspace_.diagnostics.error(name.location, unsupported, name.name, closest.question());
+        workspace_.diagnostics.warning(name.location, unsupported, name.name, closest.question());
+    }
+}
+
+void LanguageDirectives::switch_extensions(const ast::Extensions& extensions, bool on, uint32_t next_token) {
+    if (on) {
+        enabled_ = enabled_ | extensions;
+    } else {
+        for (size_t index = 0; index < ast::extension_count; ++index) {
+            const auto extension = static_cast<ast::Extension>(index);
+            if (extensions.has(extension)) enabled_.remove(extension);
+        }
+    }
+    if (!changes_.empty() && changes_.back().token == next_token) changes_.pop_back();
+    changes_.push_back({next_token, enabled_});
+}
+
+void LanguageDirectives::handle_pragma(Lexer& line) {
+    if (line.accept("shader_stage")) {
+        const Location location = line.location();
+        const std::optional<ast::Stage> stage = parse_stage_operand(line);
+        if (stage && stream_.stage && stage != stream_.stage) {
+            workspace_.diagnostics.error(location, "an earlier '#pragma shader_stage' names the {} stage",
+                                         *stream_.stage);
+        } else if (stage) {
+            stream_.stage = stage;
+        }
+    } else if (const std::optional<Pragma> pragma = accept_compiler_pragma(line)) {
+        stream_.pragmas |= *pragma;
+    }
+    line.skip_line();
+}
+
+std::optional<ast::Stage> LanguageDirectives::accept_section_marker(Lexer& line) {
+    Lexer ahead = line;
+    std::optional<ast::Stage> stage;
+    if (ahead.accept("stage")) {
+        // Other tools have a `#pragma stage` too, so one that names no stage is an unknown pragma.
+        stage = find_stage(spelling_of(ahead.next(), workspace_.names));
+    } else if (ahead.accept("MSP") && ahead.accept("stage")) {
+        stage = parse_stage_operand(ahead);
+    }
+    if (!stage) return std::nullopt;
+    stream_.sections |= *stage;
+    line.skip_line();
+    return stage;
+}
+
+// operand: '(' stage ')'
+std::optional<ast::Stage> LanguageDirectives::parse_stage_operand(Lexer& line) {
+    const bool is_open = line.accept(TokenKind::LeftParen);
+    const Token word = line.next();
+    const std::optional<ast::Stage> stage = find_stage(spelling_of(word, workspace_.names));
+    if (is_open && stage && line.accept(TokenKind::RightParen)) return stage;
+    workspace_.diagnostics.error(word.location, "expected a stage in parentheses, such as '(vertex)' or '(fragment)'");
+    return std::nullopt;
+}
+
+TokenStream LanguageDirectives::finish(std::span<const Token> tokens) {
+    if (!has_version_)
+        workspace_.diagnostics.error(start_, "the shader must begin with a #version, such as '#version 450'");
+    stream_.tokens = tokens;
+    stream_.version = language_.version;
+    stream_.es = language_.es;
+    stream_.extension_changes = changes_.all();
+    return stream_;
+}
+
+}  // namespace mspglsl::parser

@@ -1,0 +1,53 @@
+// Turns a source file and its includes into tokens, by our own preprocessor or by glslang's.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "parser/lexer/token.h"
+#include "support/workspace.h"
+
+namespace mspglsl::parser {
+
+class Includer {
+public:
+    virtual ~Includer() = default;
+
+    // `includer` is the name of the file that asks. The result's name identifies the file, for `#pragma once` and in
+    // messages; its strings last as long as the compile.
+    virtual std::optional<SourceFile> find(std::string_view requested, bool angled, std::string_view includer) = 0;
+};
+
+// -D and -U, applied in order. The name may have a parameter list.
+struct MacroOption {
+    std::string_view name;
+    std::optional<std::string_view> value;  // none undefines
+};
+
+struct PreprocessorOptions {
+    ast::Target target;
+    std::optional<ast::Stage> stage;  // for GL_FRAGMENT_SHADER and the like; else as `#pragma shader_stage` says
+    uint16_t forced_version = 0;      // -std=
+    bool forced_es = false;
+    std::span<const MacroOption> macros;
+    Includer* includer = nullptr;
+    std::string_view preamble;  // read after the `#version` line and the macros
+};
+
+// Errors are in the workspace's diagnostics; the tokens are of no use after one. Texts need no terminator.
+TokenStream preprocess(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+// Only in builds with MSPGLSL_HAS_GLSLANG.
+TokenStream preprocess_with_glslang(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+
+// For -E: text that compiles to the same module, and reports errors at the same files and lines.
+std::string preprocess_to_text(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+std::string preprocess_to_text_with_glslang(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+
+// The two steps of the glslang adapter that are ours. `file` is decoded, and is not listed among the sources.
+// The text that one stage sees, with includes and conditionals resolved but no macro expanded.
+std::string select_section(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+TokenStream preprocess_decoded(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
+
+}  // namespace mspglsl::parser

@@ -1,0 +1,36 @@
+#include "support/text/names.h"
+
+namespace mspglsl {
+namespace {
+
+// A collision costs a mispredicted branch, and a slot only four bytes.
+constexpr uint32_t slots_for_each_name = 3;
+constexpr uint32_t first_slot_count = 1024;
+
+}  // namespace
+
+NameTable::NameTable(Arena& arena) : arena_(arena), spellings_(arena) {
+    spellings_.reserve(first_slot_count / slots_for_each_name);
+    spellings_.push_back({});
+    rehash(first_slot_count);
+}
+
+Name NameTable::intern(std::string_view text) {
+    if (PackedText::fits(text)) return intern_packed(PackedText::of(text), text);
+    const uint32_t hash = hash_name(text);
+    return find_or_add({text, {}, hash},
+                       [&](const Spelling& known) { return known.hash() == hash && known.text() == text; });
+}
+
+[[gnu::noinline]] void NameTable::rehash(uint32_t slot_count) {
+    slots_ = arena_.array<Name>(slot_count).data();
+    mask_ = slot_count - 1;
+    most_names_ = slot_count / slots_for_each_name;
+    for (uint32_t index = 1; index < spellings_.size(); ++index) {
+        uint32_t slot = spellings_[index].hash() & mask_;
+        while (slots_[slot] != Name::None) slot = (slot + 1) & mask_;
+        slots_[slot] = static_cast<Name>(index);
+    }
+}
+
+}  // namespace mspglsl

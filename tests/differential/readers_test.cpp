@@ -1,0 +1,102 @@
+// Other tools read our modules as they read glslc's.
+#include "harness/modules/readers.h"
+
+#include "harness/base/text.h"
+#include "harness/base/tools.h"
+#include "harness/cases/shader_case.h"
+#include "harness/fixtures/require.h"
+#include "harness/generator/program.h"
+
+namespace mspglsl::tests {
+namespace {
+
+void compare_random_programs(generator::Reader reader) {
+    Report report;
+    const auto compare = [&](const char* kind, std::uint64_t count, auto generate) {
+        for (std::uint64_t seed = 1; seed <= count; ++seed) {
+            report.attempt(kind + std::to_string(seed),
+                           [&] { generator::compare_after(reader, seed, generate(seed)); });
+        }
+    };
+    compare("partial writes, seed ", 150, generator::random_partial_writes);
+    compare("program, seed ", 30, generator::random_program);
+    require_success(report);
+}
+
+bool can_cross_compile(const Shader& shader, const std::string& flags) {
+    try {
+        cross_compile(build(shader, compile_with_peer), flags);
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
+// Returns the text that SPIRV-Cross makes of a compute shader.
+std::string crossed(const std::string& text, const std::string& our_flags, const std::string& flags) {
+    Shader shader{"crossed.comp", "#version 450\n" + text};
+    shader.apply_flags(our_flags);
+    return cross_compile(build(shader), flags);
+}
+
+}  // namespace
+
+TEST_CASE("random programs compute the same after spirv-opt", "[readers]") {
+    if (!has_current_tools()) {
+        WARN("skipped: it takes the current spirv-opt");
+        return;
+    }
+    compare_random_programs(generator::Reader::Optimizer);
+}
+
+TEST_CASE("random programs compute the same after a round trip through SPIRV-Cross", "[readers]") {
+    compare_random_programs(generator::Reader::Cross);
+}
+
+TEST_CASE("SPIRV-Cross turns the examples into MSL and HLSL wherever it does so with glslc's builds", "[readers]") {
+    Report report;
+    for (const std::string& file : shader_files(MSPGLSL_SOURCE_DIR "/shaders")) {
+        Shader shader{file, read_file(file)};
+        shader.apply_flags(parse_cases(shader.name, shader.text).front().joined("flags"));
+        for (const std::string flags : {"--msl --msl-version 20300", "--hlsl --shader-model 62"}) {
+            if (can_cross_compile(shader, flags))
+                report.attempt(file + " " + flags, [&] { cross_compile(build(shader), flags); });
+        }
+    }
+    require_success(report);
+    CHECK(report.passed >= 40);
+}
+
+TEST_CASE("SPIRV-Cross declares what a specialized gl_WorkGroupSize is read through", "[readers]") {
+    const std::string target = GENERATE("vulkan1.0", "vulkan1.2", "vulkan1.3");
+    const std::string use = GENERATE("gl_WorkGroupSize.x", "gl_WorkGroupSize[2] * 2u", "gl_WorkGroupSize.zx[n]",
+                                     "size.x + size.z", "uint(tile.length())", "(gl_WorkGroupSize * n).x",
+                                     "uvec4(gl_WorkGroupSize, n)[n]", "first(gl_WorkGroupSize)");
+    const std::string text = crossed(R"(
+        layout(local_size_x_id = 0, local_size_z_id = 1) in;
+        layout(binding = 0) buffer B { uint n; };
+        shared uint tile[gl_WorkGroupSize.x];
+        uint first(uvec3 v) { return v.x; }
+        void main() { uvec3 size = gl_WorkGroupSize; tile[n] = n; n = tile[0] + )" +
+                                         use + "; }",
+                                     "--target-env=" + target, "-V");
+    INFO(text);
+    CHECK_NOTHROW(build({"back.comp", text}, compile_with_peer));
+}
+
+TEST_CASE("SPIRV-Cross gives each instance of a function a definition of its own", "[readers]") {
+    const std::string source = R"(
+        layout(binding = 0, rgba8) uniform writeonly image2D ldr;
+        layout(binding = 1, rgba16f) uniform writeonly image2D hdr;
+        void put(writeonly image2D target) { imageStore(target, ivec2(0), vec4(1)); }
+        void main() { put(ldr); put(hdr); })";
+    for (const char* flags : {"--msl", "--hlsl --shader-model 50"}) {
+        const std::string text = crossed(source, "", flags);
+        INFO(text);
+        CHECK(split(text, "void put(").size() == 2);
+        CHECK(split(text, "void put_1(").size() == 2);
+    }
+    CHECK(contains(crossed(source, "", "-V"), "writeonly image2D target"));
+}
+
+}  // namespace mspglsl::tests

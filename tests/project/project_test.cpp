@@ -1,0 +1,74 @@
+// The project as a whole: its layers, and its packages as the manual describes them.
+#include <algorithm>
+#include <map>
+
+#include "harness/fixtures/game_project.h"
+
+namespace mspglsl::tests {
+namespace {
+
+const std::vector<std::string> no_files;
+
+/// The files below `folder` with a line that includes what the Perl regular expression matches.
+std::vector<std::string> files_including(const std::string& folder, const std::string& pattern) {
+    const Finished grep =
+        Sandbox().attempt("cd '" MSPGLSL_SOURCE_DIR "'; grep -rlP '^\\s*#\\s*include\\s*" + pattern + "' " + folder);
+    REQUIRE(grep.errors.empty());
+    return split_words(grep.output);
+}
+
+}  // namespace
+
+TEST_CASE("each layer includes only those below it", "[layers]") {
+    const std::map<std::string, std::string> allowed{
+        {"include", "mspglsl"},
+        {"src/support", "support"},
+        {"src/ast", "support|ast"},
+        {"src/builtins", "support|ast|builtins"},
+        {"src/parser", "support|ast|builtins|parser"},
+        {"src/sema", "support|ast|builtins|sema"},
+        {"src/spirv", "support|ast|builtins|spirv"},
+        {"src/lint", "support|ast|builtins|lint"},
+        {"src/driver", "support|ast|builtins|parser|sema|lint|spirv|driver|mspglsl"},
+        {"src/cli", "cli|mspglsl"},
+    };
+    for (const auto& [folder, layers] : allowed) {
+        CHECK(files_including(folder, "\"(?!(" + layers + ")/\\w)") == no_files);
+        CHECK(files_including(folder, "\"(" + layers + ")/") != no_files);
+    }
+    for (const std::string& folder : split_words(Sandbox().run("cd '" MSPGLSL_SOURCE_DIR "'; echo src/*"))) {
+        CHECK(allowed.count(folder) == 1);
+    }
+}
+
+TEST_CASE("the library keeps to its few dependencies", "[layers]") {
+    const std::string library = "include src --exclude-dir=cli";
+    CHECK(files_including(library, "<glslang/") == std::vector<std::string>{"src/parser/glslang/glslang_adapter.cpp"});
+    CHECK(files_including(library, "<(spirv-tools/|sys/|unistd|fcntl|pthread|locale|\\w*stream>)") == no_files);
+}
+
+TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config and Make", "[package]") {
+    run("cmake --install '" MSPGLSL_BINARY_DIR "' --prefix elsewhere; mv elsewhere prefix");
+    builds_what_changed("-DCMAKE_PREFIX_PATH=\"$PWD/prefix\"");
+
+    const auto output_of_c_in = [&](const std::string& page) {
+        write("c/main.c", code_in_manual(page, "c"));
+        return run(
+            "export PKG_CONFIG_PATH=$(dirname $(find prefix -name mspglsl.pc))\n"
+            "cc -std=c99 -pedantic -Wall -Werror " MSPGLSL_COMPILER_FLAGS
+            " c/main.c $(pkg-config --cflags --libs mspglsl)\n"
+            "LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./a.out");
+    };
+    CHECK(output_of_c_in("library.md").ends_with(" words\n"));
+    CHECK(output_of_c_in("reflection.md") == "uniform_buffer at binding 3\nnear at offset 0\nview at offset 16\n");
+
+    run("PATH=$PWD/prefix/bin:$PATH; ln -s '" MSPGLSL_SOURCE_DIR "/shaders' .\n" +
+        code_in_manual("reflection.md", "sh") + "grep -q format_version pbr.json");
+
+    write("game/Makefile", code_in_manual("build-integration.md", "make"));
+    CHECK(run("PATH=$PWD/prefix/bin:$PATH; cd game; make -s fullscreen.vert.spv; cat *.d") ==
+          "fullscreen.vert.spv: fullscreen.vert corner.h\ncorner.h:\n");
+    run("test -f prefix/share/man/man1/mspglslc.1");
+}
+
+}  // namespace mspglsl::tests
