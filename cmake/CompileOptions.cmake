@@ -19,6 +19,7 @@ endif()
 
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MSPGLSL_WERROR})
 
-# Names that are local to a file must therefore be unique within its folder.
+# For the programs and the tests; the library has units of its own. Names that are local to a file must therefore be unique
+# within its target.
 set(CMAKE_UNITY_BUILD ${MSPGLSL_UNITY_BUILD})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

@@ -4,14 +4,22 @@
 # the rest out together only if each unit comes before those that it uses, and CMake's own unity groups have no order.
 
 set(seldom_run
-    driver/api/c_api driver/diagnostics/.* driver/host/file_system_includer
+    driver/diagnostics/.* driver/host/file_system_includer
     driver/reflection/.* .*/static_use
     builtins/folding/.*calls builtins/hooks/.* sema/hooks/.* spirv/hooks/.*
     parser/grammar/brackets parser/grammar/syntax_errors parser/glslang/.* parser/preprocessor/token_printer
-    sema/relaxed/generated_blocks sema/calls/overload_notes sema/finish/precise sema/link/sharing sema/specifiers/spirv_intrinsics
-    sema/relaxed/split_structs sema/link/stage_interfaces sema/names/suggestions
+    sema/relaxed/generated_blocks sema/wording/overload_notes sema/finish/precise sema/link/loose_uniforms
+    sema/link/sharing sema/specifiers/spirv_intrinsics
+    sema/relaxed/split_structs sema/link/stage_interfaces sema/wording/suggestions
     spirv/builtins/bit_calls spirv/structurizer/.* spirv/debug/symbol.*
     support/text/closest_spelling support/text/diagnostics)
+foreach(pattern IN LISTS seldom_run)
+    set(named ${library_sources})
+    list(FILTER named INCLUDE REGEX "/src/(${pattern})\\.cpp$")
+    if(NOT named)
+        message(FATAL_ERROR "No source file matches ${pattern} in the list of those that seldom run")
+    endif()
+endforeach()
 list(JOIN seldom_run "|" seldom_run)
 
 # Moves the sources whose path within src/ matches into a unit, and sets `NAME_unit` to its file.
@@ -26,6 +34,8 @@ function(take_unit name pattern)
     return(PROPAGATE library_sources ${name}_unit)
 endfunction()
 
+# It brings our namespace into the global one, which must not reach other files.
+take_unit(c_api driver/api/c_api)
 take_unit(seldom_run "${seldom_run}")
 take_unit(builtins "builtins/(rows|matching|folding|hooks)/.+")
 foreach(folder driver lint parser sema spirv ast support)
@@ -34,4 +44,4 @@ endforeach()
 
 # The tables of built-ins are left. They stay apart, since each has short names of its own for its rows.
 set(library_sources ${driver_unit} ${lint_unit} ${parser_unit} ${sema_unit} ${spirv_unit} ${builtins_unit}
-                    ${library_sources} ${ast_unit} ${support_unit} ${seldom_run_unit})
+                    ${library_sources} ${ast_unit} ${support_unit} ${seldom_run_unit} ${c_api_unit})

@@ -11,6 +11,9 @@ find_library(peer_library NAMES shaderc_combined shaderc REQUIRED)
 # The tests' time goes into the compiler and the driver, so optimizing their own code would only slow the build.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
+# Each file of tests on its own would parse Catch2 again.
+set(CMAKE_UNITY_BUILD ON)
+
 # Compiles, validates and runs shaders. It knows nothing of Catch2, so that the tools can use it too.
 file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(test_harness STATIC ${harness_sources})

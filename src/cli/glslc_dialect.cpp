@@ -148,7 +148,8 @@ void settle(Request& request) {
     request.links_inputs = request.action == Action::Compile && !request.module_per_input;
     const bool makes_one_module = request.inputs.size() == 1 || request.links_inputs;
     request.options.reflect = !request.reflection_path.empty();
-    if (request.options.reflect && (!makes_one_module || request.action > Action::Check)) {
+    if (request.options.reflect &&
+        (!makes_one_module || (request.action != Action::Compile && request.action != Action::Check))) {
         throw Failure("--reflect describes one module: it cannot be used with -E, -M, or several outputs");
     }
     if (makes_one_module) return;

@@ -45,7 +45,7 @@ std::vector<Job> plan_line(const Dialect& dialect, Request request, std::string_
     request.batch_file.clear();
     const bool json_diagnostics = request.json_diagnostics;
     parse_arguments(split_arguments(line), dialect.flags, request);
-    if (!request.batch_file.empty() || request.action >= Action::ShowVersion) {
+    if (!request.batch_file.empty() || only_informs(request.action)) {
         throw Failure("--batch, --help and --version cannot be used inside a batch");
     }
     if (request.json_diagnostics != json_diagnostics) {

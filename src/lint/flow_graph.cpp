@@ -1,8 +1,8 @@
 #include "lint/flow_graph.h"
 
-namespace mspglsl::lint {
+#include "lint/short_names.h"
 
-using ast::StatementKind;
+namespace mspglsl::lint {
 
 FlowGraph::FlowGraph(Arena& arena, const ast::Block& body)
     : arena_(arena), edges_(arena), steps_(arena), labels_(arena), exits_(arena) {

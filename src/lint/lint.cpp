@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "lint/flow_graph.h"
+#include "lint/short_names.h"
 #include "lint/uninitialized.h"
 
 namespace mspglsl::lint {
 namespace {
-
-using ast::Statement;
-using ast::StatementKind;
 
 void check_unused_variables(Diagnostics& diagnostics, const FlowGraph& graph) {
     for (const FlowGraph::Step& step : graph.steps()) {

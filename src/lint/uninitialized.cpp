@@ -5,15 +5,11 @@
 #include "builtins/matching/image_signatures.h"
 #include "builtins/rows/function_row.h"
 #include "lint/flow_graph.h"
+#include "lint/short_names.h"
 #include "lint/written_parts.h"
 
 namespace mspglsl::lint {
 namespace {
-
-using ast::Expression;
-using ast::ExpressionKind;
-using ast::Statement;
-using ast::StatementKind;
 
 // What one step into a variable picks.
 Parts parts_picked_by(const Expression& step) {
@@ -161,8 +157,8 @@ private:
                    ast::as<ast::Identifier>(*operand).variable == ast::as<ast::Identifier>(target).variable;
         };
         const auto* sum = ast::try_as<ast::Binary>(&value);
-        return sum != nullptr && sum->op <= ast::BinaryOperator::BitOr && target.type->is_scalar_or_vector() &&
-               (is_target(sum->left) || is_target(sum->right));
+        return sum != nullptr && (ast::basic_arithmetic | ast::integer_arithmetic).has(sum->op) &&
+               target.type->is_scalar_or_vector() && (is_target(sum->left) || is_target(sum->right));
     }
 
     template <class IsOutput>

@@ -10,8 +10,6 @@
 #include "sema/finish/global_rules.h"
 #include "sema/finish/precise.h"
 #include "sema/link/program.h"
-#include "sema/link/sharing.h"
-#include "sema/link/stage_interfaces.h"
 #include "sema/relaxed/relaxed_rules.h"
 #include "sema/stage/transform_feedback.h"
 #include "sema/statements/statements.h"
@@ -20,38 +18,35 @@ namespace mspglsl::sema {
 
 // The parts of sema. They keep references to one another, and use none of them while they are constructed.
 struct Resolvers {
-    Context context;
-    CallGraph graph{context};
-    Calls calls{context, graph};
-    Expressions expressions{context, types, calls, builtin_variables};
-    TypeSpecifiers types{context, expressions};
-    StageLayout stage{context, expressions};
-    BuiltinVariables builtin_variables{context, stage, calls};
-    TransformFeedback feedback{context};
-    Variables variables{context, expressions, types, builtin_variables, stage, feedback};
-    Blocks blocks{context, types, builtin_variables, stage, feedback};
-    Statements statements{context, expressions, declarations};
-    Functions functions{context, expressions, types, calls, graph, statements, stage};
-    Declarations declarations{context,
-                              {expressions, types, variables, blocks, functions, builtin_variables, stage, feedback}};
-    ast::Shader shader;
-    ast::Extensions ever_enabled = context.dialect.extensions;
+    Resolvers(const Services& services, const ast::Dialect& dialect, const ResolverOptions& options)
+        : stage{services, dialect, options}, unit{services, stage, dialect} {}
 
-    Resolvers(Workspace& workspace, ast::TypeTable& table, const ast::Dialect& dialect, const ResolverOptions& options)
-        : context{workspace.arena, workspace.names, workspace.diagnostics, table, dialect, options} {
-        if (dialect.target.is_relaxed) context.relaxed = workspace.arena.make<RelaxedParts>(context);
-    }
+    StageState stage;
+    UnitState unit;
+    RelaxedRules* relaxed = unit.dialect.target.has_relaxed_rules ? unit.arena.make<RelaxedRules>(unit) : nullptr;
+    CallGraph graph{stage};
+    Calls calls{unit, graph};
+    StageLayout modes{unit};
+    TransformFeedback feedback{stage};
+    BuiltinVariables builtin_variables{unit, modes, calls};
+    Expressions expressions{unit, types, calls, builtin_variables, relaxed};
+    TypeSpecifiers types{unit, expressions};
+    Variables variables{unit, expressions, types, builtin_variables, modes, feedback, relaxed};
+    Blocks blocks{unit, types, builtin_variables, modes, feedback, relaxed};
+    Functions functions{unit, expressions, types, calls, graph, declarations, modes, relaxed};
+    Declarations declarations{unit,
+                              {expressions, types, variables, blocks, functions, builtin_variables, modes, feedback}};
 };
 
 namespace {
 
-void check_stage(Context& context, Location location) {
+void check_stage(const StageState& stage, Location location) {
     using builtins::since;
     using builtins::with;
     using enum ast::Extension;
     builtins::Availability availability =
-        since(460, builtins::never).only_for(ast::Api::Vulkan).from_spirv(context.dialect.has(EXT_ray_tracing) ? 4 : 0);
-    switch (context.dialect.stage) {
+        since(460, builtins::never).only_for(ast::Api::Vulkan).from_spirv(stage.dialect.has(EXT_ray_tracing) ? 4 : 0);
+    switch (stage.dialect.stage) {
     case ast::Stage::Vertex:
     case ast::Stage::Fragment: return;
     case ast::Stage::TessControl:
@@ -62,20 +57,14 @@ void check_stage(Context& context, Location location) {
     case ast::Stage::Mesh: availability = with(EXT_mesh_shader).from_spirv(4); break;
     default: break;
     }
-    if (availability.allows(context.dialect)) return;
-    context.diagnostics.error(location, "the {} stage {}", context.dialect.stage,
-                              availability.explain(context.dialect));
+    if (availability.allows(stage.dialect)) return;
+    stage.diagnostics.error(location, "the {} stage {}", stage.dialect.stage, availability.explain(stage.dialect));
 }
 
-// Before SPIR-V 1.6 a specialized size is the WorkgroupSize built-in, which holds for every entry point.
-void check_workgroup_sizes(Context& context, std::span<const ast::Shader* const> shaders) {
-    const auto has_size = [](const ast::Shader* shader) { return shader->workgroup_size != nullptr; };
-    if (context.dialect.target.spirv_minor >= 6 || std::count_if(shaders.begin(), shaders.end(), has_size) < 2) return;
-    for (const ast::Shader* shader : shaders) {
-        if (!has_size(shader) || shader->workgroup_size->constness == ast::Constness::Constant) continue;
-        context.diagnostics.error(
-            shader->main->location,
-            "beside another stage with a workgroup, a specialized size needs --target-env=vulkan1.3 or later");
+void mark_misdeclared(Scopes& scopes, std::span<ast::Variable*> globals) {
+    for (ast::Variable* variable : globals) {
+        if (variable->name != Name::None && scopes.is_silenced(variable->name))
+            variable->usage |= ast::Usage::Misdeclared;
     }
 }
 
@@ -91,74 +80,53 @@ void make_outputs_invariant(std::span<ast::Variable*> globals) {
 
 }  // namespace
 
-Resolver::Resolver(Workspace& workspace, ast::TypeTable& types, const ast::Dialect& dialect,
-                   const ResolverOptions& options)
-    : resolvers_(workspace.arena.make<Resolvers>(workspace, types, dialect, options)) {}
+Resolver::Resolver(const Services& services, const ast::Dialect& dialect, const ResolverOptions& options)
+    : resolvers_(services.arena.make<Resolvers>(services, dialect, options)) {}
 
 void Resolver::declare(std::span<ast::Declaration* const> declarations) {
-    Context& context = resolvers_->context;
-    context.conversions = builtins::ImplicitConversions(context.dialect);
-    resolvers_->ever_enabled = resolvers_->ever_enabled | context.dialect.extensions;
+    UnitState& unit = resolvers_->unit;
+    unit.conversions = builtins::ImplicitConversions(unit.dialect);
+    unit.stage.dialect.extensions = unit.stage.dialect.extensions | unit.dialect.extensions;
     for (const ast::Declaration* declaration : declarations) {
         resolvers_->declarations.declare(*declaration);
-        context.non_finite_constants.report();
+        unit.stage.non_finite_constants.report();
     }
 }
 
-void Resolver::finish(Location end) {
-    Context& context = resolvers_->context;
-    ast::Shader& shader = resolvers_->shader;
-    shader.dialect = context.dialect;
-    shader.dialect.extensions = resolvers_->ever_enabled | context.dialect.extensions;
-    shader.main = resolvers_->functions.main();
-    check_stage(context, shader.main != nullptr ? shader.main->location : end);
-    context.diagnostics.while_linking([&] {
-        if ((shader.main == nullptr || shader.main->body == nullptr) &&
-            !context.scopes.is_silenced(context.names.intern("main"))) {
-            context.diagnostics.error(end, "the shader has no 'void main()'");
-        }
+FinishedStage* Resolver::finish(Location end) {
+    UnitState& unit = resolvers_->unit;
+    StageState& stage = unit.stage;
+    Diagnostics& diagnostics = stage.diagnostics;
+    stage.dialect.extensions = stage.dialect.extensions | unit.dialect.extensions;
+    ast::Shader shader{stage.dialect, resolvers_->functions.main()};
+    check_stage(stage, shader.main != nullptr ? shader.main->location : end);
+    diagnostics.while_linking([&] {
+        const bool has_main = shader.main != nullptr && shader.main->body != nullptr;
+        if (!has_main && !unit.scopes.is_silenced(stage.names.intern("main")))
+            diagnostics.error(end, "the shader has no 'void main()'");
         resolvers_->graph.finish(shader.main);
     });
-    context.implicit_arrays.finish();
+    stage.implicit_arrays.finish();
     resolvers_->blocks.finish();
-    resolvers_->feedback.finish(resolvers_->stage);
+    resolvers_->feedback.finish(resolvers_->modes);
     BuiltinRules& builtin_rules = resolvers_->calls.builtin_calls().rules();
-    context.diagnostics.while_linking([&] { resolvers_->stage.finish(shader, builtin_rules.uses_interlock(), end); });
-    shader.globals = context.globals.all();
-    builtin_rules.finish(shader, resolvers_->graph);
-    if (!context.diagnostics.has_errors()) check_globals(context, shader);
-    if (context.options.uses_vulkan_memory_model) context.require(vulkan_memory_model, end, "use_vulkan_memory_model");
-    if (context.diagnostics.has_errors()) return;
-
-    if (context.uses_precise) mark_precise_operations(context);
-    if (context.options.all_outputs_invariant) make_outputs_invariant(context.globals.all());
+    diagnostics.while_linking([&] { resolvers_->modes.finish(shader, builtin_rules.uses_interlock(), end); });
+    shader.globals = stage.globals.all();
     shader.functions = resolvers_->graph.functions();
-    shader.uses_vulkan_memory_model = context.uses_vulkan_memory_model;
-    shader.uses_storage_buffer = context.uses_storage_buffer;
-    shader.uses_variable_pointers = context.options.uses_variable_pointers;
-}
-
-std::span<const ast::Shader* const> Resolver::link(std::span<Resolver> stages, Modules modules) {
-    std::sort(stages.begin(), stages.end(), [](const Resolver& left, const Resolver& right) {
-        return left.resolvers_->context.dialect.stage < right.resolvers_->context.dialect.stage;
-    });
-    Context& first = stages.front().resolvers_->context;
-    Vector<Context*> program(first.arena);
-    Vector<const ast::Shader*> shaders(first.arena);
-    for (const Resolver& stage : stages) {
-        program.push_back(&stage.resolvers_->context);
-        shaders.push_back(&stage.resolvers_->shader);
+    builtin_rules.finish(shader, resolvers_->graph);
+    if (!diagnostics.has_errors()) check_globals(stage, shader);
+    if (stage.options.uses_vulkan_memory_model) unit.require(vulkan_memory_model, end, "use_vulkan_memory_model");
+    shader.uses_vulkan_memory_model = stage.uses_vulkan_memory_model;
+    shader.uses_storage_buffer = stage.uses_storage_buffer;
+    shader.uses_variable_pointers = stage.options.uses_variable_pointers;
+    if (diagnostics.has_errors()) {
+        mark_misdeclared(unit.scopes, shader.globals);
+    } else {
+        if (stage.uses_precise) mark_precise_operations(stage);
+        if (stage.options.all_outputs_invariant) make_outputs_invariant(shader.globals);
     }
-    if (first.relaxed != nullptr) GeneratedBlocks::lay_out(program.all());
-    number_globals(program.all(), shaders.all(), modules);
-    if (stages.size() > 1 && !first.diagnostics.has_errors()) {
-        first.diagnostics.while_linking([&] {
-            share_globals(program.all(), modules);
-            check_stage_interfaces(program.all(), modules);
-            if (modules == Modules::One) check_workgroup_sizes(first, shaders.all());
-        });
-    }
-    return shaders.all();
+    ast::Variable* loose_uniforms = resolvers_->relaxed != nullptr ? resolvers_->relaxed->finish() : nullptr;
+    return stage.arena.make<FinishedStage>(stage, shader, stage.options, stage.structs.all(), loose_uniforms);
 }
 
 }  // namespace mspglsl::sema

@@ -20,83 +20,89 @@ namespace {
 
 // The collaborators that the shaders of a module share.
 struct ModuleParts {
-    ModuleParts(Workspace& workspace, ast::Target target, const EmitterOptions& options, bool uses_vulkan_memory_model)
-        : module(workspace, target, options),
-          types(workspace, module, specializations, decorations),
-          constants(workspace.arena, module, types),
-          specializations(workspace, module, types, constants),
-          decorations(workspace.arena, module, specializations, uses_vulkan_memory_model),
-          code(workspace.arena, module, types, Code::Scope::Function),
-          debug_info(workspace, module, types, code, options),
-          values(module, types, constants, code),
-          operators(constants, code, values),
-          declared_globals(workspace.arena) {}
+    ModuleParts(Workspace& compile, ast::Target for_target, const EmitterOptions& asked, ModuleTraits decided)
+        : workspace(compile), target(for_target), options(asked), traits(decided) {}
 
-    ModuleWriter module;
-    Types types;
-    Constants constants;
-    Specializations specializations;
-    Decorations decorations;
-    Code code;
-    DebugInfo debug_info;
-    Values values;
-    Operators operators;
-    HashTable<const DeclaredGlobal*> declared_globals;
+    Workspace& workspace;
+    const ast::Target target;
+    const EmitterOptions& options;
+    const ModuleTraits traits;
+
+    ModuleWriter module{workspace, target, options};
+    Types types{workspace, module, specializations, decorations};
+    Constants constants{workspace.arena, module, types};
+    Specializations specializations{workspace, module, types, constants};
+    Decorations decorations{workspace.arena, module, specializations, traits.uses_vulkan_memory_model};
+    Code code{workspace.arena, module, types, Code::Scope::Function};
+    DebugInfo debug_info{workspace, module, types, code, options};
+    Values values{module, types, constants, code};
+    Operators operators{constants, code, values};
+    DeclaredGlobals declared_globals{workspace.arena};
 };
 
-class ShaderEmitter {
-public:
-    ShaderEmitter(Workspace& workspace, ast::TypeTable& type_table, const EmitterOptions& options,
-                  const ast::Shader& shader, const ModuleTraits& traits, ModuleParts& parts)
-        : context_{workspace,
-                   type_table,
-                   options,
-                   shader,
-                   traits,
-                   parts.module,
-                   parts.types,
-                   parts.constants,
-                   parts.specializations,
-                   parts.decorations,
-                   parts.debug_info,
-                   parts.code,
-                   parts.values,
-                   parts.operators,
-                   parts.declared_globals,
-                   globals_,
-                   variables_,
-                   locals_,
-                   flow_,
-                   places_,
-                   memory_,
-                   aggregates_,
-                   expressions_,
-                   statements_,
-                   functions_,
-                   calls_,
-                   builtin_calls_} {}
+// Those of one shader, from the bottom up. Their constructors only keep references, so the few that call one another
+// may be named before they are built.
+struct ShaderParts {
+    ShaderParts(const ast::Shader& emitted, ModuleParts& parts) : shader(emitted), shared(parts) {}
+
+    const ast::Shader& shader;
+    ModuleParts& shared;
+    Workspace& workspace = shared.workspace;
+    const EmitterOptions& options = shared.options;
+    const ModuleTraits& traits = shared.traits;
+
+    Locals locals{workspace.arena, shared.types, shared.constants};
+    ControlFlow flow{{workspace.arena, shared.module, shared.types, shared.constants, shared.code, locals}};
+
+    Places places{workspace.arena, options,          shader,      shared.module,
+                  shared.types,    shared.constants, shared.code, shared.values};
+    Allocator allocator{workspace.arena, shared.module, shared.types, shared.decorations, shared.code};
+    Memory memory{traits,        shader, shared.module, shared.types, shared.constants, shared.code,
+                  shared.values, locals, places,        allocator,    aggregates};
+    Aggregates aggregates{workspace.arena,  shared.module, shared.types, shared.constants, shared.code, shared.values,
+                          shared.operators, flow,          places,       allocator,        memory};
+    Globals globals{workspace.arena,
+                    workspace.names,
+                    options,
+                    traits,
+                    shader,
+                    shared.module,
+                    shared.types,
+                    shared.constants,
+                    shared.decorations,
+                    shared.specializations,
+                    shared.debug_info,
+                    places,
+                    allocator,
+                    shared.declared_globals};
+    Variables variables{workspace.arena, workspace.names, options, shared.module, shared.debug_info,
+                        locals,          allocator,       memory,  globals};
+
+    BuiltinCalls builtin_calls{{options, traits, shader, shared.module, shared.types, shared.constants, shared.code,
+                                shared.values, shared.operators, flow, places, memory, globals}};
+
+    ExpressionEmitter expressions{
+        workspace.arena, shared.module, shared.types,     shared.constants, shared.specializations,
+        shared.code,     shared.values, shared.operators, locals,           flow,
+        places,          memory,        aggregates,       variables,        calls};
+    Calls calls{workspace.arena, shared.module, shared.code,   shared.values, flow,
+                places,          memory,        builtin_calls, expressions,   functions};
+    StatementEmitter statements{workspace.arena,   options, shader, shared.module, shared.constants, shared.code,
+                                shared.debug_info, flow,    memory, variables,     expressions,      functions};
+    Functions functions{workspace.arena, workspace.names,  workspace.diagnostics,
+                        traits,          shader,           shared.module,
+                        shared.types,    shared.constants, shared.decorations,
+                        shared.code,     shared.values,    shared.debug_info,
+                        memory,          variables,        statements};
 
     void emit() {
-        require_stage(context_);
-        if (Symbols* symbols = context_.debug_info.symbols()) symbols->begin_shader(context_.shader);
-        globals_.declare_visible();
-        declare_entry_point(context_, functions_.define_reachable());
+        require_stage(shader, shared.module, shared.specializations);
+        if (Symbols* symbols = shared.debug_info.symbols()) symbols->begin_shader(shader);
+        globals.declare_visible();
+        const Id main = functions.define_reachable();
+        declare_entry_point(shader, shared.module, main, options.entry_point, allocator.interface());
+        declare_modes(shader, shared.module, shared.specializations, shared.decorations, main);
     }
-
-private:
-    Context context_;
-    Globals globals_{context_};
-    Variables variables_{context_};
-    Locals locals_{context_};
-    ControlFlow flow_{context_};
-    Places places_{context_};
-    Memory memory_{context_};
-    Aggregates aggregates_{context_};
-    ExpressionEmitter expressions_{context_};
-    StatementEmitter statements_{context_};
-    Functions functions_{context_};
-    Calls calls_{context_};
-    BuiltinCalls builtin_calls_{context_};
 };
 
 ModuleTraits traits_of(std::span<const ast::Shader* const> shaders) {
@@ -118,16 +124,16 @@ void declare_memory_model(ModuleWriter& module) {
 
 }  // namespace
 
-std::vector<uint32_t> emit_module(Workspace& workspace, ast::TypeTable& types,
-                                  std::span<const ast::Shader* const> shaders, const EmitterOptions& options) {
+std::vector<uint32_t> emit_module(Workspace& workspace, std::span<const ast::Shader* const> shaders,
+                                  const EmitterOptions& options) {
     const ModuleTraits traits = traits_of(shaders);
-    ModuleParts parts(workspace, shaders.front()->dialect.target, options, traits.uses_vulkan_memory_model);
+    ModuleParts parts(workspace, shaders.front()->dialect.target, options, traits);
     parts.code.reserve_for(options.token_count);
     parts.module.require(spv::CapabilityShader);
     if (traits.uses_vulkan_memory_model) parts.module.require(spv::CapabilityVulkanMemoryModel);
     parts.debug_info.describe_source(shaders);
     for (const ast::Shader* shader : shaders) {
-        ShaderEmitter(workspace, types, options, *shader, traits, parts).emit();
+        ShaderParts(*shader, parts).emit();
     }
     declare_memory_model(parts.module);
     return parts.module.finish(parts.code.functions());

@@ -1,6 +1,8 @@
 // The later options and results of the C API, each against its counterpart in C++.
+#include <array>
 #include <memory>
 
+#include "harness/base/sandbox.h"
 #include "harness/base/text.h"
 #include "harness/fixtures/catch.h"
 #include "harness/modules/spirv_tools.h"
@@ -117,6 +119,36 @@ TEST_CASE_METHOD(CHandles, "C walks the reflection, with shader records and loos
         "#version 450\nlayout(location = 3) uniform vec4 p; void main() { gl_Position = p; }", MSPGLSL_STAGE_VERTEX);
     CHECK(mspglsl_value_number(mspglsl_value_member(first_of(vertex, "loose_uniforms"), "location")) == 3);
     CHECK(mspglsl_value_count(mspglsl_value_member(first_of(vertex, "loose_uniforms"), "stages")) == 1);
+}
+
+TEST_CASE_METHOD(CHandles, "C reads the place and the notes of a diagnostic", "[api]") {
+    const auto result = compile("#version 450\nint a;\n  int a;\nvoid main() {}", MSPGLSL_STAGE_VERTEX);
+    const mspglsl_diagnostic* error = mspglsl_result_diagnostic(result.get(), 0);
+    REQUIRE(error != nullptr);
+    CHECK(mspglsl_diagnostic_file(error) == std::string("s"));
+    CHECK(mspglsl_diagnostic_line(error) == 3);
+    CHECK(mspglsl_diagnostic_column(error) == 7);
+    const mspglsl_diagnostic* note = mspglsl_diagnostic_note(error, 0);
+    REQUIRE(note != nullptr);
+    CHECK(mspglsl_diagnostic_severity(note) == MSPGLSL_SEVERITY_NOTE);
+    CHECK(mspglsl_diagnostic_line(note) == 2);
+    CHECK(mspglsl_diagnostic_column(note) == 5);
+    CHECK(mspglsl_diagnostic_note(error, 1) == nullptr);
+}
+
+TEST_CASE_METHOD(CHandles, "C preprocesses with a forced version and the files of a folder", "[api]") {
+    const Sandbox sandbox;
+    sandbox.write("lib/seven.h", "#define SEVEN 7\n");
+    const std::string folder = split_words(sandbox.run("pwd")).at(0) + "/lib";
+    const std::array folders{folder.c_str()};
+    REQUIRE(mspglsl_options_set_file_system_includer(options.get(), folders.data(), folders.size()));
+    REQUIRE(mspglsl_options_set_glsl_version(options.get(), "310 es"));
+    const std::string text = "#include <seven.h>\nint a = SEVEN + __VERSION__;\n";
+    const Owned<mspglsl_result> result{
+        mspglsl_preprocess(compiler.get(), "s", text.data(), text.size(), MSPGLSL_STAGE_VERTEX, options.get()),
+        mspglsl_result_destroy};
+    REQUIRE(mspglsl_result_success(result.get()));
+    CHECK(contains(mspglsl_result_preprocessed(result.get()), "int a = 7 + 310;"));
 }
 
 }  // namespace mspglsl::tests

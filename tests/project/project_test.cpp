@@ -41,6 +41,38 @@ TEST_CASE("each layer includes only those below it", "[layers]") {
     }
 }
 
+TEST_CASE("each folder of a phase includes only those after it", "[layers]") {
+    const std::map<std::string, std::string> from_the_top{
+        {"support", "text containers base"},
+        {"ast", "queries tree basics"},
+        {"builtins", "hooks registry matching folding extensions core rows"},
+        {"parser", "glslang grammar preprocessor macros lexer"},
+        {"sema",
+         "link finish declarations statements specifiers expressions relaxed stage hooks calls operations "
+         "constants interface wording state names"},
+        {"spirv", "walk hooks builtins structurizer storage flow debug code module"},
+        {"driver", "api compilation reflection diagnostics host"},
+        {"cli", "jobs formats flags system request"},
+    };
+    for (const auto& [phase, order] : from_the_top) {
+        const std::vector<std::string> folders = split_words(order);
+        const std::string found = Sandbox().run("cd '" MSPGLSL_SOURCE_DIR "/src/" + phase + "'; ls -d */ | tr -d /");
+        CHECK_THAT(split_words(found), Catch::UnorderedEquals(folders));
+        std::string below;
+        for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+            below += (below.empty() ? "" : "|") + *folder;
+            CHECK(files_including("src/" + phase + "/" + *folder, "\"" + phase + "/(?!(" + below + ")/)") == no_files);
+        }
+    }
+}
+
+TEST_CASE("no file imports a name for its neighbours in the unity build", "[layers]") {
+    const std::string imports = R"('^using (enum \S+|namespace \S+|\w+::\w+);')";
+    CHECK(Sandbox()
+              .attempt("cd '" MSPGLSL_SOURCE_DIR "'; grep -rlP --include=*.cpp --exclude=c_api.cpp " + imports + " src")
+              .output.empty());
+}
+
 TEST_CASE("the library keeps to its few dependencies", "[layers]") {
     const std::string library = "include src --exclude-dir=cli";
     CHECK(files_including(library, "<glslang/") == std::vector<std::string>{"src/parser/glslang/glslang_adapter.cpp"});

@@ -43,7 +43,7 @@ struct Target {
     Api api = Api::Vulkan;
     uint8_t vulkan_minor = 0;
     uint8_t spirv_minor = 0;
-    bool is_relaxed = false;         // Vulkan with GL_EXT_vulkan_glsl_relaxed
+    bool has_relaxed_rules = false;  // Vulkan with GL_EXT_vulkan_glsl_relaxed
     bool combines_samplers = false;  // each texture is bound with its sampler, and samplers are not bound
 };
 

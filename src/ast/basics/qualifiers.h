@@ -33,7 +33,9 @@ using Storages = Flags<Storage, static_cast<Storage>(31)>;
 // Ordered, so that an operation takes the greatest of its operands'.
 enum class Precision : uint8_t { None, Low, Medium, High };
 
-constexpr bool is_relaxed(Precision precision) { return precision == Precision::Low || precision == Precision::Medium; }
+constexpr bool is_below_highp(Precision precision) {
+    return precision == Precision::Low || precision == Precision::Medium;
+}
 
 enum class Qualifier : uint8_t {
     Const,
@@ -72,6 +74,10 @@ constexpr QualifierFlags coherence_qualifiers{
 constexpr QualifierFlags memory_qualifiers =
     coherence_qualifiers | QualifierFlags{Qualifier::NonPrivate, Qualifier::Volatile, Qualifier::Restrict,
                                           Qualifier::ReadOnly, Qualifier::WriteOnly};
+
+constexpr QualifierFlags interpolation_qualifiers{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective};
+constexpr QualifierFlags auxiliary_qualifiers{Qualifier::Centroid, Qualifier::Sample, Qualifier::Patch};
+constexpr QualifierFlags direction_qualifiers{Qualifier::In, Qualifier::Out};
 
 enum class Packing : uint8_t { None, Std140, Std430, Scalar };
 enum class MatrixOrder : uint8_t { Unstated, ColumnMajor, RowMajor };

@@ -30,15 +30,46 @@ bool same(const Expression* left, const Expression* right) { return same_constan
 }  // namespace
 
 std::string_view describe(UnaryOperator op) {
-    constexpr std::array<std::string_view, 10> spellings{"+", "-", "!", "~", "++", "--", "++", "--", "nonuniformEXT",
-                                                         "."};
-    return spellings[static_cast<size_t>(op)];
+    switch (op) {
+    case UnaryOperator::Plus: return "+";
+    case UnaryOperator::Negate: return "-";
+    case UnaryOperator::Not: return "!";
+    case UnaryOperator::Complement: return "~";
+    case UnaryOperator::PreIncrement: return "++";
+    case UnaryOperator::PreDecrement: return "--";
+    case UnaryOperator::PostIncrement: return "++";
+    case UnaryOperator::PostDecrement: return "--";
+    case UnaryOperator::NonUniform: return "nonuniformEXT";
+    case UnaryOperator::Dereference: return ".";
+    }
+    return {};
 }
 
 std::string_view describe(BinaryOperator op) {
-    constexpr std::array<std::string_view, 21> spellings{"+", "-",  "*",  "/",  "%",  "<<", ">>", "&",  "^", "|", "<",
-                                                         ">", "<=", ">=", "==", "!=", "&&", "^^", "||", ",", ""};
-    return spellings[static_cast<size_t>(op)];
+    switch (op) {
+    case BinaryOperator::Add: return "+";
+    case BinaryOperator::Subtract: return "-";
+    case BinaryOperator::Multiply: return "*";
+    case BinaryOperator::Divide: return "/";
+    case BinaryOperator::Modulo: return "%";
+    case BinaryOperator::ShiftLeft: return "<<";
+    case BinaryOperator::ShiftRight: return ">>";
+    case BinaryOperator::BitAnd: return "&";
+    case BinaryOperator::BitXor: return "^";
+    case BinaryOperator::BitOr: return "|";
+    case BinaryOperator::Less: return "<";
+    case BinaryOperator::Greater: return ">";
+    case BinaryOperator::LessEqual: return "<=";
+    case BinaryOperator::GreaterEqual: return ">=";
+    case BinaryOperator::Equal: return "==";
+    case BinaryOperator::NotEqual: return "!=";
+    case BinaryOperator::And: return "&&";
+    case BinaryOperator::Xor: return "^^";
+    case BinaryOperator::Or: return "||";
+    case BinaryOperator::Comma: return ",";
+    case BinaryOperator::None: return "";
+    }
+    return {};
 }
 
 bool same_constant_expression(const Expression& left, const Expression& right) {

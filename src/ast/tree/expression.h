@@ -119,6 +119,10 @@ enum class UnaryOperator : uint8_t {
     Dereference,  // made by sema: from a reference to the block that it points to
 };
 
+constexpr Flags<UnaryOperator, UnaryOperator::Dereference> increments{
+    UnaryOperator::PreIncrement, UnaryOperator::PreDecrement, UnaryOperator::PostIncrement,
+    UnaryOperator::PostDecrement};
+
 struct Unary : ExpressionOf<ExpressionKind::Unary> {
     UnaryOperator op;
     Expression* operand;
@@ -147,6 +151,13 @@ enum class BinaryOperator : uint8_t {
     Comma,
     None,  // of a plain assignment
 };
+
+using BinaryOperators = Flags<BinaryOperator, BinaryOperator::None>;
+constexpr BinaryOperators basic_arithmetic{BinaryOperator::Add, BinaryOperator::Subtract, BinaryOperator::Multiply,
+                                           BinaryOperator::Divide};
+constexpr BinaryOperators integer_arithmetic{BinaryOperator::Modulo,     BinaryOperator::ShiftLeft,
+                                             BinaryOperator::ShiftRight, BinaryOperator::BitAnd,
+                                             BinaryOperator::BitXor,     BinaryOperator::BitOr};
 
 std::string_view describe(UnaryOperator op);
 std::string_view describe(BinaryOperator op);

@@ -16,8 +16,9 @@ enum class Usage : uint8_t {
     IndexedDynamically,
     // It is passed for a spirv_by_reference parameter, or a built-in needs a pointer into it.
     AddressTaken,
-    Compared,  // it is a texture from which a shadow sampler is constructed
-    Shared,    // a later stage has it as its Variable::same_as
+    Compared,     // it is a texture from which a shadow sampler is constructed
+    Misdeclared,  // its declaration had an error, to which it may have lost a qualifier
+    Shared,       // a later stage has it as its Variable::same_as
 };
 
 struct Variable {

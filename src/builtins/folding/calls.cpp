@@ -6,12 +6,10 @@
 #include <compare>
 
 #include "builtins/folding/float_calls.h"
+#include "builtins/rows/short_names.h"
 
 namespace mspglsl::builtins {
 namespace {
-
-using ast::Bits;
-using ast::Scalar;
 
 constexpr int64_t sign_extend(Bits bits, unsigned width) {
     return static_cast<int64_t>(bits << (64 - width)) >> (64 - width);

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "builtins/rows/short_names.h"
+
 namespace mspglsl::builtins {
 namespace {
-
-using ast::Scalar;
 
 // A float of some kind. One operation in double precision, rounded to a narrower kind, is exactly that kind's own.
 class Real {

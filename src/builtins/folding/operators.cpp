@@ -1,12 +1,9 @@
 #include "builtins/folding/operators.h"
 
+#include "builtins/rows/short_names.h"
+
 namespace mspglsl::builtins {
 namespace {
-
-using ast::BinaryOperator;
-using ast::Bits;
-using ast::Scalar;
-using ast::Type;
 
 template <class Number>
 Bits compare(BinaryOperator op, Number left, Number right) {

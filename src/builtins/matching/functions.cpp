@@ -5,12 +5,11 @@
 #include "builtins/matching/image_signatures.h"
 #include "builtins/matching/instance.h"
 #include "builtins/rows/lookup.h"
+#include "builtins/rows/short_names.h"
 #include "support/containers/vector.h"
 
 namespace mspglsl::builtins {
 namespace {
-
-using ast::Type;
 
 // The row's signature for these arguments, or null if it has none. That of an image function is kept in `derived`.
 const Signature* signature_for(const FunctionRow& row, Arguments arguments, Signature& derived) {

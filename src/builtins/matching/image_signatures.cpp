@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
+#include "builtins/rows/short_names.h"
+
 namespace mspglsl::builtins {
 namespace {
-
-using ast::ImageKind;
-using ast::ImageShape;
-using ast::Scalar;
 
 constexpr unsigned largest_vector = 4;
 

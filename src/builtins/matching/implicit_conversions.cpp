@@ -1,18 +1,16 @@
 #include "builtins/matching/implicit_conversions.h"
 
 #include "builtins/rows/lookup.h"
+#include "builtins/rows/short_names.h"
 
 namespace mspglsl::builtins {
 namespace {
 
-using ast::Scalar;
-using enum ast::Extension;
-
 constexpr ast::Extensions explicit_types{
-    EXT_shader_explicit_arithmetic_types_int8,    EXT_shader_explicit_arithmetic_types_int16,
-    EXT_shader_explicit_arithmetic_types_int32,   EXT_shader_explicit_arithmetic_types_int64,
-    EXT_shader_explicit_arithmetic_types_float16, EXT_shader_explicit_arithmetic_types_float32,
-    EXT_shader_explicit_arithmetic_types_float64};
+    Extension::EXT_shader_explicit_arithmetic_types_int8,    Extension::EXT_shader_explicit_arithmetic_types_int16,
+    Extension::EXT_shader_explicit_arithmetic_types_int32,   Extension::EXT_shader_explicit_arithmetic_types_int64,
+    Extension::EXT_shader_explicit_arithmetic_types_float16, Extension::EXT_shader_explicit_arithmetic_types_float32,
+    Extension::EXT_shader_explicit_arithmetic_types_float64};
 
 bool is_promotion(Scalar from, Scalar to) {
     return is_float(from) ? to == Scalar::Float64 : width_of(from) < 32 && to == Scalar::Int32;
@@ -24,12 +22,12 @@ ImplicitConversions::ImplicitConversions(const ast::Dialect& dialect)
     : has_explicit_types_(dialect.extensions.has_any(explicit_types)) {
     targets_ = conversions_of_scalars();
     if (has_explicit_types_) return;
-    if (dialect.es && !dialect.has(EXT_shader_implicit_conversions)) {
+    if (dialect.es && !dialect.has(Extension::EXT_shader_implicit_conversions)) {
         for (unsigned from = 0; from < targets_.size(); ++from) {
             if (!ast::encoded_floats.has(static_cast<Scalar>(from))) targets_[from] = static_cast<Scalar>(from);
         }
     } else if (!dialect.es && dialect.version < 400) {
-        if (!dialect.has(ARB_gpu_shader5)) targets_[static_cast<size_t>(Scalar::Int32)] -= Scalar::Uint32;
+        if (!dialect.has(Extension::ARB_gpu_shader5)) targets_[static_cast<size_t>(Scalar::Int32)] -= Scalar::Uint32;
     }
 }
 

@@ -3,13 +3,10 @@
 #include <algorithm>
 
 #include "builtins/rows/lookup.h"
+#include "builtins/rows/short_names.h"
 
 namespace mspglsl::builtins {
 namespace {
-
-using ast::Scalar;
-using ast::Type;
-using ast::TypeKind;
 
 // The one to show in a message when the call does not suggest any.
 Scalar usual_scalar(ast::Scalars domain) {

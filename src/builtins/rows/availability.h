@@ -70,7 +70,7 @@ struct Availability {
     }
 
     [[nodiscard]] bool suits(ast::Target target) const {
-        return apis.has(target.api) || (in_relaxed_vulkan && target.is_relaxed);
+        return apis.has(target.api) || (in_relaxed_vulkan && target.has_relaxed_rules);
     }
 
     [[nodiscard]] bool allows(const ast::Dialect& dialect) const {

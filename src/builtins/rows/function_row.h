@@ -14,7 +14,8 @@ class BuiltinRules;
 
 namespace mspglsl::spirv {
 class BuiltinArguments;
-struct Context;
+struct BuiltinTools;
+struct Id;
 }  // namespace mspglsl::spirv
 
 namespace mspglsl::builtins {
@@ -25,7 +26,7 @@ struct KnownCall;
 // Reports what is wrong with a call whose arguments suit their roles.
 using CheckHook = void(sema::BuiltinRules& rules, const ast::BuiltinCall& call);
 // Emits the call in place of its family, and gives its result.
-using LowerHook = uint32_t(const spirv::Context& context, const spirv::BuiltinArguments& arguments);
+using LowerHook = spirv::Id(const spirv::BuiltinTools& tools, const spirv::BuiltinArguments& arguments);
 // Gives one component of the result for constant arguments.
 using FoldHook = ast::Bits(const KnownCall& call, unsigned component);
 

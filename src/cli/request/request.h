@@ -26,6 +26,10 @@ inline constexpr std::string_view standard_stream = "-";
 /// Where flags ask for several, the later enumerator wins.
 enum class Action : std::uint8_t { Compile, Check, Preprocess, ListDependencies, ShowVersion, ShowLimits, ShowHelp };
 
+constexpr bool only_informs(Action action) {
+    return action == Action::ShowVersion || action == Action::ShowLimits || action == Action::ShowHelp;
+}
+
 enum class Format : std::uint8_t { Binary, Numbers, InitializerList, CommentedNumbers, Header };
 
 struct Input {

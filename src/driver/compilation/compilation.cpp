@@ -10,6 +10,7 @@
 #include "driver/reflection/reflection.h"
 #include "lint/lint.h"
 #include "parser/parser.h"
+#include "sema/link/link.h"
 
 namespace mspglsl::driver {
 namespace {
@@ -44,6 +45,7 @@ Compilation::Compilation(Arena& arena, std::span<const Source> sources, const Op
       included_files_(arena, options, float_environment_),
       workspace_(arena),
       types_(arena),
+      services_(workspace_, types_),
       stages_(arena),
       first_diagnostics_(arena) {}
 
@@ -72,8 +74,8 @@ Result Compilation::run(Phases phases) {
 Result Compilation::compile() {
     return run([this](Result& result) {
         for (const Source& source : sources_) add_source(source);
-        const std::span<const ast::Shader* const> shaders = sema::Resolver::link(
-            stages_.all(), options_.module_per_stage ? sema::Modules::PerStage : sema::Modules::One);
+        const std::span<const ast::Shader* const> shaders =
+            sema::link(stages_.all(), options_.module_per_stage ? sema::Modules::PerStage : sema::Modules::One);
         if (workspace_.diagnostics.has_errors()) return;
         // Before the emitter, which rewrites functions that have a `goto`.
         warn_about(shaders);
@@ -81,11 +83,11 @@ Result Compilation::compile() {
         spirv::EmitterOptions emitting = emitter_options(workspace_, options_);
         emitting.token_count = token_count_;
         if (!options_.module_per_stage) {
-            result.spirv = spirv::emit_module(workspace_, types_, shaders, emitting);
+            result.spirv = spirv::emit_module(workspace_, shaders, emitting);
             return;
         }
         for (const ast::Shader* const& shader : shaders)
-            result.stage_modules.push_back(spirv::emit_module(workspace_, types_, {&shader, 1}, emitting));
+            result.stage_modules.push_back(spirv::emit_module(workspace_, {&shader, 1}, emitting));
     });
 }
 
@@ -127,10 +129,7 @@ void Compilation::add_source(const Source& source) {
     if (source.stage || (expected && stream.stage.value_or(*expected) == *expected))
         return add_stage(stream, *expected);
     if (!stream.sections.empty()) {
-        for (auto bits = stream.sections.bits(); bits != 0; bits &= bits - 1) {
-            const auto stage = static_cast<ast::Stage>(std::countr_zero(bits));
-            add_stage(tokenize(source, stage), stage);
-        }
+        for (const ast::Stage stage : stream.sections) add_stage(tokenize(source, stage), stage);
         return;
     }
     if (stream.stage && !expected) return add_stage(stream, *stream.stage);
@@ -155,11 +154,10 @@ void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage)
 
     auto& dialect = *workspace_.arena.make<ast::Dialect>(target_of(options_), stage, stream.version, stream.es);
     parser::Parser parser(workspace_, stream, dialect);
-    sema::Resolver resolver(workspace_, types_, dialect, resolver_options(workspace_, options_, stream, stage));
+    sema::Resolver resolver(services_, dialect, resolver_options(workspace_, options_, stream, stage));
     for (std::span<ast::Declaration* const> parsed; !(parsed = parser.next_declarations()).empty();)
         resolver.declare(parsed);
-    resolver.finish(stream.tokens.back().location);
-    stages_.push_back(resolver);
+    stages_.push_back(resolver.finish(stream.tokens.back().location));
     workspace_.arena.recycle(stream.storage);
 }
 

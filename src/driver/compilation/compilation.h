@@ -36,7 +36,8 @@ private:
     IncludedFiles included_files_;
     Workspace workspace_;
     ast::TypeTable types_;
-    Vector<sema::Resolver> stages_;
+    sema::Services services_;
+    Vector<sema::FinishedStage*> stages_;
     ast::Stages stages_seen_;
     size_t token_count_ = 0;
     // For each source begun, how many diagnostics came before it: those without a location are about its whole file.

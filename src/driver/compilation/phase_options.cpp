@@ -31,8 +31,8 @@ void check_name(Workspace& workspace, std::string_view name, std::string_view ow
         workspace.diagnostics.fatal(Location::None, "the name of {} is empty or holds a zero byte", owner);
 }
 
-sema::Descriptors descriptors_of(ResourceKind kind) {
-    using enum sema::Descriptor;
+builtins::Descriptors descriptors_of(ResourceKind kind) {
+    using enum builtins::Descriptor;
     switch (kind) {
     case ResourceKind::Sampler: return Sampler;
     case ResourceKind::Texture: return {SampledImage, UniformTexelBuffer, InputAttachment};
@@ -92,7 +92,7 @@ ast::Target target_of(const Options& options) {
     case Environment::Vulkan1_4: target.vulkan_minor = 4; break;
     case Environment::OpenGL4_5: target.api = ast::Api::OpenGl; break;
     }
-    target.is_relaxed = options.relaxed_rules && target.api == ast::Api::Vulkan;
+    target.has_relaxed_rules = options.relaxed_rules && target.api == ast::Api::Vulkan;
     target.combines_samplers = options.combine_samplers && target.api == ast::Api::Vulkan;
     return target;
 }

@@ -18,16 +18,13 @@ std::optional<Stage> stage_named(std::string_view name) {
 namespace mspglsl::driver {
 namespace {
 
-using ast::Stages;
-using parser::TokenKind;
-using enum ast::Stage;
-
 // Each stage here is taken where the clues also allow later ones, since those would have had to declare more:
 // a geometry shader its primitives, a mesh shader its limits.
-constexpr ast::Stage plainest_first[] = {Vertex, Fragment, Compute, TessEvaluation, Geometry, Task};
+constexpr ast::Stage plainest_first[] = {ast::Stage::Vertex,         ast::Stage::Fragment, ast::Stage::Compute,
+                                         ast::Stage::TessEvaluation, ast::Stage::Geometry, ast::Stage::Task};
 
 struct Evidence {
-    Stages possible = ast::all_stages;
+    ast::Stages possible = ast::all_stages;
     bool has_outputs = false;
 };
 
@@ -49,17 +46,17 @@ Evidence gather_evidence(Workspace& workspace, const parser::TokenStream& stream
     Evidence evidence;
     int parentheses = 0;
     bool in_layout = false;
-    TokenKind previous = TokenKind::End;
+    parser::TokenKind previous = parser::TokenKind::End;
     for (const parser::Token& token : stream.tokens) {
-        if (token.kind == TokenKind::LeftParen) ++parentheses;
-        if (token.kind == TokenKind::RightParen && --parentheses == 0) in_layout = false;
-        if (token.kind == TokenKind::Identifier) {
-            const bool starts_item = previous == TokenKind::LeftParen || previous == TokenKind::Comma;
+        if (token.kind == parser::TokenKind::LeftParen) ++parentheses;
+        if (token.kind == parser::TokenKind::RightParen && --parentheses == 0) in_layout = false;
+        if (token.kind == parser::TokenKind::Identifier) {
+            const bool starts_item = previous == parser::TokenKind::LeftParen || previous == parser::TokenKind::Comma;
             const bool is_layout_name = in_layout && parentheses == 1 && starts_item;
             const Spelling& word = workspace.names.spelling(token.name);
             if (is_layout_name) {
                 evidence.possible = evidence.possible & builtins::stages_with_layout_qualifier(word);
-            } else if (previous != TokenKind::Dot || word.text().starts_with("gl_")) {
+            } else if (previous != parser::TokenKind::Dot || word.text().starts_with("gl_")) {
                 const bool is_new = !std::exchange(seen_in_code.grown_to(index_of(token.name)), true);
                 if (is_new) evidence.possible = evidence.possible & builtins::stages_with_word(word, dialect);
             }
@@ -71,7 +68,7 @@ Evidence gather_evidence(Workspace& workspace, const parser::TokenStream& stream
     return evidence;
 }
 
-std::optional<ast::Stage> only_stage(Stages stages) {
+std::optional<ast::Stage> only_stage(ast::Stages stages) {
     if (!std::has_single_bit(stages.bits())) return std::nullopt;
     return *stages.begin();
 }
@@ -90,8 +87,8 @@ InferredStage infer_stage(Workspace& workspace, const parser::TokenStream& strea
     if (!stream.sections.empty()) return {only_stage(stream.sections)};
 
     const auto [possible, has_outputs] = gather_evidence(workspace, stream);
-    if (possible.has(Vertex) && possible.has(Fragment))
-        return has_outputs ? InferredStage{Fragment, true} : InferredStage{};
+    if (possible.has(ast::Stage::Vertex) && possible.has(ast::Stage::Fragment))
+        return has_outputs ? InferredStage{ast::Stage::Fragment, true} : InferredStage{};
     for (const ast::Stage stage : plainest_first) {
         if (possible.has(stage)) return {stage};
     }

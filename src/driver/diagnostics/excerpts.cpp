@@ -7,8 +7,6 @@
 namespace mspglsl::driver {
 namespace {
 
-using parser::TokenKind;
-
 constexpr size_t longest_excerpt = 200;
 constexpr size_t bytes_before_column = 80;
 constexpr size_t longest_character = 4;
@@ -21,19 +19,21 @@ size_t character_start(std::string_view line, size_t offset) {
     return std::min(offset, line.size());
 }
 
-bool opens_bracket(TokenKind kind) {
-    return kind == TokenKind::LeftParen || kind == TokenKind::LeftBracket || kind == TokenKind::LeftBrace;
+bool opens_bracket(parser::TokenKind kind) {
+    return kind == parser::TokenKind::LeftParen || kind == parser::TokenKind::LeftBracket ||
+           kind == parser::TokenKind::LeftBrace;
 }
 
-bool closes_bracket(TokenKind kind) {
-    return kind == TokenKind::RightParen || kind == TokenKind::RightBracket || kind == TokenKind::RightBrace;
+bool closes_bracket(parser::TokenKind kind) {
+    return kind == parser::TokenKind::RightParen || kind == parser::TokenKind::RightBracket ||
+           kind == parser::TokenKind::RightBrace;
 }
 
 // A folded constant is located at its operator, and a call at its name.
-bool expression_goes_on(TokenKind last, TokenKind next) {
-    if (last == TokenKind::Identifier) return next == TokenKind::LeftParen;
-    return last > TokenKind::Stray && !closes_bracket(last) && last != TokenKind::PlusPlus &&
-           last != TokenKind::MinusMinus;
+bool expression_goes_on(parser::TokenKind last, parser::TokenKind next) {
+    if (last == parser::TokenKind::Identifier) return next == parser::TokenKind::LeftParen;
+    return is_punctuator(last) && !closes_bracket(last) && last != parser::TokenKind::PlusPlus &&
+           last != parser::TokenKind::MinusMinus;
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ Excerpts::Bytes Excerpts::widen(std::string_view window, size_t first, size_t la
                         Location::None + first);
     try {
         size_t depth = 0;
-        for (parser::Token token = lexer.next(); token.kind != TokenKind::End;) {
+        for (parser::Token token = lexer.next(); token.kind != parser::TokenKind::End;) {
             bytes.end = std::min(offset_of(lexer.location()), window.size());
             if (!is_expression) break;
             if (opens_bracket(token.kind)) ++depth;
@@ -55,7 +55,7 @@ Excerpts::Bytes Excerpts::widen(std::string_view window, size_t first, size_t la
             } else if (closes_bracket(token.kind)) {
                 bytes.begin = std::min(bytes.begin, window.substr(0, bytes.begin).rfind('('));
             }
-            const TokenKind previous = std::exchange(token, lexer.next()).kind;
+            const parser::TokenKind previous = std::exchange(token, lexer.next()).kind;
             if (bytes.end > last && depth == 0 && !expression_goes_on(previous, token.kind)) break;
         }
     } catch (const CompileAborted&) {

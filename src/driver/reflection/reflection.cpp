@@ -2,38 +2,34 @@
 
 #include "ast/queries/static_use.h"
 #include "driver/reflection/reflected_types.h"
-#include "sema/common/descriptors.h"
+#include "sema/interface/descriptors.h"
 #include "sema/link/locations.h"
 
 namespace mspglsl::driver {
 namespace {
 
-using ast::Qualifier;
-using ast::Storage;
-using reflection::DescriptorType;
-
 uint32_t or_zero(uint32_t number) { return number == ast::unset ? 0 : number; }
 
-DescriptorType public_type_of(sema::Descriptor descriptor) {
+reflection::DescriptorType public_type_of(sema::Descriptor descriptor) {
     using enum sema::Descriptor;
     switch (descriptor) {
-    case Sampler: return DescriptorType::Sampler;
-    case CombinedImageSampler: return DescriptorType::CombinedImageSampler;
-    case SampledImage: return DescriptorType::SampledImage;
-    case StorageImage: return DescriptorType::StorageImage;
-    case UniformTexelBuffer: return DescriptorType::UniformTexelBuffer;
-    case StorageTexelBuffer: return DescriptorType::StorageTexelBuffer;
-    case UniformBuffer: return DescriptorType::UniformBuffer;
-    case StorageBuffer: return DescriptorType::StorageBuffer;
-    case InputAttachment: return DescriptorType::InputAttachment;
-    case AccelerationStructure: return DescriptorType::AccelerationStructure;
+    case Sampler: return reflection::DescriptorType::Sampler;
+    case CombinedImageSampler: return reflection::DescriptorType::CombinedImageSampler;
+    case SampledImage: return reflection::DescriptorType::SampledImage;
+    case StorageImage: return reflection::DescriptorType::StorageImage;
+    case UniformTexelBuffer: return reflection::DescriptorType::UniformTexelBuffer;
+    case StorageTexelBuffer: return reflection::DescriptorType::StorageTexelBuffer;
+    case UniformBuffer: return reflection::DescriptorType::UniformBuffer;
+    case StorageBuffer: return reflection::DescriptorType::StorageBuffer;
+    case InputAttachment: return reflection::DescriptorType::InputAttachment;
+    case AccelerationStructure: return reflection::DescriptorType::AccelerationStructure;
     case Other: break;
     }
-    return DescriptorType::Other;
+    return reflection::DescriptorType::Other;
 }
 
 // A block has a qualifier if all of its members do.
-bool has_throughout(const ast::Variable& resource, Qualifier qualifier) {
+bool has_throughout(const ast::Variable& resource, ast::Qualifier qualifier) {
     const ast::Type& inner = *resource.type->innermost();
     if (!inner.is_block()) return resource.qualifiers.has(qualifier);
     return std::all_of(inner.members().begin(), inner.members().end(),
@@ -42,9 +38,9 @@ bool has_throughout(const ast::Variable& resource, Qualifier qualifier) {
 
 bool is_writable(const ast::Variable& resource) {
     const ast::Type& inner = *resource.type->innermost();
-    const bool is_storage = resource.storage == Storage::Buffer || inner.is(ast::TypeKind::AtomicCounter) ||
+    const bool is_storage = resource.storage == ast::Storage::Buffer || inner.is(ast::TypeKind::AtomicCounter) ||
                             (inner.is(ast::TypeKind::Image) && inner.image.kind == ast::ImageKind::Storage);
-    return is_storage && !has_throughout(resource, Qualifier::ReadOnly);
+    return is_storage && !has_throughout(resource, ast::Qualifier::ReadOnly);
 }
 
 std::array<reflection::Count, 3> workgroup_counts(const ast::Expression& size) {
@@ -71,9 +67,10 @@ public:
         target_ = shader.dialect.target;
         const std::vector<bool> used = ast::find_used_globals(shader, ast::Reach::Static);
         for (const ast::Variable* variable : shader.globals) {
-            if (variable->storage == Storage::Input || variable->storage == Storage::Output) {
-                add_varyings(*variable, variable->storage == Storage::Input ? entry_point.inputs : entry_point.outputs);
-            } else if (variable->storage == Storage::ShaderRecord) {
+            if (variable->storage == ast::Storage::Input || variable->storage == ast::Storage::Output) {
+                add_varyings(*variable,
+                             variable->storage == ast::Storage::Input ? entry_point.inputs : entry_point.outputs);
+            } else if (variable->storage == ast::Storage::ShaderRecord) {
                 module_.shader_records.push_back({text(variable->name), types_.type(*variable->type), stage});
             } else if (variable->layout().constant_id != ast::unset) {
                 if (variable->same_as == nullptr) add_constant(*variable);
@@ -119,7 +116,7 @@ private:
     // For a resource, push constant or loose uniform, gives its list of users, which the stages that share it have in
     // common.
     std::vector<Stage>* add_bound(const ast::Variable& variable) {
-        if (variable.storage == Storage::PushConstant) {
+        if (variable.storage == ast::Storage::PushConstant) {
             const auto [entry, is_new] = indices_.try_emplace(&variable.original(), module_.push_constants.size());
             if (is_new) module_.push_constants.push_back(push_constant_range(variable));
             return &module_.push_constants[entry->second].stages;
@@ -153,7 +150,7 @@ private:
                                     public_type_of(sema::descriptor_of(variable, target_)), or_zero(layout.set),
                                     or_zero(layout.binding)};
         for (const reflection::Dimension& dimension : result.type.dimensions) result.count *= dimension.length.value;
-        result.readable = !has_throughout(variable, Qualifier::WriteOnly);
+        result.readable = !has_throughout(variable, ast::Qualifier::WriteOnly);
         result.writable = is_writable(variable);
         if (layout.input_attachment_index != ast::unset) result.input_attachment_index = layout.input_attachment_index;
         if (layout.location != ast::unset) result.location = layout.location;

@@ -1,12 +1,9 @@
 #include "parser/grammar/declaration_parser.h"
 
 #include "parser/grammar/expression_parser.h"
+#include "parser/lexer/short_names.h"
 
 namespace mspglsl::parser {
-
-using ast::Declaration;
-using builtins::Keyword;
-using Form = ast::Declaration::Form;
 
 namespace {
 
@@ -105,12 +102,12 @@ Declaration* DeclarationParser::parse_declaration() {
     const bool has_qualifiers = !declaration->qualifiers.empty();
     const TokenKind after_name = has_qualifiers && tokens_.at_name() ? tokens_.peek(1).kind : TokenKind::End;
     if (is_precision) {
-        declaration->form = Form::Precision;
+        declaration->form = Declaration::Form::Precision;
         declaration->type = parse_type();
     } else if (has_qualifiers && tokens_.at(TokenKind::Semicolon)) {
-        declaration->form = Form::Defaults;
+        declaration->form = Declaration::Form::Defaults;
     } else if (after_name == TokenKind::Semicolon || (after_name == TokenKind::Comma && !tokens_.at_type_name())) {
-        declaration->form = Form::Requalify;
+        declaration->form = Declaration::Form::Requalify;
         declaration->declarators = parse_declarators();
     } else if (after_name == TokenKind::LeftBrace) {
         parse_block(*declaration);
@@ -141,7 +138,7 @@ Declaration* DeclarationParser::parse_condition() {
 
 // block: qualifiers name members [name array_sizes] ';'
 void DeclarationParser::parse_block(Declaration& declaration) {
-    declaration.form = Form::Block;
+    declaration.form = Declaration::Form::Block;
     const Token& name = tokens_.advance();
     tokens_.note_struct(name.name);
     const auto* parts = syntax_.make<ast::TypeParts>(ast::TypeParts::Form::Struct, ast::ArraySizes(), parse_members());
@@ -155,7 +152,7 @@ void DeclarationParser::parse_block(Declaration& declaration) {
 
 // function: qualifiers type name '(' ['void' | parameter {',' parameter}] ')' [attributes]
 void DeclarationParser::parse_function(Declaration& declaration) {
-    declaration.form = Form::Function;
+    declaration.form = Declaration::Form::Function;
     const Token& name = tokens_.advance();
     declaration.declarators = syntax_.list<ast::Declarator>({{name.name, name.location, {}}});
     tokens_.expect(TokenKind::LeftParen);

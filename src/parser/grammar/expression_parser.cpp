@@ -4,14 +4,10 @@
 #include <optional>
 
 #include "parser/grammar/declaration_parser.h"
+#include "parser/lexer/short_names.h"
 
 namespace mspglsl::parser {
 namespace {
-
-using ast::BinaryOperator;
-using ast::Expression;
-using ast::UnaryOperator;
-using builtins::Keyword;
 
 struct Infix {
     BinaryOperator op = BinaryOperator::None;

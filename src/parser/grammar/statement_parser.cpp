@@ -2,12 +2,10 @@
 
 #include "parser/grammar/declaration_parser.h"
 #include "parser/grammar/expression_parser.h"
+#include "parser/lexer/short_names.h"
 
 namespace mspglsl::parser {
 namespace {
-
-using ast::Statement;
-using builtins::Keyword;
 
 constexpr builtins::Availability labels_and_gotos = builtins::with(ast::Extension::MSP_goto);
 

@@ -4,12 +4,11 @@
 
 #include "builtins/matching/habits.h"
 #include "builtins/matching/vocabulary.h"
+#include "parser/lexer/short_names.h"
 #include "support/text/closest_spelling.h"
 
 namespace mspglsl::parser {
 namespace {
-
-using builtins::Keyword;
 
 constexpr size_t longest_lead = 64;
 // Each failure unwinds, so even those that go unreported must come to an end.
@@ -35,7 +34,11 @@ bool ends_statement(const Token& token) {
 }
 
 // Whether the token before it could be the name of a variable, but not a qualifier.
-bool may_follow_name(const Token& token) { return token.kind > TokenKind::Stray && token.kind != TokenKind::LeftBrace; }
+bool is_word_or_end(TokenKind kind) {
+    return kind == TokenKind::Identifier || kind == TokenKind::Number || kind == TokenKind::End;
+}
+
+bool may_follow_name(const Token& token) { return is_punctuator(token.kind) && token.kind != TokenKind::LeftBrace; }
 
 }  // namespace
 
@@ -139,7 +142,7 @@ bool SyntaxErrors::blame_misspelling(Lead lead, const Token& found) {
         if (word == nullptr) return false;
     }
     if (word >= &found || word->kind != TokenKind::Identifier || words_.is_builtin_type(*word)) return false;
-    const bool fails_soon_after = &found - word <= 2 && word[1].kind <= TokenKind::Number;
+    const bool fails_soon_after = &found - word <= 2 && is_word_or_end(word[1].kind);
     const bool opens_body = found.kind == TokenKind::LeftBrace && word[1].kind == TokenKind::LeftParen &&
                             &found - 1 == closing_parenthesis(word[1]);
     const bool is_qualifier =
@@ -168,7 +171,7 @@ bool SyntaxErrors::blame_habit(Lead lead, const Token& found) {
     const Lead last = lead.last(3);
     const Token& word = last[1];
     if (last[0].kind == TokenKind::LeftParen && words_.is_builtin_type(word) && last[2].kind == TokenKind::RightParen &&
-        found.kind <= TokenKind::Number) {
+        is_word_or_end(found.kind)) {
         diagnostics.error({word.location, last[0].location, last[2].location}, "GLSL has no casts; write '{}(...)'",
                           word.name);
         return true;

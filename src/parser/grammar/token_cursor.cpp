@@ -1,8 +1,8 @@
 #include "parser/grammar/token_cursor.h"
 
-namespace mspglsl::parser {
+#include "parser/lexer/short_names.h"
 
-using builtins::Keyword;
+namespace mspglsl::parser {
 
 TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
     : workspace_(workspace),

@@ -9,7 +9,6 @@ namespace {
 
 bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f'; }
 bool is_ascii(char byte) { return static_cast<uint8_t>(byte) < 0x80; }
-bool has_name(TokenKind kind) { return kind != TokenKind::End && kind <= TokenKind::Stray; }
 
 const char* end_of_indentation(const char* at, const char* end) {
     return find_match(at, end, [](auto byte) { return (byte != ' ') & (byte != '\t'); });

@@ -6,11 +6,10 @@
 #include <optional>
 
 #include "builtins/rows/lookup.h"
+#include "parser/lexer/short_names.h"
 
 namespace mspglsl::parser {
 namespace {
-
-using ast::Scalar;
 
 // The kind among `kinds` whose literals end in the text, in which case does not matter.
 std::optional<Scalar> scalar_for(std::string_view text, ast::Scalars kinds) {

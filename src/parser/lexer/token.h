@@ -37,6 +37,13 @@ enum class TokenKind : uint8_t {
 #undef MSPGLSL_ENUMERATOR
 };
 
+// The kinds whose text is in Token::name.
+constexpr bool has_name(TokenKind kind) {
+    return kind == TokenKind::Identifier || kind == TokenKind::Number || kind == TokenKind::String ||
+           kind == TokenKind::Stray;
+}
+constexpr bool is_punctuator(TokenKind kind) { return kind != TokenKind::End && !has_name(kind); }
+
 struct Token {
     TokenKind kind = TokenKind::End;
     uint8_t flags = 0;  // the preprocessor's own

@@ -94,7 +94,7 @@ private:
         if (token.kind == TokenKind::Number || (token.kind == TokenKind::Dot && is_digit(start[1]))) {
             token.kind = scan_number(end);
             token.name = lexer_.intern({start, static_cast<size_t>(end - start)});
-        } else if (token.kind > TokenKind::Stray && token.kind != TokenKind::Hash) {
+        } else if (is_punctuator(token.kind) && token.kind != TokenKind::Hash) {
             token.kind = scan_punctuator(end, token.kind);
             if (end == start + 1) return nullptr;
         }

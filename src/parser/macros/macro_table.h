@@ -13,7 +13,7 @@ namespace mspglsl::parser {
 struct Macro {
     enum class Kind : uint8_t { Object, Function, Constant, Line, File };
 
-    [[nodiscard]] bool is_predefined() const { return kind > Kind::Function; }
+    [[nodiscard]] bool is_predefined() const { return kind != Kind::Object && kind != Kind::Function; }
 
     Kind kind = Kind::Object;
     bool variadic = false;   // the last parameter is __VA_ARGS__

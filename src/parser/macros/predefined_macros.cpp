@@ -1,5 +1,6 @@
 #include "parser/macros/predefined_macros.h"
 
+#include <algorithm>
 #include <array>
 
 #include "builtins/rows/lookup.h"
@@ -8,29 +9,29 @@ namespace mspglsl::parser {
 namespace {
 
 struct StageNames {
+    ast::Stage stage;
     std::string_view macro;
     std::string_view word;
     std::string_view suffix;
 };
 
-// In the order of ast::Stage.
 constexpr std::array<StageNames, 14> stage_names{{
-    {"GL_VERTEX_SHADER", "vertex", "vert"},
-    {"GL_TESSELLATION_CONTROL_SHADER", "tesscontrol", "tesc"},
-    {"GL_TESSELLATION_EVALUATION_SHADER", "tesseval", "tese"},
-    {"GL_GEOMETRY_SHADER", "geometry", "geom"},
-    {"GL_TASK_SHADER_EXT", "task", "task"},
-    {"GL_MESH_SHADER_EXT", "mesh", "mesh"},
-    {"GL_FRAGMENT_SHADER", "fragment", "frag"},
-    {"GL_COMPUTE_SHADER", "compute", "comp"},
-    {"GL_RAY_GENERATION_SHADER_EXT", "raygen", "rgen"},
-    {"GL_INTERSECTION_SHADER_EXT", "intersect", "rint"},
-    {"GL_ANY_HIT_SHADER_EXT", "anyhit", "rahit"},
-    {"GL_CLOSEST_HIT_SHADER_EXT", "closest", "rchit"},
-    {"GL_MISS_SHADER_EXT", "miss", "rmiss"},
-    {"GL_CALLABLE_SHADER_EXT", "callable", "rcall"},
+    {ast::Stage::Vertex, "GL_VERTEX_SHADER", "vertex", "vert"},
+    {ast::Stage::TessControl, "GL_TESSELLATION_CONTROL_SHADER", "tesscontrol", "tesc"},
+    {ast::Stage::TessEvaluation, "GL_TESSELLATION_EVALUATION_SHADER", "tesseval", "tese"},
+    {ast::Stage::Geometry, "GL_GEOMETRY_SHADER", "geometry", "geom"},
+    {ast::Stage::Task, "GL_TASK_SHADER_EXT", "task", "task"},
+    {ast::Stage::Mesh, "GL_MESH_SHADER_EXT", "mesh", "mesh"},
+    {ast::Stage::Fragment, "GL_FRAGMENT_SHADER", "fragment", "frag"},
+    {ast::Stage::Compute, "GL_COMPUTE_SHADER", "compute", "comp"},
+    {ast::Stage::RayGeneration, "GL_RAY_GENERATION_SHADER_EXT", "raygen", "rgen"},
+    {ast::Stage::Intersection, "GL_INTERSECTION_SHADER_EXT", "intersect", "rint"},
+    {ast::Stage::AnyHit, "GL_ANY_HIT_SHADER_EXT", "anyhit", "rahit"},
+    {ast::Stage::ClosestHit, "GL_CLOSEST_HIT_SHADER_EXT", "closest", "rchit"},
+    {ast::Stage::Miss, "GL_MISS_SHADER_EXT", "miss", "rmiss"},
+    {ast::Stage::Callable, "GL_CALLABLE_SHADER_EXT", "callable", "rcall"},
 }};
-static_assert(stage_names.size() == static_cast<size_t>(ast::Stage::Callable) + 1);
+static_assert(stage_names.size() == ast::Stages::capacity);
 
 std::optional<uint32_t> value_if(bool defined, uint32_t value) { return defined ? std::optional(value) : std::nullopt; }
 
@@ -48,11 +49,13 @@ std::optional<uint32_t> predefined_value(const Spelling& name, Language language
     return value_if(extension && builtins::has_macro(*extension, language.es), 1);
 }
 
-std::string_view stage_macro(ast::Stage stage) { return stage_names[static_cast<size_t>(stage)].macro; }
+std::string_view stage_macro(ast::Stage stage) {
+    return std::ranges::find(stage_names, stage, &StageNames::stage)->macro;
+}
 
 std::optional<ast::Stage> find_stage(std::string_view word) {
     for (size_t index = 0; index < stage_names.size(); ++index) {
-        if (word == stage_names[index].word || word == stage_names[index].suffix) return static_cast<ast::Stage>(index);
+        if (word == stage_names[index].word || word == stage_names[index].suffix) return stage_names[index].stage;
     }
     return std::nullopt;
 }

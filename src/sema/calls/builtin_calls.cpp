@@ -5,16 +5,13 @@
 
 #include "builtins/folding/calls.h"
 #include "builtins/rows/function_row.h"
-#include "sema/calls/overload_notes.h"
 #include "sema/constants/folding.h"
+#include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
+#include "sema/wording/overload_notes.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Precision;
-using builtins::Family;
-using builtins::Role;
 
 bool has_effects(const ast::BuiltinCall& call) {
     const builtins::FunctionRow& row = *call.row;
@@ -45,7 +42,7 @@ Precision precision_of(const ast::BuiltinCall& call, bool is_es) {
             precision = std::max(precision, call.arguments[index]->precision);
         }
     }
-    return family == Family::Subgroup ? unrelaxed(precision) : precision;
+    return family == Family::Subgroup ? at_least_highp(precision) : precision;
 }
 
 bool consume(std::string_view& text, std::string_view prefix) {
@@ -64,33 +61,33 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
         has_constant_arguments = has_constant_arguments && argument->kind == ast::ExpressionKind::Constant;
     }
     call.constness = ast::Constness::RunTime;
-    call.precision = precision_of(call, context_.dialect.es);
+    call.precision = precision_of(call, unit_.dialect.es);
     if (!is_arithmetic) {
-        if (!rules_.check(call)) return context_.error_expression(call.location);
+        if (!rules_.check(call)) return unit_.error_expression(call.location);
         if (has_effects(call)) call.traits |= ast::Trait::Effects;
         // The qualifier was about the operand, such as which descriptor is read, and says nothing of the result.
         call.traits -= ast::Trait::NonUniform;
     }
     const ast::Bits* folded =
-        has_constant_arguments && builtins::can_fold(call.row->lowering) ? evaluate_call(context_, call) : nullptr;
+        has_constant_arguments && builtins::can_fold(call.row->lowering) ? evaluate_call(unit_.stage, call) : nullptr;
     if (folded == nullptr) return &call;
-    ast::Constant* constant = context_.constant(call.type, folded, call.location);
+    ast::Constant* constant = unit_.constant(call.type, folded, call.location);
     constant->precision = call.precision;
     constant->origin = &call;
-    context_.non_finite_constants.note(*constant);
+    unit_.stage.non_finite_constants.watch(*constant);
     return constant;
 }
 
 bool BuiltinCalls::report_if_unavailable(Name name, builtins::Overloads overloads,
                                          std::span<ast::Expression* const> arguments, Location location) {
-    const builtins::MatchContext matching{context_.arena, context_.types, context_.dialect, context_.conversions};
-    const auto is_allowed = [&](const builtins::FunctionRow& row) { return row.availability.allows(context_.dialect); };
+    const builtins::MatchContext matching{unit_.arena, unit_.types, unit_.dialect, unit_.conversions};
+    const auto is_allowed = [&](const builtins::FunctionRow& row) { return row.availability.allows(unit_.dialect); };
     const builtins::FunctionRow* meant = builtins::match_in_any_dialect(overloads, arguments, matching).row;
     if (meant == nullptr && std::ranges::none_of(overloads, is_allowed)) meant = overloads.data();
     if (meant == nullptr || is_allowed(*meant)) return false;
-    std::string feature(context_.names.text(name));
+    std::string feature(unit_.names.text(name));
     if (std::ranges::any_of(overloads, is_allowed)) feature += "(" + describe_types(arguments) + ")";
-    context_.report_unavailable(meant->availability, location, feature);
+    unit_.report_unavailable(meant->availability, location, feature);
     return true;
 }
 
@@ -102,7 +99,7 @@ bool BuiltinCalls::report_if_removed(std::string_view name, Location location) {
     if (rest.ends_with("ARB") || rest.ends_with("EXT")) rest.remove_suffix(3);
     const std::string successor = "texture" + std::string(rest);
     if (builtins::find_functions(Spelling(successor)).empty()) return false;
-    context_.diagnostics.error(location, "the function '{}' is not in GLSL for SPIR-V; use '{}'", name, successor);
+    unit_.diagnostics.error(location, "the function '{}' is not in GLSL for SPIR-V; use '{}'", name, successor);
     return true;
 }
 

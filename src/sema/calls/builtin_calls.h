@@ -3,13 +3,13 @@
 
 #include "builtins/matching/functions.h"
 #include "sema/calls/builtin_rules.h"
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 class BuiltinCalls {
 public:
-    explicit BuiltinCalls(Context& context) : context_(context), rules_(context) {}
+    explicit BuiltinCalls(UnitState& unit) : unit_(unit), rules_(unit) {}
 
     // The call's `in` arguments are converted, and the written ones have been checked as l-values. The result is the
     // call with its constness, traits and precision set, or its folded value, or an error expression.
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] BuiltinRules& rules() { return rules_; }
 
 private:
-    Context& context_;
+    UnitState& unit_;
     BuiltinRules rules_;
 };
 

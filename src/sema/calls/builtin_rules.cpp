@@ -8,25 +8,15 @@
 #include "builtins/matching/stage_facts.h"
 #include "builtins/rows/function_row.h"
 #include "sema/calls/memory_semantics.h"
-#include "sema/common/resource_limits.h"
+#include "sema/interface/resource_limits.h"
+#include "sema/names/short_names.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Constness;
-using ast::Qualifier;
-using ast::Stage;
-using ast::Storage;
-using builtins::Family;
-using builtins::Role;
-using builtins::Sampling;
-using builtins::since;
-using builtins::with;
-using enum ast::Extension;
-
 constexpr builtins::Availability variable_gather_offsets =
-    since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5);
+    since(400, 320).or_with(Extension::ARB_gpu_shader5, Extension::EXT_gpu_shader5, Extension::OES_gpu_shader5);
 
 // ESSL interpolates whole variables, array elements and members of blocks without an instance name.
 bool is_whole_interpolant(const ast::Expression* interpolant) {
@@ -41,16 +31,16 @@ bool is_whole_interpolant(const ast::Expression* interpolant) {
 }  // namespace
 
 bool BuiltinRules::check(const ast::BuiltinCall& call) {
-    const uint32_t earlier_errors = context_.diagnostics.error_count();
+    const uint32_t earlier_errors = unit_.diagnostics.error_count();
     const builtins::Signature signature = builtins::signature_of(call);
     for (size_t index = 0; index < call.arguments.size(); ++index)
         check_argument(call, index, signature.pattern(index));
-    if (context_.diagnostics.error_count() != earlier_errors) return false;
+    if (unit_.diagnostics.error_count() != earlier_errors) return false;
     if (call.row->lowering.family == Family::Sample) check_sampling(call, signature);
-    check_memory_semantics(context_, call, signature);
+    check_memory_semantics(unit_, call, signature);
     check_family(call);
     if (call.row->lowering.check != nullptr) call.row->lowering.check(*this, call);
-    return context_.diagnostics.error_count() == earlier_errors;
+    return unit_.diagnostics.error_count() == earlier_errors;
 }
 
 void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, builtins::Pattern parameter) {
@@ -59,7 +49,7 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
     switch (role) {
     case Role::Loaded:
         if (place_qualifiers(argument).has(Qualifier::WriteOnly)) {
-            context_.diagnostics.error(argument.location, "'{}' cannot read 'writeonly' memory", call.row->name);
+            unit_.diagnostics.error(argument.location, "'{}' cannot read 'writeonly' memory", call.row->name);
         }
         [[fallthrough]];
     case Role::Updated:
@@ -73,23 +63,23 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
         if (ast::Variable* variable = root_variable(argument)) variable->usage |= ast::Usage::Read;
         if (argument.type->image.kind == ast::ImageKind::Storage) check_storage_image(call);
         if (argument.type->image.kind == ast::ImageKind::Texture && argument.type->image.dim != spv::DimBuffer) {
-            if (context_.dialect.has(EXT_samplerless_texture_functions)) return;
-            context_.report_unavailable(with(EXT_samplerless_texture_functions), call.location,
-                                        std::string(call.row->name) + "(" + describe(*argument.type) + ")");
+            if (unit_.dialect.has(Extension::EXT_samplerless_texture_functions)) return;
+            unit_.report_unavailable(with(Extension::EXT_samplerless_texture_functions), call.location,
+                                     std::string(call.row->name) + "(" + describe(*argument.type) + ")");
         }
         return;
     case Role::Constant:
     case Role::Offsets: require_constant(call, index, Constness::Specialization); return;
     case Role::Lane:
-        if (context_.dialect.target.spirv_minor < 5 && argument.constness == Constness::RunTime) {
-            context_.diagnostics.error(argument.location,
-                                       "an invocation id that is not constant needs --target-env=vulkan1.2 or later");
+        if (unit_.dialect.target.spirv_minor < 5 && argument.constness == Constness::RunTime) {
+            unit_.diagnostics.error(argument.location,
+                                    "an invocation id that is not constant needs --target-env=vulkan1.2 or later");
         }
         return;
     case Role::ClusterSize:
         if (require_constant(call, index, Constness::Specialization) && argument.constness == Constness::Constant &&
             !std::has_single_bit(ast::as<ast::Constant>(argument).at(0))) {
-            context_.diagnostics.error(argument.location, "a cluster size must be a power of 2");
+            unit_.diagnostics.error(argument.location, "a cluster size must be a power of 2");
         }
         return;
     case Role::Component:
@@ -112,7 +102,7 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
 bool BuiltinRules::require_constant(const ast::BuiltinCall& call, size_t index, Constness at_most) {
     const ast::Expression& argument = *call.arguments[index];
     if (argument.constness <= at_most) return true;
-    context_.diagnostics.error(
+    unit_.diagnostics.error(
         argument.location, "argument {} of '{}' must be a constant expression{}", index + 1, call.row->name,
         argument.constness == Constness::Specialization ? ", and cannot depend on a specialization constant" : "");
     return false;
@@ -123,7 +113,7 @@ void BuiltinRules::check_range(const ast::Expression& argument, std::string_view
     for (uint32_t component = 0; constant != nullptr && component < argument.type->components; ++component) {
         const auto value = static_cast<int64_t>(constant->at(component));
         if (value >= least && value <= most) continue;
-        context_.diagnostics.error(argument.location, "{} must be from {} to {}, not {}", what, least, most, value);
+        unit_.diagnostics.error(argument.location, "{} must be from {} to {}, not {}", what, least, most, value);
         return;
     }
 }
@@ -139,7 +129,7 @@ void BuiltinRules::check_memory(const ast::BuiltinCall& call, const ast::Express
         variable->usage |= {ast::Usage::Read, ast::Usage::AddressTaken};
         return;
     }
-    context_.diagnostics.error(
+    unit_.diagnostics.error(
         argument.location, "'{}' works only on a member of a buffer or on a shared variable{}", call.row->name,
         variable != nullptr && variable->storage == Storage::Parameter ? "; a parameter is a copy" : "");
 }
@@ -147,13 +137,13 @@ void BuiltinRules::check_memory(const ast::BuiltinCall& call, const ast::Express
 void BuiltinRules::check_interpolant(const ast::BuiltinCall& call, const ast::Expression& argument) {
     ast::Variable* variable = root_variable(argument);
     if (variable == nullptr || variable->storage != Storage::Input) {
-        context_.diagnostics.error(argument.location, "the first argument of '{}' must be an input of the shader",
-                                   call.row->name);
+        unit_.diagnostics.error(argument.location, "the first argument of '{}' must be an input of the shader",
+                                call.row->name);
     } else if (place_qualifiers(argument).has(Qualifier::PerVertex)) {
-        context_.diagnostics.error(argument.location, "a 'pervertexEXT' input cannot be interpolated");
-    } else if (context_.dialect.es && !is_whole_interpolant(&argument)) {
-        context_.diagnostics.error(argument.location, "in GLSL ES, '{}' cannot take a component or a struct's member",
-                                   call.row->name);
+        unit_.diagnostics.error(argument.location, "a 'pervertexEXT' input cannot be interpolated");
+    } else if (unit_.dialect.es && !is_whole_interpolant(&argument)) {
+        unit_.diagnostics.error(argument.location, "in GLSL ES, '{}' cannot take a component or a struct's member",
+                                call.row->name);
     } else {
         variable->usage |= ast::Usage::AddressTaken;
     }
@@ -163,12 +153,12 @@ void BuiltinRules::check_offset(const ast::BuiltinCall& call, size_t index) {
     const ast::Expression& offset = *call.arguments[index];
     if (!call.row->lowering.sampling.has(Sampling::Gather)) {
         if (require_constant(call, index, Constness::Specialization)) {
-            check_range(offset, "a texel offset", value_of_constant(context_, "gl_MinProgramTexelOffset"),
-                        value_of_constant(context_, "gl_MaxProgramTexelOffset"));
+            check_range(offset, "a texel offset", value_of_constant(unit_.stage, "gl_MinProgramTexelOffset"),
+                        value_of_constant(unit_.stage, "gl_MaxProgramTexelOffset"));
         }
-    } else if (offset.constness == Constness::RunTime && !variable_gather_offsets.allows(context_.dialect)) {
-        context_.diagnostics.error(offset.location, "an offset that is not constant {}",
-                                   variable_gather_offsets.explain(context_.dialect));
+    } else if (offset.constness == Constness::RunTime && !variable_gather_offsets.allows(unit_.dialect)) {
+        unit_.diagnostics.error(offset.location, "an offset that is not constant {}",
+                                variable_gather_offsets.explain(unit_.dialect));
     }
 }
 
@@ -179,18 +169,18 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
     case Family::QueryLod: return require_derivatives(call.location, name);
     case Family::Print:
         if (call.arguments.size() <= limits::extended_arguments) return;
-        return context_.diagnostics.error(call.location, "'{}' takes at most {} arguments", name,
-                                          limits::extended_arguments);
+        return unit_.diagnostics.error(call.location, "'{}' takes at most {} arguments", name,
+                                       limits::extended_arguments);
     case Family::Subgroup:
         if (!call.arguments.empty()) {
             const ast::Type& type = *call.parameter_types[0];
             const builtins::Availability availability = builtins::scalar_row(type.scalar).in_subgroups;
-            if (availability.allows(context_.dialect)) return;
-            context_.report_unavailable(availability, call.location, std::string(name) + "(" + describe(type) + ")");
+            if (availability.allows(unit_.dialect)) return;
+            unit_.report_unavailable(availability, call.location, std::string(name) + "(" + describe(type) + ")");
         }
         return;
     case Family::Barrier:
-        if (context_.dialect.stage == Stage::TessControl && call.row->lowering.scope == spv::ScopeWorkgroup) {
+        if (unit_.dialect.stage == Stage::TessControl && call.row->lowering.scope == spv::ScopeWorkgroup) {
             check_placement(call, "in the tessellation control stage, ");
         }
         return;
@@ -202,8 +192,8 @@ void BuiltinRules::check_sampling(const ast::BuiltinCall& call, const builtins::
     const builtins::SamplingFlags flags = call.row->lowering.sampling;
     const ast::Type& sampler = *call.parameter_types[0];
     const bool has_bias = signature.role(call.arguments.size() - 1) == Role::Bias;
-    if (has_bias && ast::workgroup_stages.has(context_.dialect.stage) && context_.function != nullptr) {
-        biases_.push_back({context_.function, call.arguments.back()->location});
+    if (has_bias && ast::workgroup_stages.has(unit_.dialect.stage) && unit_.function() != nullptr) {
+        biases_.push_back({unit_.function(), call.arguments.back()->location});
     } else if (has_bias) {
         require_derivatives(call.arguments.back()->location, "bias");
     }
@@ -213,9 +203,9 @@ void BuiltinRules::check_sampling(const ast::BuiltinCall& call, const builtins::
     const ast::ImageShape& image = sampler.image;
     const bool has_four_coordinates = image.dim == spv::DimCube || (image.dim == spv::Dim2D && image.arrayed);
     if (image.shadow && has_four_coordinates && (flags.has(Sampling::Lod) || (has_bias && image.arrayed)) &&
-        !context_.dialect.has(EXT_texture_shadow_lod)) {
-        context_.diagnostics.error(call.location, "a {} for '{}' {}", has_bias ? "bias" : "level of detail", sampler,
-                                   with(EXT_texture_shadow_lod).explain(context_.dialect));
+        !unit_.dialect.has(Extension::EXT_texture_shadow_lod)) {
+        unit_.diagnostics.error(call.location, "a {} for '{}' {}", has_bias ? "bias" : "level of detail", sampler,
+                                with(Extension::EXT_texture_shadow_lod).explain(unit_.dialect));
     }
 }
 
@@ -228,40 +218,40 @@ void BuiltinRules::check_storage_image(const ast::BuiltinCall& call) {
     const bool writes = !reads || (family == Family::Atomic && opcode != spv::OpAtomicLoad);
     const ast::QualifierFlags qualifiers = place_qualifiers(image);
     if (reads && qualifiers.has(Qualifier::WriteOnly)) {
-        context_.diagnostics.error(image.location, "'{}' cannot read a 'writeonly' image", call.row->name);
+        unit_.diagnostics.error(image.location, "'{}' cannot read a 'writeonly' image", call.row->name);
         return;
     }
     if (writes && qualifiers.has(Qualifier::ReadOnly)) {
-        context_.diagnostics.error(image.location, "'{}' cannot write a 'readonly' image", call.row->name);
+        unit_.diagnostics.error(image.location, "'{}' cannot write a 'readonly' image", call.row->name);
         return;
     }
-    if (family == Family::Atomic) atomic_images_.require_format(image);
+    if (family == Family::Atomic) atomic_images_.require_format(image, unit_.function());
 }
 
 void BuiltinRules::require_derivatives(Location location, std::string_view feature) {
-    const bool could_have_them = ast::workgroup_stages.has(context_.dialect.stage);
+    const bool could_have_them = ast::workgroup_stages.has(unit_.dialect.stage);
     const builtins::Availability availability =
-        could_have_them ? with(KHR_compute_shader_derivatives) : builtins::always.in(Stage::Fragment);
-    if (context_.require(availability, location, feature) && derivative_use_ == Location::None)
-        derivative_use_ = location;
+        could_have_them ? with(Extension::KHR_compute_shader_derivatives) : builtins::always.in(Stage::Fragment);
+    if (unit_.require(availability, location, feature) && derivative_use_ == Location::None) derivative_use_ = location;
 }
 
 void BuiltinRules::check_placement(const ast::BuiltinCall& call, std::string_view where) {
-    const char* fault = !context_.in_main                 ? "outside 'main'"
-                        : context_.control_flow_depth > 0 ? "within control flow"
-                        : context_.after_return           ? "after a 'return'"
-                        : context_.after_label_or_goto    ? "after a label or a 'goto'"
+    const FunctionState* body = unit_.body;
+    const char* fault = body == nullptr || !body->is_main ? "outside 'main'"
+                        : body->control_flow_depth > 0    ? "within control flow"
+                        : body->after_return              ? "after a 'return'"
+                        : body->after_label_or_goto       ? "after a label or a 'goto'"
                                                           : nullptr;
     if (fault != nullptr)
-        context_.diagnostics.error(call.location, "{}'{}' cannot be called {}", where, call.row->name, fault);
+        unit_.diagnostics.error(call.location, "{}'{}' cannot be called {}", where, call.row->name, fault);
 }
 
 void BuiltinRules::check_interlock(const ast::BuiltinCall& call, bool begins) {
     check_placement(call, "");
     if (!begins && interlock_ == Interlock::Unused) {
-        context_.diagnostics.error(call.location, "'{}' must follow 'beginInvocationInterlockARB'", call.row->name);
+        unit_.diagnostics.error(call.location, "'{}' must follow 'beginInvocationInterlockARB'", call.row->name);
     } else if (interlock_ != (begins ? Interlock::Unused : Interlock::Begun)) {
-        context_.diagnostics.error(call.location, "'{}' can be called only once", call.row->name);
+        unit_.diagnostics.error(call.location, "'{}' can be called only once", call.row->name);
         return;
     }
     interlock_ = begins ? Interlock::Begun : Interlock::Ended;
@@ -274,12 +264,12 @@ void BuiltinRules::finish(const ast::Shader& shader, const CallGraph& graph) {
         if (graph.is_reached(*bias.function)) require_derivatives(bias.location, "bias");
     }
     if (derivative_use_ != Location::None && !builtins::has_derivatives(shader)) {
-        context_.diagnostics.error(derivative_use_,
-                                   "derivatives in this stage need 'layout(derivative_group_quadsKHR) in;' or "
-                                   "'layout(derivative_group_linearKHR) in;'");
+        unit_.diagnostics.error(derivative_use_,
+                                "derivatives in this stage need 'layout(derivative_group_quadsKHR) in;' or "
+                                "'layout(derivative_group_linearKHR) in;'");
     }
     if (interlock_ == Interlock::Begun) {
-        context_.diagnostics.warning(interlock_start_, "'endInvocationInterlockARB' must follow this call");
+        unit_.diagnostics.warning(interlock_start_, "'endInvocationInterlockARB' must follow this call");
     }
     for (const LocationUse& use : location_uses_) {
         ast::Variable* variable = builtins::find_located(shader.globals, use.storage, use.location->at(0));
@@ -287,8 +277,8 @@ void BuiltinRules::finish(const ast::Shader& shader, const CallGraph& graph) {
             variable->usage |= {ast::Usage::Read, ast::Usage::Written, ast::Usage::AddressTaken};
             continue;
         }
-        context_.diagnostics.error(use.location->location, "no '{}' variable has 'layout(location = {})'",
-                                   builtins::storage_row(use.storage).name, static_cast<int64_t>(use.location->at(0)));
+        unit_.diagnostics.error(use.location->location, "no '{}' variable has 'layout(location = {})'",
+                                builtins::storage_row(use.storage).name, static_cast<int64_t>(use.location->at(0)));
     }
 }
 

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "builtins/rows/signature.h"
-#include "sema/stage/atomic_images.h"
-#include "sema/stage/call_graph.h"
-#include "sema/unit/context.h"
+#include "sema/calls/atomic_images.h"
+#include "sema/calls/call_graph.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 class BuiltinRules {
 public:
-    explicit BuiltinRules(Context& context)
-        : context_(context), atomic_images_(context), location_uses_(context.arena), biases_(context.arena) {}
+    explicit BuiltinRules(UnitState& unit)
+        : unit_(unit), atomic_images_(unit), location_uses_(unit.arena), biases_(unit.arena) {}
 
     // False if it reported an error.
     bool check(const ast::BuiltinCall& call);
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool uses_interlock() const { return interlock_ != Interlock::Unused; }
 
     // For the hooks.
-    [[nodiscard]] Diagnostics& diagnostics() const { return context_.diagnostics; }
+    [[nodiscard]] Diagnostics& diagnostics() const { return unit_.diagnostics; }
     void check_interlock(const ast::BuiltinCall& call, bool begins);
 
 private:
@@ -55,7 +55,7 @@ private:
     void require_derivatives(Location location, std::string_view feature);
     void check_placement(const ast::BuiltinCall& call, std::string_view where);
 
-    Context& context_;
+    UnitState& unit_;
     AtomicImages atomic_images_;
     Vector<LocationUse> location_uses_;
     Vector<Bias> biases_;

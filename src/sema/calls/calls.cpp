@@ -1,19 +1,14 @@
 #include "sema/calls/calls.h"
 
-#include "sema/calls/overload_notes.h"
+#include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/places.h"
+#include "sema/wording/overload_notes.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Expression;
-using ast::Qualifier;
-using ast::Type;
-using Arguments = std::span<Expression*>;
-using builtins::ImplicitConversions;
-
-bool accepts(const ImplicitConversions& conversions, const ast::Function& function, Arguments arguments) {
+bool accepts(const ImplicitConversions& conversions, const ast::Function& function, std::span<Expression*> arguments) {
     return std::equal(
         arguments.begin(), arguments.end(), function.parameters.begin(), function.parameters.end(),
         [&](const Expression* argument, const ast::Variable* parameter) {
@@ -51,35 +46,35 @@ Overload*& Calls::group(Name name, std::span<Typed*> parameters) {
 }
 
 // Those that conversions may make fit, so that a call need not try all overloads.
-const Overload* Calls::candidates(Overload* overloads, Arguments arguments) {
+const Overload* Calls::candidates(Overload* overloads, std::span<Expression*> arguments) {
     if (overloads == nullptr || overloads->next == nullptr) return overloads;
     for (Overload* fresh = overloads; fresh != nullptr && !std::exchange(fresh->is_grouped, true);
          fresh = fresh->next) {
         Overload*& first = group(fresh->function->name, fresh->function->parameters);
-        first = context_.arena.make<Overload>(fresh->function, first);
+        first = unit_.arena.make<Overload>(fresh->function, first);
     }
     return group(overloads->function->name, arguments);
 }
 
 // Most names have one overload, so the latest is tried before the table.
-ast::Function* Calls::exact_match(ast::Function& latest, Arguments arguments) {
+ast::Function* Calls::exact_match(ast::Function& latest, std::span<Expression*> arguments) {
     return has_signature(latest, latest.name, arguments, std::identity()) ? &latest : signature(latest.name, arguments);
 }
 
-void Calls::count_comparisons(const Overload* overloads, Arguments arguments, Location location) {
+void Calls::count_comparisons(const Overload* overloads, std::span<Expression*> arguments, Location location) {
     for (uint32_t tried = 0; overloads != nullptr; overloads = overloads->next) {
         if (++tried > free_overloads) compared_parameters_ += arguments.size();
     }
     if (compared_parameters_ <= most_compared_parameters) return;
-    context_.diagnostics.fatal(
+    unit_.diagnostics.fatal(
         location,
         "choosing among overloads may compare at most {} parameters in all; give the arguments their exact types",
         most_compared_parameters);
 }
 
-Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments, Location location) {
+Calls::Choice Calls::choose(const Overload* overloads, std::span<Expression*> arguments, Location location) {
     count_comparisons(overloads, arguments, location);
-    const ImplicitConversions& conversions = context_.conversions;
+    const ImplicitConversions& conversions = unit_.conversions;
     Choice choice;
     for (const Overload* overload = overloads; overload != nullptr; overload = overload->next) {
         ast::Function& candidate = *overload->function;
@@ -98,89 +93,88 @@ Calls::Choice Calls::choose(const Overload* overloads, Arguments arguments, Loca
     return choice;
 }
 
-Expression* Calls::resolve(Name name, Arguments arguments, Location location) {
-    const Symbol* symbol = context_.scopes.find(name);
+Expression* Calls::resolve(Name name, std::span<Expression*> arguments, Location location) {
+    const Symbol* symbol = unit_.scopes.find(name);
     if (symbol != nullptr && symbol->kind != Symbol::Kind::Functions) {
-        context_.diagnostics.error(location, "'{}' is not a function here", name);
-        context_.diagnostics.note(symbol->location, "this declaration takes the name");
-        return context_.error_expression(location);
+        unit_.diagnostics.error(location, "'{}' is not a function here", name);
+        unit_.diagnostics.note(symbol->location, "this declaration takes the name");
+        return unit_.error_expression(location);
     }
     Overload* overloads = symbol != nullptr ? symbol->overloads : nullptr;
-    const builtins::Overloads builtin = context_.scopes.builtin_functions(name);
+    const builtins::Overloads builtin = unit_.scopes.builtin_functions(name);
     if (overloads == nullptr && builtin.empty()) return nullptr;
     for (const Expression* argument : arguments) {
-        if (argument->type->is_error()) return context_.error_expression(location);
+        if (argument->type->is_error()) return unit_.error_expression(location);
     }
     if (ast::Function* exact = overloads != nullptr ? exact_match(*overloads->function, arguments) : nullptr) {
         return call_function(*exact, arguments, location);
     }
 
-    const builtins::MatchContext matching{context_.arena, context_.types, context_.dialect, context_.conversions};
+    const builtins::MatchContext matching{unit_.arena, unit_.types, unit_.dialect, unit_.conversions};
     const builtins::Match match = builtin.empty() ? builtins::Match() : builtins::match(builtin, arguments, matching);
     const Choice own = match.is_exact ? Choice{} : choose(candidates(overloads, arguments), arguments, location);
     const bool builtin_wins =
         match.row != nullptr &&
         (own.function == nullptr ||
-         context_.conversions.is_better_match(arguments, match.parameter_type(), parameters_of(*own.function)));
+         unit_.conversions.is_better_match(arguments, match.parameter_type(), parameters_of(*own.function)));
     if (builtin_wins ? match.is_ambiguous : own.is_ambiguous) {
-        context_.diagnostics.error(location, "the call '{}({})' is ambiguous: several overloads fit equally well", name,
-                                   describe_types(arguments));
+        unit_.diagnostics.error(location, "the call '{}({})' is ambiguous: several overloads fit equally well", name,
+                                describe_types(arguments));
     } else if (builtin_wins) {
         return call_builtin(match, arguments, location);
     } else if (own.function != nullptr) {
         return call_function(*own.function, arguments, location);
-    } else if (overloads != nullptr ? !context_.scopes.is_silenced(name)
+    } else if (overloads != nullptr ? !unit_.scopes.is_silenced(name)
                                     : !builtin_calls_.report_if_unavailable(name, builtin, arguments, location)) {
-        report_no_overload(context_, name, overloads, builtin, arguments, location);
+        report_no_overload(unit_, name, overloads, builtin, arguments, location);
     }
-    return context_.error_expression(location);
+    return unit_.error_expression(location);
 }
 
 inline bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {
-    if (is_read && is_written) overlook_write_only(context_, *argument);
-    if (is_read) argument = note_read(context_, argument);
-    if (is_written) return note_write(context_, *argument);
-    if (!argument->type->is_error()) argument = convert(context_, argument, type);
+    if (is_read && is_written) overlook_write_only(unit_, *argument);
+    if (is_read) argument = note_read(unit_, argument);
+    if (is_written) return note_write(unit_, *argument);
+    if (!argument->type->is_error()) argument = convert(unit_, argument, type);
     return !argument->type->is_error();
 }
 
 void Calls::check_argument(const Expression& argument, const ast::Variable& parameter, const ast::Function& function) {
     if (parameter.qualifiers.has(Qualifier::Literal) && argument.kind != ast::ExpressionKind::Constant) {
-        context_.diagnostics.error(argument.location,
-                                   "the argument for a 'spirv_literal' parameter must be a constant");
+        unit_.diagnostics.error(argument.location, "the argument for a 'spirv_literal' parameter must be a constant");
     }
     if (parameter.qualifiers.has(Qualifier::ByReference)) {
         ast::Variable* variable = root_variable(argument);
         if (variable != nullptr) {
             variable->usage |= {ast::Usage::AddressTaken, ast::Usage::Written};
         } else if (!is_behind_reference(argument)) {
-            context_.diagnostics.error(argument.location,
-                                       "the argument for a 'spirv_by_reference' parameter must be a variable");
+            unit_.diagnostics.error(argument.location,
+                                    "the argument for a 'spirv_by_reference' parameter must be a variable");
         }
     }
     if (!parameter.type->holds(ast::Content::Opaque) || function.instruction != nullptr) return;
     if (constructs_sampler(&argument)) {
-        context_.diagnostics.error(argument.location,
-                                   "a combined sampler can be constructed only as an argument of a built-in function");
+        unit_.diagnostics.error(argument.location,
+                                "a combined sampler can be constructed only as an argument of a built-in function");
     }
     // SPIR-V lets only descriptors be passed out of an array.
     const bool is_descriptor =
         !parameter.type->holds(ast::Content::AtomicCounter) && !builtins::lives_in_variable(*parameter.type);
     if (!is_descriptor && argument.kind != ast::ExpressionKind::Identifier) {
-        context_.diagnostics.error(argument.location,
-                                   "a '{}' cannot be passed out of its array: pass the array and an index",
-                                   *parameter.type);
+        unit_.diagnostics.error(argument.location,
+                                "a '{}' cannot be passed out of its array: pass the array and an index",
+                                *parameter.type);
     }
     constexpr ast::QualifierFlags kept = ast::memory_qualifiers - Qualifier::Restrict;
     if (!((place_qualifiers(argument) & kept) - parameter.qualifiers.flags).empty()) {
-        context_.diagnostics.error(argument.location, "the parameter lacks a memory qualifier that this argument has");
-        context_.diagnostics.note(parameter.location, "the parameter is here");
+        unit_.diagnostics.error(argument.location, "the parameter lacks a memory qualifier that this argument has");
+        unit_.diagnostics.note(parameter.location, "the parameter is here");
     }
 }
 
-Expression* Calls::call_function(ast::Function& function, Arguments arguments, Location location) {
-    graph_.note_call(function, location);
-    auto* node = context_.arena.make<ast::FunctionCall>(location, &function, arguments);
+Expression* Calls::call_function(ast::Function& function, std::span<Expression*> arguments, Location location) {
+    graph_.note_call(unit_.function(), function, location);
+    auto* node = unit_.arena.make<ast::FunctionCall>(location, &function, arguments);
     node->type = function.return_type;
     node->precision = function.return_qualifiers.precision;
     node->traits = ast::Trait::Effects;
@@ -192,16 +186,17 @@ Expression* Calls::call_function(ast::Function& function, Arguments arguments, L
                  parameter.qualifiers.has(Qualifier::Out))) {
             check_argument(*arguments[index], parameter, function);
             if (parameter.type->innermost()->image.kind == ast::ImageKind::Storage) {
-                builtin_calls_.rules().atomic_images().note_argument(*arguments[index], function, parameter.index);
+                builtin_calls_.rules().atomic_images().note_argument(*arguments[index], unit_.function(), function,
+                                                                     parameter.index);
             }
         } else {
             is_valid = false;
         }
     }
-    return is_valid ? node : context_.error_expression(location);
+    return is_valid ? node : unit_.error_expression(location);
 }
 
-Expression* Calls::call_builtin(const builtins::Match& match, Arguments arguments, Location location) {
+Expression* Calls::call_builtin(const builtins::Match& match, std::span<Expression*> arguments, Location location) {
     bool is_valid = true;
     for (size_t index = 0; index < arguments.size(); ++index) {
         // Only a variadic function has more than 32, and reads them.
@@ -209,8 +204,8 @@ Expression* Calls::call_builtin(const builtins::Match& match, Arguments argument
         const bool is_read = index >= 32 || (match.read_parameters >> index & 1) != 0;
         is_valid &= bind(arguments[index], match.parameter_types[index], is_read, is_written);
     }
-    if (!is_valid) return context_.error_expression(location);
-    auto* node = context_.arena.make<ast::BuiltinCall>(location, match.row, arguments, match.parameter_types);
+    if (!is_valid) return unit_.error_expression(location);
+    auto* node = unit_.arena.make<ast::BuiltinCall>(location, match.row, arguments, match.parameter_types);
     node->type = match.return_type;
     return builtin_calls_.complete(*node);
 }

@@ -4,18 +4,14 @@
 #include <functional>
 
 #include "sema/calls/builtin_calls.h"
-#include "sema/stage/call_graph.h"
+#include "sema/calls/call_graph.h"
 
 namespace mspglsl::sema {
 
 class Calls {
 public:
-    Calls(Context& context, CallGraph& graph)
-        : context_(context),
-          graph_(graph),
-          builtin_calls_(context),
-          signatures_(context.arena),
-          groups_(context.arena) {}
+    Calls(UnitState& unit, CallGraph& graph)
+        : unit_(unit), graph_(graph), builtin_calls_(unit), signatures_(unit.arena), groups_(unit.arena) {}
 
     // The arguments are resolved as places. Null if no function has that name.
     ast::Expression* resolve(Name name, std::span<ast::Expression*> arguments, Location location);
@@ -64,7 +60,7 @@ private:
     bool bind(ast::Expression*& argument, const ast::Type* type, bool is_read, bool is_written);
     void check_argument(const ast::Expression& argument, const ast::Variable& parameter, const ast::Function& function);
 
-    Context& context_;
+    UnitState& unit_;
     CallGraph& graph_;
     BuiltinCalls builtin_calls_;
     HashTable<ast::Function*> signatures_;

@@ -3,12 +3,10 @@
 #include <bit>
 
 #include "builtins/rows/function_row.h"
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Bits;
-using builtins::Role;
 
 constexpr Bits acquire = spv::MemorySemanticsAcquireMask;
 constexpr Bits release = spv::MemorySemanticsReleaseMask;
@@ -85,36 +83,36 @@ void check_failed_comparison(Diagnostics& diagnostics, Location at, Semantics eq
 
 }  // namespace
 
-void check_memory_semantics(Context& context, const ast::BuiltinCall& call, const builtins::Signature& signature) {
+void check_memory_semantics(UnitState& unit, const ast::BuiltinCall& call, const builtins::Signature& signature) {
     const auto value_of = [&](size_t index) { return ast::as<ast::Constant>(*call.arguments[index]).at(0); };
     bool uses_vulkan_model = false;
     for (size_t index = 0; index < call.arguments.size(); ++index) {
         const Role role = signature.role(index);
         const Location at = call.arguments[index]->location;
         if (role == Role::Scope || role == Role::ExecutionScope) {
-            if (!context.require(builtins::with(ast::Extension::KHR_memory_scope_semantics), at, "scope")) {
+            if (!unit.require(builtins::with(ast::Extension::KHR_memory_scope_semantics), at, "scope")) {
                 return;
             }
-            check_scope(context.diagnostics, at, value_of(index), role, context.dialect.stage);
+            check_scope(unit.diagnostics, at, value_of(index), role, unit.dialect.stage);
             if (value_of(index) == spv::ScopeQueueFamily) uses_vulkan_model = true;
         } else if (role == Role::Semantics) {
             const Semantics semantics{value_of(index - 1), value_of(index)};
-            const uint32_t errors_before = context.diagnostics.error_count();
-            check_semantics(context.diagnostics, at, semantics, builtins::opcode_of(call));
-            if (context.diagnostics.error_count() == errors_before && signature.role(index - 2) == Role::Semantics) {
-                check_failed_comparison(context.diagnostics, at, {value_of(index - 3), value_of(index - 2)}, semantics);
+            const uint32_t errors_before = unit.diagnostics.error_count();
+            check_semantics(unit.diagnostics, at, semantics, builtins::opcode_of(call));
+            if (unit.diagnostics.error_count() == errors_before && signature.role(index - 2) == Role::Semantics) {
+                check_failed_comparison(unit.diagnostics, at, {value_of(index - 3), value_of(index - 2)}, semantics);
             }
             if (semantics.has(make_available | make_visible | is_volatile) || (semantics.storage & outputs) != 0) {
                 uses_vulkan_model = true;
             }
         }
     }
-    if (!uses_vulkan_model || context.uses_vulkan_memory_model) return;
-    if (vulkan_memory_model.allows(context.dialect)) {
-        context.uses_vulkan_memory_model = true;
+    if (!uses_vulkan_model || unit.stage.uses_vulkan_memory_model) return;
+    if (vulkan_memory_model.allows(unit.dialect)) {
+        unit.stage.uses_vulkan_memory_model = true;
     } else {
-        context.diagnostics.error(call.location, "this scope or semantics is of the Vulkan memory model, which {}",
-                                  vulkan_memory_model.explain(context.dialect));
+        unit.diagnostics.error(call.location, "this scope or semantics is of the Vulkan memory model, which {}",
+                               vulkan_memory_model.explain(unit.dialect));
     }
 }
 

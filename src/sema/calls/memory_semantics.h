@@ -2,11 +2,11 @@
 #pragma once
 
 #include "builtins/rows/signature.h"
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 // Those arguments, if the call has any, are Constants. One that only the Vulkan memory model has turns that model on.
-void check_memory_semantics(Context& context, const ast::BuiltinCall& call, const builtins::Signature& signature);
+void check_memory_semantics(UnitState& unit, const ast::BuiltinCall& call, const builtins::Signature& signature);
 
 }  // namespace mspglsl::sema

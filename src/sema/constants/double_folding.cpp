@@ -2,12 +2,10 @@
 
 #include "ast/queries/operands.h"
 #include "sema/constants/folding.h"
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Expression;
-using ast::Scalar;
 
 bool has_single_floats(const ast::Type& type) { return type.is_basic() && type.scalar == Scalar::Float32; }
 
@@ -22,7 +20,7 @@ bool has_double_form(const Expression& operation) {
 }
 
 // The operands of its origin are doubles already.
-void refold_one(Context& context, ast::Constant& value) {
+void refold_one(StageState& stage, ast::Constant& value) {
     const ast::Type* type = with_scalar(value.type, Scalar::Float64);
     Expression* operation = std::exchange(value.origin, nullptr);
     ast::Constant single = value;
@@ -32,9 +30,9 @@ void refold_one(Context& context, ast::Constant& value) {
     if (auto* call = ast::try_as<ast::BuiltinCall>(operation)) {
         for (size_t index = 0; index < call->arguments.size(); ++index)
             call->parameter_types[index] = call->arguments[index]->type;
-        value.bits = evaluate_call(context, *call);
+        value.bits = evaluate_call(stage, *call);
     } else {
-        value.bits = evaluate(context, *operation);
+        value.bits = evaluate(stage, *operation);
     }
     value.type = type;
     value.precision = ast::Precision::None;
@@ -42,9 +40,9 @@ void refold_one(Context& context, ast::Constant& value) {
 
 }  // namespace
 
-void refold_as_double(Context& context, ast::Constant& value) {
+void refold_as_double(StageState& stage, ast::Constant& value) {
     // Each comes before its operands. A sum may be of any length, so this does not recurse.
-    Vector<ast::Constant*> constants(context.arena);
+    Vector<ast::Constant*> constants(stage.arena);
     constants.push_back(&value);
     for (uint32_t index = 0; index < constants.size(); ++index) {
         Expression*& origin = constants[index]->origin;
@@ -54,7 +52,7 @@ void refold_as_double(Context& context, ast::Constant& value) {
             if (has_single_floats(*operand->type)) constants.push_back(&ast::as<ast::Constant>(*operand));
         });
     }
-    while (!constants.empty()) refold_one(context, *constants.pop_back());
+    while (!constants.empty()) refold_one(stage, *constants.pop_back());
 }
 
 }  // namespace mspglsl::sema

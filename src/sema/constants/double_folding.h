@@ -5,11 +5,11 @@
 // The digits of a named `const float`, or of the argument of `float(...)`, are those of a float.
 #pragma once
 
-#include "sema/unit/context.h"
+#include "sema/state/stage_state.h"
 
 namespace mspglsl::sema {
 
 // Turns a constant scalar, vector or matrix of floats into one of doubles, by folding its origin again.
-void refold_as_double(Context& context, ast::Constant& value);
+void refold_as_double(StageState& stage, ast::Constant& value);
 
 }  // namespace mspglsl::sema

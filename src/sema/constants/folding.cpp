@@ -2,24 +2,20 @@
 
 #include "builtins/folding/calls.h"
 #include "builtins/folding/operators.h"
+#include "sema/names/short_names.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Bits;
-using ast::Expression;
-using ast::Type;
-using builtins::Known;
-using Kind = ast::ExpressionKind;
-
 // Walks a constant or specialization-constant expression. The latter have their defaults.
 class Evaluator {
 public:
-    explicit Evaluator(Context& context) : context_(context), arena_(context.arena) {}
+    explicit Evaluator(StageState& stage) : stage_(stage), arena_(stage.arena) {}
 
     Known value(const Expression& node) {
-        return node.kind == Kind::Constant ? Known{node.type, ast::as<ast::Constant>(node).bits} : compute(node);
+        return node.kind == ExpressionKind::Constant ? Known{node.type, ast::as<ast::Constant>(node).bits}
+                                                     : compute(node);
     }
 
     std::span<const Known> values(std::span<Expression* const> nodes) {
@@ -45,7 +41,7 @@ private:
             return builtins::element_of(value(*index->base), value(*index->index).at(0));
         if (const auto* choice = ast::try_as<ast::Conditional>(&node))
             return value(value(*choice->condition).at(0) != 0 ? *choice->if_true : *choice->if_false);
-        return {node.type, context_.specialization_defaults[ast::as<ast::Identifier>(node).variable->index]};
+        return {node.type, stage_.specialization_defaults[ast::as<ast::Identifier>(node).variable->index]};
     }
 
     Known apply(const ast::Binary& node, Known left) {
@@ -53,7 +49,7 @@ private:
     }
 
     Known chain(const ast::Binary& last) {
-        if (last.left->kind != Kind::Binary) return apply(last, value(*last.left));
+        if (last.left->kind != ExpressionKind::Binary) return apply(last, value(*last.left));
         Vector<const ast::Binary*> links(arena_);
         for (const auto* link = &last; link != nullptr; link = ast::try_as<ast::Binary>(link->left))
             links.push_back(link);
@@ -62,44 +58,59 @@ private:
         return result;
     }
 
-    Context& context_;
+    StageState& stage_;
     Arena& arena_;
 };
 
-void count_folding(Context& context, const Type& type, Location location) {
+void count_folding(StageState& stage, const Type& type, Location location) {
     if (type.is_basic()) return;
     if (type.components > limits::constant_components) {
-        context.diagnostics.fatal(location, "a constant may hold at most {} scalars", limits::constant_components);
+        stage.diagnostics.fatal(location, "a constant may hold at most {} scalars", limits::constant_components);
     }
-    if ((context.folded_components += type.components) > limits::folded_components) {
-        context.diagnostics.fatal(location,
-                                  "constant arrays and structs may be built from and compare {} scalars in all",
-                                  limits::folded_components);
+    if ((stage.folded_components += type.components) > limits::folded_components) {
+        stage.diagnostics.fatal(location, "constant arrays and structs may be built from and compare {} scalars in all",
+                                limits::folded_components);
     }
 }
 
 }  // namespace
 
-const Bits* evaluate(Context& context, const Expression& expression) {
-    return Evaluator(context).value(expression).bits;
+const Bits* evaluate(StageState& stage, const Expression& expression) {
+    return Evaluator(stage).value(expression).bits;
 }
 
-const Bits* evaluate_call(Context& context, const ast::BuiltinCall& call) {
-    return builtins::fold_call(context.arena,
-                               {call.row->lowering, call.type, Evaluator(context).values(call.arguments)})
+const Bits* evaluate_call(StageState& stage, const ast::BuiltinCall& call) {
+    return builtins::fold_call(stage.arena, {call.row->lowering, call.type, Evaluator(stage).values(call.arguments)})
         .bits;
 }
 
-Expression* fold_constant(Context& context, Expression& node) {
-    if (node.kind == Kind::Construction) count_folding(context, *node.type, node.location);
-    if (node.kind == Kind::Binary) count_folding(context, *ast::as<ast::Binary>(node).left->type, node.location);
+Expression* fold_constant(StageState& stage, Expression& node) {
+    if (node.kind == ExpressionKind::Construction) count_folding(stage, *node.type, node.location);
+    if (node.kind == ExpressionKind::Binary)
+        count_folding(stage, *ast::as<ast::Binary>(node).left->type, node.location);
     if (node.constness != ast::Constness::Constant) return &node;
-    ast::Constant* constant = context.constant(node.type, evaluate(context, node), node.location);
+    ast::Constant* constant = stage.constant(node.type, evaluate(stage, node), node.location);
     constant->precision = node.precision;
     constant->origin = &node;
-    if ((node.kind == Kind::Binary || node.kind == Kind::Conversion) && is_float(node.type->scalar))
-        context.non_finite_constants.note(*constant);
+    if ((node.kind == ExpressionKind::Binary || node.kind == ExpressionKind::Conversion) && is_float(node.type->scalar))
+        stage.non_finite_constants.watch(*constant);
     return constant;
+}
+
+std::optional<uint32_t> number_in(const Services& services, const ast::Expression* number, std::string_view what,
+                                  uint32_t least, uint32_t most) {
+    if (number->type->is_error()) return std::nullopt;
+    const auto* constant = ast::try_as<ast::Constant>(number);
+    if (constant == nullptr || !number->type->is_integer_scalar()) {
+        services.diagnostics.error(number->location, "'{}' must be a constant integer", what);
+    } else if (static_cast<int64_t>(constant->at(0)) < int64_t{least}) {
+        services.diagnostics.error(number->location, "'{}' must be at least {}", what, least);
+    } else if (constant->at(0) > most) {
+        services.diagnostics.error(number->location, "'{}' must be at most {}", what, most);
+    } else {
+        return static_cast<uint32_t>(constant->at(0));
+    }
+    return std::nullopt;
 }
 
 }  // namespace mspglsl::sema

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "sema/link/locations.h"
+#include "ast/queries/locations.h"
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::unset;
 
 struct Range {
     uint64_t start;
@@ -22,38 +21,38 @@ bool is_aligned(const ast::Member& member, uint64_t offset, ast::Extent extent, 
     return extent.size <= 16 && offset / 16 == (offset + extent.size - 1) / 16;
 }
 
-void check_overlaps(Context& context, std::span<Range> ranges) {
+void check_overlaps(StageState& stage, std::span<Range> ranges) {
     std::stable_sort(ranges.begin(), ranges.end(),
                      [](const Range& left, const Range& right) { return left.start < right.start; });
     for (size_t index = 1; index < ranges.size(); ++index) {
         if (ranges[index - 1].end <= ranges[index].start && !ranges[index - 1].member->type->is_unsized_array())
             continue;
         const auto [first, second] = std::minmax(ranges[index - 1].member, ranges[index].member);
-        context.diagnostics.error(second->location, "'{}' overlaps '{}'", second->name, first->name);
+        stage.diagnostics.error(second->location, "'{}' overlaps '{}'", second->name, first->name);
     }
 }
 
 }  // namespace
 
-void assign_offsets(Context& context, const ast::Type& block, uint32_t align) {
-    const bool is_vulkan = context.dialect.is_vulkan();
-    Vector<Range> ranges(context.arena);
+void assign_offsets(StageState& stage, const ast::Type& block, uint32_t align) {
+    const bool is_vulkan = stage.dialect.is_vulkan();
+    Vector<Range> ranges(stage.arena);
     bool is_in_order = true;
     uint64_t next = 0;
     for (ast::Member& member : block.members()) {
         const ast::Layout& layout = *member.qualifiers.layout;
         const ast::LayoutRules rules = rules_of_member(*block.structure, member, {});
-        const ast::Extent extent = context.memory_layout.extent(*member.type, rules);
-        auto [offset, size] = context.options.hlsl_offsets
+        const ast::Extent extent = stage.memory_layout.extent(*member.type, rules);
+        auto [offset, size] = stage.options.hlsl_offsets
                                   ? place_like_hlsl(*member.type, extent, rules, next)
                                   : ast::Placement{ast::round_up(next, extent.alignment), extent.size};
         if (layout.offset != unset) {
             if (!is_aligned(member, layout.offset, extent, is_vulkan)) {
-                context.diagnostics.error(member.location, "the offset of '{}' must be a multiple of {}", member.name,
-                                          extent.alignment);
+                stage.diagnostics.error(member.location, "the offset of '{}' must be a multiple of {}", member.name,
+                                        extent.alignment);
             } else if (layout.offset < next && !is_vulkan) {
-                context.diagnostics.error(member.location,
-                                          "the offset of '{}' lies before the end of the member above it", member.name);
+                stage.diagnostics.error(member.location,
+                                        "the offset of '{}' lies before the end of the member above it", member.name);
             }
             is_in_order &= layout.offset >= next || !is_vulkan;
             offset = layout.offset;
@@ -61,14 +60,14 @@ void assign_offsets(Context& context, const ast::Type& block, uint32_t align) {
         if (const uint32_t stated = layout.align != unset ? layout.align : align; stated != unset)
             offset = ast::round_up(offset, stated);
         next = offset + size;
-        if (next > UINT32_MAX) return context.diagnostics.error(member.location, "a block may take at most 4 GiB");
+        if (next > UINT32_MAX) return stage.diagnostics.error(member.location, "a block may take at most 4 GiB");
         member.offset = static_cast<uint32_t>(offset);
         ranges.push_back({offset, next, &member});
     }
-    if (!is_in_order) check_overlaps(context, ranges.all());
+    if (!is_in_order) check_overlaps(stage, ranges.all());
 }
 
-void assign_member_locations(Context& context, ast::Variable& variable, bool is_array_of_blocks) {
+void assign_member_locations(StageState& stage, ast::Variable& variable, bool is_array_of_blocks) {
     const std::span<ast::Member> members = variable.type->innermost()->members();
     const auto is_located = [](const ast::Member& member) { return member.qualifiers.layout->location != unset; };
     const auto has_component = [](const ast::Member& member) { return member.qualifiers.layout->component != unset; };
@@ -76,20 +75,20 @@ void assign_member_locations(Context& context, ast::Variable& variable, bool is_
     const auto first = std::find_if(members.begin(), members.end(), is_located);
     if (first == members.end() && std::none_of(members.begin(), members.end(), has_component)) return;
     if (is_array_of_blocks) {
-        return context.diagnostics.error(first != members.end() ? first->location : variable.location,
-                                         "the members of an array of blocks cannot have locations of their own");
+        return stage.diagnostics.error(first != members.end() ? first->location : variable.location,
+                                       "the members of an array of blocks cannot have locations of their own");
     }
     if (next == unset && !std::all_of(members.begin(), members.end(), is_located)) {
-        return context.diagnostics.error(variable.location,
-                                         "either the block or all of its members must have a location");
+        return stage.diagnostics.error(variable.location,
+                                       "either the block or all of its members must have a location");
     }
     for (ast::Member& member : members) {
         if (!is_located(member))
-            edit_layout(context.arena, member.qualifiers).location =
+            edit_layout(stage.arena, member.qualifiers).location =
                 static_cast<uint32_t>(std::min<uint64_t>(next, INT32_MAX));
         next = member.qualifiers.layout->location + locations_taken(*member.type);
     }
-    edit_layout(context.arena, variable.qualifiers).location = unset;
+    edit_layout(stage.arena, variable.qualifiers).location = unset;
 }
 
 }  // namespace mspglsl::sema

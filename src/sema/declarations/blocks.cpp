@@ -4,18 +4,14 @@
 
 #include "sema/declarations/block_layout.h"
 #include "sema/expressions/builtin_variables.h"
+#include "sema/interface/interface_rules.h"
+#include "sema/names/short_names.h"
 #include "sema/relaxed/generated_blocks.h"
-#include "sema/specifiers/interface_rules.h"
+#include "sema/relaxed/relaxed_rules.h"
 #include "sema/stage/transform_feedback.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Qualifier;
-using ast::Storage;
-using ast::Type;
-using builtins::LayoutKind;
-using enum ast::Extension;
 
 constexpr uint32_t default_reference_alignment = 16;
 constexpr uint32_t largest_shader_record = 65536;
@@ -29,16 +25,16 @@ bool is_uniform_memory(Storage storage) { return storage == Storage::Uniform || 
 constexpr ast::QualifierFlags ignored_on_uniform_blocks = ast::memory_qualifiers - Qualifier::NonPrivate;
 
 ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage) {
-    return flags - (is_uniform_memory(storage) ? ignored_on_uniform_blocks : direction_qualifiers);
+    return flags - (is_uniform_memory(storage) ? ignored_on_uniform_blocks : ast::direction_qualifiers);
 }
 
 // glslc lets an integer in a block of fragment inputs go without `flat`, which is all that it can be.
-void assume_flat(Context& context, ast::Member& member) {
+void assume_flat(UnitState& unit, ast::Member& member) {
     const Type& inner = *member.type->innermost();
     if (!inner.is_basic() || !inner.scalars.has_any(ast::integers | ast::Scalar::Float64) ||
-        member.qualifiers.flags.has_any(interpolation_qualifiers | Qualifier::PerVertex))
+        member.qualifiers.flags.has_any(ast::interpolation_qualifiers | Qualifier::PerVertex))
         return;
-    context.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
+    unit.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
     member.qualifiers.flags |= Qualifier::Flat;
 }
 
@@ -63,14 +59,15 @@ bool has_unsized_dimension(const Type& type) {
 
 }  // namespace
 
-Blocks::Blocks(Context& context, TypeSpecifiers& types, BuiltinVariables& builtin_variables, StageLayout& stage,
-               TransformFeedback& feedback)
-    : context_(context),
+Blocks::Blocks(UnitState& unit, TypeSpecifiers& types, BuiltinVariables& builtin_variables, StageLayout& modes,
+               TransformFeedback& feedback, RelaxedRules* relaxed)
+    : unit_(unit),
       types_(types),
       builtin_variables_(builtin_variables),
-      stage_(stage),
+      modes_(modes),
       feedback_(feedback),
-      unplaced_(context.arena) {}
+      relaxed_(relaxed),
+      unplaced_(unit.arena) {}
 
 Blocks::Defaults& Blocks::defaults_of(Storage storage) {
     if (storage == Storage::Uniform) return uniform_defaults_;
@@ -85,18 +82,18 @@ void Blocks::set_defaults(Storage storage, const ast::Layout& layout) {
 }
 
 Storage Blocks::storage_of(const Qualification& qualification, Location location) {
-    Diagnostics& diagnostics = context_.diagnostics;
+    Diagnostics& diagnostics = unit_.diagnostics;
     const Storage written = qualification.global_storage();
     if (written == Storage::Global) {
         diagnostics.error(location, "a block needs a storage qualifier, such as 'uniform' or 'buffer'");
         if (qualification.has(builtins::LayoutKind::Binding)) return Storage::Buffer;
     }
     if (written == Storage::Shared)
-        context_.require(builtins::with(EXT_shared_memory_block).from_spirv(4), location, "shared block");
-    if (is_varying(written)) check_stage_has(context_, written, Declared::Block, location);
+        unit_.require(builtins::with(Extension::EXT_shared_memory_block).from_spirv(4), location, "shared block");
+    if (is_varying(written)) check_stage_has(unit_, written, Declared::Block, location);
     if (!qualification.block_storage) {
         if (written == Storage::Uniform && qualification.layout().packing == ast::Packing::Std430) {
-            context_.require(builtins::with(EXT_scalar_block_layout), location, "std430 uniform");
+            unit_.require(builtins::with(Extension::EXT_scalar_block_layout), location, "std430 uniform");
         }
         return written;
     }
@@ -114,7 +111,7 @@ Storage Blocks::storage_of(const Qualification& qualification, Location location
 
 void Blocks::inherit_qualifiers(ast::Member& member, const Qualification& block, Storage storage) {
     ast::QualifierFlags inherited = block.qualifiers.flags;
-    if (member.qualifiers.flags.has_any(interpolation_qualifiers)) inherited -= interpolation_qualifiers;
+    if (member.qualifiers.flags.has_any(ast::interpolation_qualifiers)) inherited -= ast::interpolation_qualifiers;
     // The coherence of a reference is that of the memory behind it.
     const ast::QualifierFlags of_referent =
         member.type->innermost()->is(ast::TypeKind::Reference)
@@ -125,71 +122,69 @@ void Blocks::inherit_qualifiers(ast::Member& member, const Qualification& block,
     const ast::MatrixOrder stated = block.layout().matrix_order;
     if ((stated != ast::MatrixOrder::Unstated ? stated : defaults_of(storage).matrix_order) ==
         ast::MatrixOrder::RowMajor) {
-        edit_layout(context_.arena, member.qualifiers).matrix_order = ast::MatrixOrder::RowMajor;
+        edit_layout(unit_.arena, member.qualifiers).matrix_order = ast::MatrixOrder::RowMajor;
     }
 }
 
 void Blocks::check_member(const ast::Member& member, Storage storage) {
-    context_.scopes.check_not_reserved(member.name, member.location);
+    unit_.scopes.check_not_reserved(member.name, member.location);
     if (is_varying(storage))
-        return check_varying(context_, *member.type, member.qualifiers, storage, Declared::Member, member.location);
+        return check_varying(unit_, *member.type, member.qualifiers, storage, Declared::Member, member.location);
     if (member.type->holds(ast::Content::Opaque) || member.type->innermost()->is(ast::TypeKind::Cooperative)) {
-        context_.diagnostics.error(member.location, "a block cannot hold '{}'", *member.type);
+        unit_.diagnostics.error(member.location, "a block cannot hold '{}'", *member.type);
     }
 }
 
 void Blocks::fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Qualification& qualification,
-                  Storage storage) {
-    structure.name = context_.names.text(syntax.name);
+                  Storage storage, bool is_builtin) {
+    structure.name = unit_.names.text(syntax.name);
     structure.location = syntax.location;
     structure.is_block = true;
     if (laid_out_storages.has(storage)) {
         const ast::Packing stated = qualification.layout().packing;
         structure.packing = stated != ast::Packing::None ? stated : defaults_of(storage).packing;
     }
-    const bool is_builtin = builtin_variables_.find_block(structure.name, storage) != nullptr;
-    AllowedQualifiers allowed = allowed_in_block(context_.dialect, storage, Declared::Member, is_builtin);
+    AllowedQualifiers allowed = allowed_in_block(unit_.dialect, storage, Declared::Member, is_builtin);
     allowed.storage = true;
     structure.members =
         types_.resolve_members(syntax, allowed, "a member of this block", qualification.global_storage());
     for (ast::Member& member : structure.members) {
         inherit_qualifiers(member, qualification, storage);
-        if (storage == Storage::Input && context_.dialect.stage == ast::Stage::Fragment) assume_flat(context_, member);
+        if (storage == Storage::Input && unit_.dialect.stage == ast::Stage::Fragment) assume_flat(unit_, member);
         if (!is_builtin) check_member(member, storage);
     }
 }
 
 const Type* Blocks::declare_reference(Name name, Location location) {
-    context_.uses_storage_buffer = true;
-    const Symbol* known = context_.scopes.find(name);
+    unit_.stage.uses_storage_buffer = true;
+    const Symbol* known = unit_.scopes.find(name);
     if (known != nullptr && known->kind == Symbol::Kind::Type && known->type->is(ast::TypeKind::Reference))
         return known->type;
-    auto* structure =
-        context_.arena.make<ast::Struct>(context_.names.text(name), location, std::span<ast::Member>(), true);
-    return context_.scopes.declare(Symbol::Kind::Type, name, location).type =
-               context_.types.reference(context_.types.structure(structure));
+    auto* structure = unit_.arena.make<ast::Struct>(unit_.names.text(name), location, std::span<ast::Member>(), true);
+    return unit_.scopes.declare(Symbol::Kind::Type, name, location).type =
+               unit_.types.reference(unit_.types.structure(structure));
 }
 
 const Type* Blocks::define_reference(const ast::TypeSyntax& syntax, const Qualification& qualification) {
     const Type* block = declare_reference(syntax.name, syntax.location)->element;
     ast::Struct& structure = *block->structure;
-    if (!structure.members.empty()) context_.diagnostics.error(syntax.location, "'{}' is already defined", syntax.name);
-    fill(structure, syntax, qualification, Storage::Buffer);
+    if (!structure.members.empty()) unit_.diagnostics.error(syntax.location, "'{}' is already defined", syntax.name);
+    fill(structure, syntax, qualification, Storage::Buffer, false);
     const uint32_t alignment = qualification.layout().reference_alignment;
     structure.reference_alignment = alignment != ast::unset ? alignment : default_reference_alignment;
     structure.reference_qualifiers = qualification.qualifiers.flags & ast::memory_qualifiers;
     ast::TypeTable::refresh(block);
-    context_.structs.push_back(block);
+    unit_.stage.structs.push_back(block);
     for (const ast::Member& member : structure.members.first(structure.members.size() - 1)) {
         if (member.type->is_unsized_array())
-            context_.diagnostics.error(member.location, "only the last member may be unsized");
+            unit_.diagnostics.error(member.location, "only the last member may be unsized");
     }
-    assign_offsets(context_, *block, qualification.layout().align);
+    assign_offsets(unit_.stage, *block, qualification.layout().align);
     return block;
 }
 
 void Blocks::declare_names(const ast::TypeSyntax& syntax, ast::Variable& variable, bool names_reference) {
-    Scopes& scopes = context_.scopes;
+    Scopes& scopes = unit_.scopes;
     // Each interface may have a block of the name, and nothing else at file scope may have it.
     Symbol* known = scopes.find(syntax.name);
     if (known != nullptr && known->kind == Symbol::Kind::BlockName && !known->interfaces.has(variable.storage)) {
@@ -216,29 +211,29 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
     for (ast::Member& member : members.first(members.size() - (may_end_unsized(variable.storage) ? 1 : 0))) {
         if (!member.type->is_unsized_array()) continue;
 
-        context_.implicit_arrays.track(&member.type, variable, DynamicIndex::Forbidden);
+        unit_.stage.implicit_arrays.track(&member.type, variable, DynamicIndex::Forbidden);
         has_implicit_member = true;
     }
     if (block->structure->packing != ast::Packing::None) {
         if (has_implicit_member) {
             unplaced_.push_back({block, align});
         } else {
-            assign_offsets(context_, *block, align);
+            assign_offsets(unit_.stage, *block, align);
         }
     }
     // SPIR-V has no run-time array in a shader record, so it gets a length that no record exceeds.
     if (ast::Member& last = members.back();
         variable.storage == Storage::ShaderRecord && last.type->is_unsized_array()) {
         const uint64_t stride =
-            context_.memory_layout.array_stride(*last.type, rules_of_member(*block->structure, last, {}));
-        context_.implicit_arrays.track(&last.type, variable, DynamicIndex::Allowed);
-        context_.implicit_arrays.note_constant_index(&last.type,
-                                                     (largest_shader_record - 1) / std::max<uint64_t>(stride, 1));
+            unit_.memory_layout.array_stride(*last.type, rules_of_member(*block->structure, last, {}));
+        unit_.stage.implicit_arrays.track(&last.type, variable, DynamicIndex::Allowed);
+        unit_.stage.implicit_arrays.note_constant_index(&last.type,
+                                                        (largest_shader_record - 1) / std::max<uint64_t>(stride, 1));
     }
-    const bool is_sized_by_stage = array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags) !=
-                                   builtins::ArraySource::None;
+    const bool is_sized_by_stage =
+        array_source(unit_.dialect.stage, variable.storage, variable.qualifiers.flags) != builtins::ArraySource::None;
     if (variable.type->is_unsized_array() && !is_sized_by_stage) {
-        context_.implicit_arrays.track(
+        unit_.stage.implicit_arrays.track(
             &variable.type, variable,
             is_varying(variable.storage) ? DynamicIndex::Forbidden : DynamicIndex::MakesRunTime);
     }
@@ -247,51 +242,49 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
 void Blocks::complete_varying(ast::Variable& variable, bool is_builtin) {
     if (variable.storage == Storage::Output) feedback_.add(variable);
     if (is_builtin) return;
-    const builtins::ArraySource source =
-        array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags);
-    if (source != builtins::ArraySource::None) stage_.size_array(variable, source);
+    const builtins::ArraySource source = array_source(unit_.dialect.stage, variable.storage, variable.qualifiers.flags);
+    if (source != builtins::ArraySource::None) modes_.size_array(variable, source);
     const Type* each =
         source != builtins::ArraySource::None && variable.type->is_array() ? variable.type->element : variable.type;
-    assign_member_locations(context_, variable, each->is_array());
+    assign_member_locations(unit_.stage, variable, each->is_array());
 }
 
 void Blocks::declare(const ast::Declaration& declaration, const Qualification& written) {
     const ast::TypeSyntax& syntax = *declaration.type;
-    const Qualification qualification = context_.relaxed != nullptr
-                                            ? with_chosen_backing(context_, written, context_.names.text(syntax.name))
-                                            : written;
+    const Qualification qualification =
+        relaxed_ != nullptr ? relaxed_->with_chosen_backing(written, unit_.names.text(syntax.name)) : written;
     const Storage storage = storage_of(qualification, syntax.location);
-    const builtins::BlockRow* builtin = builtin_variables_.find_block(context_.names.text(syntax.name), storage);
-    check_qualifiers(context_, qualification,
-                     allowed_in_block(context_.dialect, storage, Declared::Block, builtin != nullptr), "this block");
+    const builtins::BlockRow* builtin = builtin_variables_.find_block(unit_.names.text(syntax.name), storage);
+    check_qualifiers(unit_, qualification,
+                     allowed_in_block(unit_.dialect, storage, Declared::Block, builtin != nullptr), "this block");
     const ast::Declarator instance = declaration.declarators.empty() ? ast::Declarator{Name::None, syntax.location, {}}
                                                                      : declaration.declarators.front();
 
-    auto* structure = context_.arena.make<ast::Struct>();
+    auto* structure = unit_.arena.make<ast::Struct>();
     const bool is_reference = qualification.has(LayoutKind::BufferReference);
     if (is_reference) {
         *structure = *define_reference(syntax, qualification)->structure;
         if (instance.name == Name::None) return;
     } else {
-        fill(*structure, syntax, qualification, storage);
+        fill(*structure, syntax, qualification, storage, builtin != nullptr);
     }
     if (builtin != nullptr)
         structure->members =
             builtin_variables_.adopt_members(*builtin, structure->members, instance.name, syntax.location);
 
-    const Type* block = context_.types.structure(structure);
+    const Type* block = unit_.types.structure(structure);
     types_.within_limits(block, syntax.location);
     const Type* type = types_.with_sizes(block, instance.sizes);
-    if (type->is_error()) type = context_.types.array(block, 1);
+    if (type->is_error()) type = unit_.types.array(block, 1);
     // The instance name has been reported, and the members must stay usable without it.
     if (builtin != nullptr && builtin->name.empty()) type = block;
     if (type->is_array() && (qualification.block_storage || has_unsized_dimension(*type->element) ||
                              (builtin != nullptr && type->element->is_array()))) {
-        context_.diagnostics.error(instance.location, "this block cannot be an array of that shape");
+        unit_.diagnostics.error(instance.location, "this block cannot be an array of that shape");
     }
     ast::Qualifiers qualifiers = qualification.qualifiers;
     qualifiers.flags = meaningful_flags(qualifiers.flags, storage);
-    ast::Variable& variable = *context_.add_variable(instance.name, instance.location, type, storage, qualifiers);
+    ast::Variable& variable = *unit_.add_variable(instance.name, instance.location, type, storage, qualifiers);
     if (builtin != nullptr) {
         builtin_variables_.declare_block(*builtin, variable);
     } else {
@@ -302,19 +295,20 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
 }
 
 void Blocks::finish() {
-    for (const Unplaced& unplaced : unplaced_) assign_offsets(context_, *unplaced.block, unplaced.align);
+    for (const Unplaced& unplaced : unplaced_) assign_offsets(unit_.stage, *unplaced.block, unplaced.align);
     // Shared blocks alias all of the workgroup's memory.
     const auto is_shared = [](bool as_block) {
         return [as_block](const ast::Variable* variable) {
             return variable->storage == Storage::Shared && variable->type->innermost()->is_block() == as_block;
         };
     };
-    const Vector<ast::Variable*>& globals = context_.globals;
-    if (!context_.dialect.has(EXT_shared_memory_block) || std::none_of(globals.begin(), globals.end(), is_shared(true)))
+    const Vector<ast::Variable*>& globals = unit_.stage.globals;
+    if (!unit_.dialect.has(Extension::EXT_shared_memory_block) ||
+        std::none_of(globals.begin(), globals.end(), is_shared(true)))
         return;
     if (const auto* loose = std::find_if(globals.begin(), globals.end(), is_shared(false)); loose != globals.end()) {
-        context_.diagnostics.error((*loose)->location,
-                                   "a shader with a shared block must have all shared variables in blocks");
+        unit_.diagnostics.error((*loose)->location,
+                                "a shader with a shared block must have all shared variables in blocks");
     }
 }
 

@@ -6,13 +6,14 @@
 namespace mspglsl::sema {
 
 class BuiltinVariables;
+class RelaxedRules;
 class StageLayout;
 class TransformFeedback;
 
 class Blocks {
 public:
-    Blocks(Context& context, TypeSpecifiers& types, BuiltinVariables& builtin_variables, StageLayout& stage,
-           TransformFeedback& feedback);
+    Blocks(UnitState& unit, TypeSpecifiers& types, BuiltinVariables& builtin_variables, StageLayout& modes,
+           TransformFeedback& feedback, RelaxedRules* relaxed);
 
     void declare(const ast::Declaration& declaration, const Qualification& qualification);
     // From `layout(buffer_reference) buffer Name;`. Gives the reference type.
@@ -37,7 +38,7 @@ private:
     ast::Storage storage_of(const Qualification& qualification, Location location);
     Defaults& defaults_of(ast::Storage storage);
     void fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Qualification& qualification,
-              ast::Storage storage);
+              ast::Storage storage, bool is_builtin);
     void inherit_qualifiers(ast::Member& member, const Qualification& block, ast::Storage storage);
     void check_member(const ast::Member& member, ast::Storage storage);
     const ast::Type* define_reference(const ast::TypeSyntax& syntax, const Qualification& qualification);
@@ -45,11 +46,12 @@ private:
     void size_arrays(ast::Variable& variable, uint32_t align);
     void complete_varying(ast::Variable& variable, bool is_builtin);
 
-    Context& context_;
+    UnitState& unit_;
     TypeSpecifiers& types_;
     BuiltinVariables& builtin_variables_;
-    StageLayout& stage_;
+    StageLayout& modes_;
     TransformFeedback& feedback_;
+    RelaxedRules* relaxed_;
     Defaults uniform_defaults_{ast::Packing::Std140};
     Defaults buffer_defaults_;
     Defaults shared_defaults_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sema/specifiers/type_specifiers.h"
+#include "sema/statements/statements.h"
 
 namespace mspglsl::sema {
 
@@ -12,7 +13,7 @@ class StageLayout;
 class TransformFeedback;
 class Variables;
 
-class Declarations {
+class Declarations final : public LocalDeclarer {
 public:
     struct Collaborators {
         Expressions& expressions;
@@ -21,20 +22,19 @@ public:
         Blocks& blocks;
         Functions& functions;
         BuiltinVariables& builtin_variables;
-        StageLayout& stage;
+        StageLayout& modes;
         TransformFeedback& feedback;
     };
 
-    Declarations(Context& context, const Collaborators& collaborators) : context_(context), to_(collaborators) {}
+    Declarations(UnitState& unit, const Collaborators& collaborators) : unit_(unit), to_(collaborators) {}
 
-    // In the current scope. Gives the variables with Storage::Local that it declares.
-    std::span<ast::Variable*> declare(const ast::Declaration& declaration);
+    std::span<ast::Variable*> declare(const ast::Declaration& declaration) override;
 
 private:
     void set_defaults(const Qualification& qualification, Location location);
     void requalify(const ast::Declarator& declarator, const Qualification& qualification);
 
-    Context& context_;
+    UnitState& unit_;
     Collaborators to_;
 };
 

@@ -1,6 +1,7 @@
 #include "sema/declarations/functions.h"
 
 #include "sema/calls/calls.h"
+#include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 #include "sema/relaxed/relaxed_rules.h"
 #include "sema/statements/attributes.h"
@@ -9,26 +10,23 @@
 
 namespace mspglsl::sema {
 
-using ast::Qualifier;
-using ast::Type;
-
 ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, uint32_t index) {
     constexpr ast::QualifierFlags allowed =
-        direction_qualifiers | ast::memory_qualifiers |
+        ast::direction_qualifiers | ast::memory_qualifiers |
         ast::QualifierFlags{Qualifier::Const, Qualifier::Precise, Qualifier::NonUniform, Qualifier::ByReference,
                             Qualifier::Literal};
-    Diagnostics& diagnostics = context_.diagnostics;
+    Diagnostics& diagnostics = unit_.diagnostics;
     const ast::Declarator& declarator = declaration.declarators.front();
-    const Qualification& qualification = read_qualifiers(context_, expressions_, declaration.qualifiers);
-    check_qualifiers(context_, qualification, {allowed, builtins::LayoutKind::Format, false, true}, "a parameter");
+    const Qualification& qualification = read_qualifiers(unit_, expressions_, declaration.qualifiers);
+    check_qualifiers(unit_, qualification, {allowed, builtins::LayoutKind::Format, false, true}, "a parameter");
     const Type* type = types_.with_sizes(types_.resolve(*declaration.type), declarator.sizes);
     if (type->innermost()->is_void() || type->holds(ast::Content::UnsizedArray)) {
         diagnostics.error(declarator.location, "a parameter cannot be of type '{}'", *type);
         type = &ast::error_type;
     }
-    require_arithmetic(context_, *type, declarator.location);
-    auto* parameter = context_.arena.make<ast::Variable>(
-        declarator.name, declarator.location, type, types_.qualifiers_for(qualification, *type, declarator.location));
+    require_arithmetic(unit_, *type, declarator.location);
+    auto* parameter = unit_.arena.make<ast::Variable>(declarator.name, declarator.location, type,
+                                                      types_.qualifiers_for(qualification, *type, declarator.location));
     parameter->index = index;
     parameter->storage = ast::Storage::Parameter;
     if (!qualification.has(Qualifier::Out)) {
@@ -43,16 +41,16 @@ ast::Function& Functions::read_header(const ast::Declaration& declaration, const
     const ast::Declarator& declarator = declaration.declarators.front();
     constexpr AllowedQualifiers allowed{.flags = {Qualifier::Precise, Qualifier::NonUniform},
                                         .intrinsics = true,
-                                        .ignored_flags = interpolation_qualifiers,
+                                        .ignored_flags = ast::interpolation_qualifiers,
                                         .ignored_layout = builtins::LayoutKind::Location};
-    check_qualifiers(context_, qualification, allowed, "a function");
-    auto& function = *context_.arena.make<ast::Function>();
+    check_qualifiers(unit_, qualification, allowed, "a function");
+    auto& function = *unit_.arena.make<ast::Function>();
     function.name = declarator.name;
     function.location = declarator.location;
     function.return_type = types_.resolve(*declaration.type);
     if (function.return_type->contents.has_any({ast::Content::UnsizedArray, ast::Content::Opaque}) ||
         (function.return_type->is_array() && function.return_type->innermost()->is_void())) {
-        context_.diagnostics.error(function.location, "a function cannot return '{}'", *function.return_type);
+        unit_.diagnostics.error(function.location, "a function cannot return '{}'", *function.return_type);
         function.return_type = &ast::error_type;
     }
     function.return_qualifiers = types_.qualifiers_for(qualification, *function.return_type, function.location);
@@ -60,21 +58,21 @@ ast::Function& Functions::read_header(const ast::Declaration& declaration, const
 
     const std::span<ast::Declaration*> parameters = declaration.function->parameters;
     if (parameters.size() > limits::function_parameters) {
-        context_.diagnostics.fatal(function.location, "a function may have at most {} parameters",
-                                   limits::function_parameters);
+        unit_.diagnostics.fatal(function.location, "a function may have at most {} parameters",
+                                limits::function_parameters);
     }
-    function.parameters = {context_.arena.allocate<ast::Variable*>(parameters.size()), parameters.size()};
+    function.parameters = {unit_.arena.allocate<ast::Variable*>(parameters.size()), parameters.size()};
     for (const ast::Declaration* parameter : parameters) {
         function.parameters[function.local_count] = read_parameter(*parameter, function.local_count);
         ++function.local_count;
     }
-    if (context_.relaxed != nullptr) context_.relaxed->structs.split_parameters(function);
+    if (relaxed_ != nullptr) relaxed_->split_parameters(function);
     return function;
 }
 
 // Adds it to the overloads of its name.
 void Functions::introduce(ast::Function& function) {
-    Scopes& scopes = context_.scopes;
+    Scopes& scopes = unit_.scopes;
     Symbol* symbol = scopes.find_in_innermost(function.name);
     if (symbol == nullptr || symbol->kind != Symbol::Kind::Functions) {
         // A prototype inside a function adds to the overloads around it.
@@ -83,7 +81,7 @@ void Functions::introduce(ast::Function& function) {
         symbol = &scopes.declare(Symbol::Kind::Functions, function.name, function.location);
         symbol->overloads = visible;
     }
-    symbol->overloads = context_.arena.make<Overload>(&function, symbol->overloads);
+    symbol->overloads = unit_.arena.make<Overload>(&function, symbol->overloads);
     for (const ast::Variable* parameter : function.parameters) {
         if (parameter->type->is_error()) scopes.silence(function.name);
     }
@@ -91,70 +89,65 @@ void Functions::introduce(ast::Function& function) {
 
 void Functions::check_agreement(const ast::Function& earlier, const ast::Function& later) {
     const auto agree = [&](const ast::Variable* left, const ast::Variable* right) {
-        if (context_.dialect.es && left->qualifiers.precision != right->qualifiers.precision) return false;
-        return (left->qualifiers.flags & (direction_qualifiers | Qualifier::Const)) ==
-               (right->qualifiers.flags & (direction_qualifiers | Qualifier::Const));
+        if (unit_.dialect.es && left->qualifiers.precision != right->qualifiers.precision) return false;
+        return (left->qualifiers.flags & (ast::direction_qualifiers | Qualifier::Const)) ==
+               (right->qualifiers.flags & (ast::direction_qualifiers | Qualifier::Const));
     };
     const bool same_result =
         earlier.return_type == later.return_type || earlier.return_type->is_error() || later.return_type->is_error();
     if (same_result &&
         std::equal(earlier.parameters.begin(), earlier.parameters.end(), later.parameters.begin(), agree))
         return;
-    context_.diagnostics.error(later.location, "'{}' was declared with {}", later.name,
-                               same_result ? "other qualifiers on its parameters" : "another return type");
-    context_.diagnostics.note(earlier.location, "that declaration is here");
+    unit_.diagnostics.error(later.location, "'{}' was declared with {}", later.name,
+                            same_result ? "other qualifiers on its parameters" : "another return type");
+    unit_.diagnostics.note(earlier.location, "that declaration is here");
 }
 
 void Functions::define(ast::Function& function, const ast::Function& header, ast::Block& body) {
     if (function.body != nullptr || function.instruction != nullptr) {
-        context_.diagnostics.error(header.location, "'{}' already has a definition with these parameters",
-                                   function.name);
-        context_.diagnostics.note(function.location, "the definition is here");
+        unit_.diagnostics.error(header.location, "'{}' already has a definition with these parameters", function.name);
+        unit_.diagnostics.note(function.location, "the definition is here");
     }
     function.location = header.location;
     function.parameters = header.parameters;
     function.return_qualifiers.flags |= header.return_qualifiers.flags;
     function.body = &body;
 
-    context_.function = &function;
-    context_.in_main = &function == main_;
-    context_.after_return = false;
-    context_.after_label_or_goto = false;
-    context_.local_writes.clear();
-    const uint32_t errors_before = context_.diagnostics.error_count();
+    FunctionState state{function, &function == main_, Vector<ast::Variable*>(unit_.arena)};
+    Statements statements(unit_, state, expressions_, declarations_);
+    unit_.body = &state;
+    const uint32_t errors_before = unit_.diagnostics.error_count();
     // The parameters and the body share one scope.
-    context_.scopes.open();
+    unit_.scopes.open();
     for (ast::Variable* parameter : function.parameters) {
         if (parameter->name == Name::None) continue;
-        context_.scopes.declare(Symbol::Kind::Variable, parameter->name, parameter->location).variable =
-            context_.relaxed != nullptr ? &context_.relaxed->structs.named_by(*parameter) : parameter;
+        unit_.scopes.declare(Symbol::Kind::Variable, parameter->name, parameter->location).variable =
+            relaxed_ != nullptr ? &relaxed_->named_by(*parameter) : parameter;
     }
-    statements_.resolve_body(body);
-    context_.scopes.close();
+    statements.resolve_body(body);
+    unit_.scopes.close();
     // A `return` may have been lost to an error.
-    const bool is_intact = context_.diagnostics.error_count() == errors_before && !function.return_type->is_error() &&
-                           !statements_.has_broken_text();
-    if (!context_.after_return && !function.return_type->is_void() && is_intact) {
-        context_.diagnostics.error(function.location, "'{}' has no 'return', but must give a '{}'", function.name,
-                                   *function.return_type);
+    const bool is_intact = unit_.diagnostics.error_count() == errors_before && !function.return_type->is_error() &&
+                           !statements.has_broken_text();
+    if (!state.after_return && !function.return_type->is_void() && is_intact) {
+        unit_.diagnostics.error(function.location, "'{}' has no 'return', but must give a '{}'", function.name,
+                                *function.return_type);
     }
-    context_.function = nullptr;
-    context_.in_main = false;
+    unit_.body = nullptr;
 }
 
 void Functions::declare(const ast::Declaration& declaration, const Qualification& qualification) {
     ast::Function& header = read_header(declaration, qualification);
-    const bool is_main = context_.names.text(header.name) == "main";
+    const bool is_main = unit_.names.text(header.name) == "main";
     if (is_main && (!header.return_type->is_void() || !header.parameters.empty())) {
-        context_.diagnostics.error(header.location, "the entry point must be declared as 'void main()'");
+        unit_.diagnostics.error(header.location, "the entry point must be declared as 'void main()'");
     }
-    if (context_.dialect.es &&
-        builtins::is_in_language(context_.scopes.builtin_functions(header.name), context_.dialect)) {
-        context_.diagnostics.error(
-            header.location, "in ESSL the built-in function '{}' cannot be redeclared or overloaded", header.name);
+    if (unit_.dialect.es && builtins::is_in_language(unit_.scopes.builtin_functions(header.name), unit_.dialect)) {
+        unit_.diagnostics.error(header.location,
+                                "in ESSL the built-in function '{}' cannot be redeclared or overloaded", header.name);
     }
-    if (context_.dialect.es && !context_.scopes.at_file_scope()) {
-        context_.diagnostics.error(header.location, "in ESSL a function can be declared at file scope only");
+    if (unit_.dialect.es && !unit_.scopes.at_file_scope()) {
+        unit_.diagnostics.error(header.location, "in ESSL a function can be declared at file scope only");
     }
 
     ast::Function*& known = calls_.signature(header.name, header.parameters);
@@ -164,10 +157,10 @@ void Functions::declare(const ast::Declaration& declaration, const Qualification
     }
     ast::Function& function = *known;
     if (&function != &header) check_agreement(function, header);
-    const Symbol* symbol = context_.scopes.find(header.name);
+    const Symbol* symbol = unit_.scopes.find(header.name);
     if (&function == &header || symbol == nullptr || symbol->kind != Symbol::Kind::Functions) introduce(function);
     if (is_main) main_ = &function;
-    resolve_function_attributes(context_, stage_, declaration.function->attributes, is_main);
+    resolve_function_attributes(unit_, modes_, declaration.function->attributes, is_main);
     if (declaration.function->body != nullptr) define(function, header, *declaration.function->body);
 }
 

@@ -8,19 +8,21 @@ namespace mspglsl::sema {
 class CallGraph;
 class Calls;
 class StageLayout;
-class Statements;
+class LocalDeclarer;
+class RelaxedRules;
 
 class Functions {
 public:
-    Functions(Context& context, Expressions& expressions, TypeSpecifiers& types, Calls& calls, CallGraph& graph,
-              Statements& statements, StageLayout& stage)
-        : context_(context),
+    Functions(UnitState& unit, Expressions& expressions, TypeSpecifiers& types, Calls& calls, CallGraph& graph,
+              LocalDeclarer& declarations, StageLayout& modes, RelaxedRules* relaxed)
+        : unit_(unit),
           expressions_(expressions),
           types_(types),
           calls_(calls),
           graph_(graph),
-          statements_(statements),
-          stage_(stage) {}
+          declarations_(declarations),
+          modes_(modes),
+          relaxed_(relaxed) {}
 
     void declare(const ast::Declaration& declaration, const Qualification& qualification);
 
@@ -34,13 +36,14 @@ private:
     void check_agreement(const ast::Function& earlier, const ast::Function& later);
     void define(ast::Function& function, const ast::Function& header, ast::Block& body);
 
-    Context& context_;
+    UnitState& unit_;
     Expressions& expressions_;
     TypeSpecifiers& types_;
     Calls& calls_;
     CallGraph& graph_;
-    Statements& statements_;
-    StageLayout& stage_;
+    LocalDeclarer& declarations_;
+    StageLayout& modes_;
+    RelaxedRules* relaxed_;
     ast::Function* main_ = nullptr;
 };
 

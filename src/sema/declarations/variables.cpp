@@ -1,26 +1,21 @@
 #include "sema/declarations/variables.h"
 
 #include "ast/queries/operands.h"
-#include "sema/common/resource_limits.h"
 #include "sema/constants/folding.h"
 #include "sema/expressions/builtin_variables.h"
 #include "sema/expressions/expressions.h"
+#include "sema/interface/interface_rules.h"
+#include "sema/interface/resource_limits.h"
+#include "sema/names/short_names.h"
+#include "sema/operations/access.h"
 #include "sema/operations/constructors.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/operators.h"
 #include "sema/relaxed/relaxed_rules.h"
-#include "sema/specifiers/interface_rules.h"
 #include "sema/stage/transform_feedback.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Constness;
-using ast::Expression;
-using ast::Qualifier;
-using ast::Storage;
-using ast::Type;
-using ast::Variable;
 
 constexpr uint32_t counter_size = 4;
 
@@ -42,20 +37,22 @@ bool depends_on_constants_only(Arena& arena, Expression* value) {
 
 }  // namespace
 
-Variables::Variables(Context& context, Expressions& expressions, TypeSpecifiers& types,
-                     BuiltinVariables& builtin_variables, StageLayout& stage, TransformFeedback& feedback)
-    : context_(context),
+Variables::Variables(UnitState& unit, Expressions& expressions, TypeSpecifiers& types,
+                     BuiltinVariables& builtin_variables, StageLayout& modes, TransformFeedback& feedback,
+                     RelaxedRules* relaxed)
+    : unit_(unit),
       expressions_(expressions),
       types_(types),
       builtin_variables_(builtin_variables),
-      stage_(stage),
+      modes_(modes),
       feedback_(feedback),
-      by_constant_id_(context.arena),
-      counters_(context.arena) {}
+      relaxed_(relaxed),
+      by_constant_id_(unit.arena),
+      counters_(unit.arena) {}
 
 Variables::Initialized Variables::resolve(const Type* type, const ast::Declarator& declarator,
                                           const Qualification& qualification) {
-    Diagnostics& diagnostics = context_.diagnostics;
+    Diagnostics& diagnostics = unit_.diagnostics;
     if (type->innermost()->is_void()) {
         diagnostics.error(declarator.location, "the variable '{}' cannot be void", declarator.name);
         type = &ast::error_type;
@@ -65,7 +62,7 @@ Variables::Initialized Variables::resolve(const Type* type, const ast::Declarato
         type = &ast::error_type;
     }
     if (declarator.initializer != nullptr) {
-        Expression* value = initialize(context_, type, expressions_.initializer(declarator.initializer));
+        Expression* value = initialize(unit_, type, expressions_.initializer(declarator.initializer));
         if (type->holds(ast::Content::Opaque))
             diagnostics.error(declarator.location, "'{}' cannot have an initializer", *type);
         const bool takes_type =
@@ -84,7 +81,7 @@ Variables::Initialized Variables::resolve(const Type* type, const ast::Declarato
 
 // An unsized array may be declared again, with a size. Null if this is no such declaration.
 Variable* Variables::resize_earlier(const ast::Declarator& declarator, const Type* type, Storage storage) {
-    const Symbol* symbol = type->is_array() ? context_.scopes.find_in_innermost(declarator.name) : nullptr;
+    const Symbol* symbol = type->is_array() ? unit_.scopes.find_in_innermost(declarator.name) : nullptr;
     if (symbol == nullptr || symbol->kind != Symbol::Kind::Variable) return nullptr;
     Variable& earlier = *symbol->variable;
     if (!earlier.type->is_array() || earlier.type->element != type->element || earlier.storage != storage)
@@ -92,10 +89,10 @@ Variable* Variables::resize_earlier(const ast::Declarator& declarator, const Typ
     if (!earlier.type->is_unsized_array()) {
         // The stage's layout may have sized it already.
         const bool is_sized_by_stage =
-            array_source(context_.dialect.stage, storage, earlier.qualifiers.flags) != builtins::ArraySource::None;
+            array_source(unit_.dialect.stage, storage, earlier.qualifiers.flags) != builtins::ArraySource::None;
         return is_sized_by_stage && (type == earlier.type || type->length == 0) ? &earlier : nullptr;
     }
-    if (type->length != 0) context_.implicit_arrays.set_length(&earlier.type, type->length, declarator.location);
+    if (type->length != 0) unit_.stage.implicit_arrays.set_length(&earlier.type, type->length, declarator.location);
     earlier.type = type;
     return &earlier;
 }
@@ -104,33 +101,33 @@ Variable* Variables::resize_earlier(const ast::Declarator& declarator, const Typ
 void Variables::initialize_earlier(Variable& earlier, Expression* value, Location location) {
     earlier.initializer = value;
     check_global_initializer(earlier);
-    context_.definitions.push_back({&earlier, value});
+    unit_.stage.definitions.push_back({&earlier, value});
     if (value->constness != Constness::RunTime || earlier.storage != Storage::Global) return;
     // Initializers run in the order of the globals, and this one may read those in between. A nameless global takes its
     // turn.
     earlier.initializer = nullptr;
-    Expression* target = use_variable(context_, *context_.arena.make<ast::Identifier>(location), earlier);
-    context_.add_variable(Name::None, location, earlier.type, Storage::Global, {})->initializer = type_assignment(
-        context_, *context_.arena.make<ast::Assignment>(location, ast::BinaryOperator::None, target, value));
+    Expression* target = use_variable(unit_, *unit_.arena.make<ast::Identifier>(location), earlier);
+    unit_.add_variable(Name::None, location, earlier.type, Storage::Global, {})->initializer =
+        type_assignment(unit_, *unit_.arena.make<ast::Assignment>(location, ast::BinaryOperator::None, target, value));
 }
 
 Variable& Variables::add(const ast::Declarator& declarator, Initialized initialized, const Qualification& qualification,
                          Storage storage) {
     ast::Qualifiers qualifiers = types_.qualifiers_for(qualification, *initialized.type, declarator.location);
-    qualifiers.flags -= direction_qualifiers;
+    qualifiers.flags -= ast::direction_qualifiers;
     // A true constant leaves no trace in the module, so it needs no index.
     const bool is_folded = storage == Storage::Constant && initialized.value->constness == Constness::Constant &&
                            !qualification.has(builtins::LayoutKind::ConstantId);
     Variable* variable =
-        is_folded ? context_.arena.make<Variable>(declarator.name, declarator.location, initialized.type, qualifiers)
-                  : context_.add_variable(declarator.name, declarator.location, initialized.type, storage, qualifiers);
+        is_folded ? unit_.arena.make<Variable>(declarator.name, declarator.location, initialized.type, qualifiers)
+                  : unit_.add_variable(declarator.name, declarator.location, initialized.type, storage, qualifiers);
     variable->storage = storage;
     variable->initializer = initialized.value;
     if (initialized.value != nullptr && storage != Storage::Constant)
-        context_.definitions.push_back({variable, initialized.value});
+        unit_.stage.definitions.push_back({variable, initialized.value});
     // What has no type may be no declaration at all, as in `retrun x;`.
-    if (initialized.type->is_error() && context_.scopes.find_in_innermost(declarator.name) != nullptr) return *variable;
-    context_.scopes.declare(Symbol::Kind::Variable, declarator.name, declarator.location).variable = variable;
+    if (initialized.type->is_error() && unit_.scopes.find_in_innermost(declarator.name) != nullptr) return *variable;
+    unit_.scopes.declare(Symbol::Kind::Variable, declarator.name, declarator.location).variable = variable;
     return *variable;
 }
 
@@ -139,13 +136,13 @@ void Variables::check_constant_id(const Variable& variable) {
     if (variable.storage != Storage::Constant || !variable.type->is_scalar() ||
         variable.initializer->constness != Constness::Constant) {
         if (variable.type->is_error()) return;
-        return context_.diagnostics.error(variable.location,
-                                          "'constant_id' is for a 'const' scalar whose default is a plain constant");
+        return unit_.diagnostics.error(variable.location,
+                                       "'constant_id' is for a 'const' scalar whose default is a plain constant");
     }
     const Variable*& owner =
         by_constant_id_.find(mix_hash(id, 0), [&](const Variable* other) { return other->layout().constant_id == id; });
     if (owner != nullptr)
-        context_.diagnostics.error(variable.location, "the 'constant_id' {} is taken by '{}'", id, owner->name);
+        unit_.diagnostics.error(variable.location, "the 'constant_id' {} is taken by '{}'", id, owner->name);
     owner = &variable;
 }
 
@@ -155,31 +152,30 @@ void Variables::declare_constant(const ast::Declarator& declarator, Initialized 
     const bool has_id = qualification.has(builtins::LayoutKind::ConstantId);
     if (has_id) check_constant_id(variable);
     if (has_id || initialized.value->constness == Constness::Specialization) {
-        const ast::Bits* bits = evaluate(context_, *initialized.value);
-        context_.specialization_defaults.grown_to(variable.index) = bits;
+        const ast::Bits* bits = evaluate(unit_.stage, *initialized.value);
+        unit_.stage.specialization_defaults.grown_to(variable.index) = bits;
     }
 }
 
 bool Variables::specialize(const ast::Declarator& declarator, const Qualification& qualification) {
-    const Symbol* symbol = context_.scopes.find(declarator.name);
+    const Symbol* symbol = unit_.scopes.find(declarator.name);
     if (symbol != nullptr ? symbol->kind != Symbol::Kind::Variable || symbol->variable->storage != Storage::Constant
-                          : builtins::find_constant(context_.names.spelling(declarator.name)) == nullptr)
+                          : builtins::find_constant(unit_.names.spelling(declarator.name)) == nullptr)
         return false;
-    Expression* value = expressions_.value(context_.arena.make<ast::Identifier>(declarator.location, declarator.name));
+    Expression* value = expressions_.value(unit_.arena.make<ast::Identifier>(declarator.location, declarator.name));
     if (value->type->is_error()) return true;
     if (value->constness != Constness::Constant) return false;
-    check_qualifiers(context_, qualification, {{}, builtins::LayoutKind::ConstantId},
-                     "a constant after its declaration");
+    check_qualifiers(unit_, qualification, {{}, builtins::LayoutKind::ConstantId}, "a constant after its declaration");
     if (symbol != nullptr) {
-        context_.diagnostics.warning(declarator.location, "'{}' is a specialization constant only from here on",
-                                     declarator.name);
+        unit_.diagnostics.warning(declarator.location, "'{}' is a specialization constant only from here on",
+                                  declarator.name);
     }
-    Variable& variable = *context_.add_variable(declarator.name, declarator.location, value->type, Storage::Constant,
-                                                {Qualifier::Const, value->precision, qualification.qualifiers.layout});
+    Variable& variable = *unit_.add_variable(declarator.name, declarator.location, value->type, Storage::Constant,
+                                             {Qualifier::Const, value->precision, qualification.qualifiers.layout});
     variable.initializer = value;
     check_constant_id(variable);
-    context_.specialization_defaults.grown_to(variable.index) = ast::as<ast::Constant>(*value).bits;
-    Symbol& named = context_.scopes.declare_builtin(Symbol::Kind::Variable, declarator.name);
+    unit_.stage.specialization_defaults.grown_to(variable.index) = ast::as<ast::Constant>(*value).bits;
+    Symbol& named = unit_.scopes.declare_builtin(Symbol::Kind::Variable, declarator.name);
     named.variable = &variable;
     named.location = declarator.location;
     return true;
@@ -188,8 +184,8 @@ bool Variables::specialize(const ast::Declarator& declarator, const Qualificatio
 void Variables::track_unsized(Variable& variable) {
     if (!variable.type->is_unsized_array()) return;
     const bool is_descriptor = variable.type->holds(ast::Content::Opaque) && variable.storage == Storage::Uniform;
-    context_.implicit_arrays.track(&variable.type, variable,
-                                   is_descriptor ? DynamicIndex::MakesRunTime : DynamicIndex::Forbidden);
+    unit_.stage.implicit_arrays.track(&variable.type, variable,
+                                      is_descriptor ? DynamicIndex::MakesRunTime : DynamicIndex::Forbidden);
 }
 
 std::span<Variable*> Variables::declare_locals(const ast::Declaration& declaration,
@@ -199,14 +195,14 @@ std::span<Variable*> Variables::declare_locals(const ast::Declaration& declarati
         {},
         false,
         true};
-    check_qualifiers(context_, qualification, allowed, "a local variable");
+    check_qualifiers(unit_, qualification, allowed, "a local variable");
     const Type* shared_type = types_.resolve(*declaration.type);
-    auto** locals = context_.arena.allocate<Variable*>(declaration.declarators.size());
+    auto** locals = unit_.arena.allocate<Variable*>(declaration.declarators.size());
     size_t count = 0;
     for (const ast::Declarator& declarator : declaration.declarators) {
         const Initialized initialized =
             resolve(types_.with_sizes(shared_type, declarator.sizes), declarator, qualification);
-        require_arithmetic(context_, *initialized.type, declarator.location);
+        require_arithmetic(unit_, *initialized.type, declarator.location);
         if (qualification.has(Qualifier::Const) && initialized.value != nullptr) {
             if (initialized.value->constness != Constness::RunTime) {
                 declare_constant(declarator, initialized, qualification);
@@ -214,16 +210,16 @@ std::span<Variable*> Variables::declare_locals(const ast::Declaration& declarati
             }
             constexpr auto run_time_constants =
                 builtins::since(420, builtins::never).or_with(ast::Extension::ARB_shading_language_420pack);
-            if (!run_time_constants.allows(context_.dialect) &&
-                !depends_on_constants_only(context_.arena, initialized.value)) {
-                context_.diagnostics.error(declarator.location, "a 'const' whose value is not constant {}",
-                                           run_time_constants.explain(context_.dialect));
+            if (!run_time_constants.allows(unit_.dialect) &&
+                !depends_on_constants_only(unit_.arena, initialized.value)) {
+                unit_.diagnostics.error(declarator.location, "a 'const' whose value is not constant {}",
+                                        run_time_constants.explain(unit_.dialect));
             }
         }
         if (resize_earlier(declarator, initialized.type, Storage::Local) != nullptr) {
             if (initialized.value == nullptr) continue;
             // The initializer replaces every element, so a new variable can take over the name.
-            context_.scopes.allow_redeclaration(declarator.name);
+            unit_.scopes.allow_redeclaration(declarator.name);
         }
         locals[count] = &add(declarator, initialized, qualification, Storage::Local);
         track_unsized(*locals[count++]);
@@ -232,39 +228,38 @@ std::span<Variable*> Variables::declare_locals(const ast::Declaration& declarati
 }
 
 void Variables::check_global_initializer(const Variable& variable) {
-    Diagnostics& diagnostics = context_.diagnostics;
+    Diagnostics& diagnostics = unit_.diagnostics;
     Expression* value = variable.initializer;
     if (value->type->is_error()) return;
     const auto* constant = ast::try_as<ast::Constant>(value);
     const bool may_have_one = variable.storage == Storage::Global ||
-                              (variable.storage == Storage::Uniform && !context_.dialect.es) ||
+                              (variable.storage == Storage::Uniform && !unit_.dialect.es) ||
                               (variable.storage == Storage::Shared && constant != nullptr && constant->bits == nullptr);
     if (!may_have_one)
         return diagnostics.error(variable.location, "{} cannot have an initializer",
                                  describe_storage(variable.storage));
-    const bool relaxed = context_.dialect.has(ast::Extension::EXT_shader_non_constant_global_initializers);
-    const bool must_be_constant = !relaxed && (variable.qualifiers.has(Qualifier::Const) || context_.dialect.es);
+    const bool relaxed = unit_.dialect.has(ast::Extension::EXT_shader_non_constant_global_initializers);
+    const bool must_be_constant = !relaxed && (variable.qualifiers.has(Qualifier::Const) || unit_.dialect.es);
     if (variable.storage == Storage::Uniform ? constant == nullptr
-                                             : must_be_constant && !depends_on_constants_only(context_.arena, value)) {
+                                             : must_be_constant && !depends_on_constants_only(unit_.arena, value)) {
         diagnostics.error(variable.location, "the initializer of '{}' must be a constant expression", variable.name);
     }
 }
 
 void Variables::complete_varying(Variable& variable) {
-    check_stage_has(context_, variable.storage, Declared::Variable, variable.location);
-    const builtins::ArraySource source =
-        array_source(context_.dialect.stage, variable.storage, variable.qualifiers.flags);
+    check_stage_has(unit_, variable.storage, Declared::Variable, variable.location);
+    const builtins::ArraySource source = array_source(unit_.dialect.stage, variable.storage, variable.qualifiers.flags);
     const bool is_arrayed = source != builtins::ArraySource::None;
     if (is_arrayed) {
-        stage_.size_array(variable, source);
+        modes_.size_array(variable, source);
     } else {
         track_unsized(variable);
     }
     const Type& each = is_arrayed && variable.type->is_array() ? *variable.type->element : *variable.type;
-    check_varying(context_, each, variable.qualifiers, variable.storage, Declared::Variable, variable.location);
+    check_varying(unit_, each, variable.qualifiers, variable.storage, Declared::Variable, variable.location);
     if (variable.storage != Storage::Output) return;
     feedback_.add(variable);
-    if (context_.dialect.stage == ast::Stage::Fragment) check_draw_buffers(context_, variable);
+    if (unit_.dialect.stage == ast::Stage::Fragment) check_draw_buffers(unit_.stage, variable);
 }
 
 void Variables::set_counter_offset(const ast::Layout& layout) {
@@ -273,11 +268,11 @@ void Variables::set_counter_offset(const ast::Layout& layout) {
 
 // A counter without an offset follows the last one of its binding.
 void Variables::place_counter(Variable& variable) {
-    ast::Layout& layout = edit_layout(context_.arena, variable.qualifiers);
-    if (layout.binding == ast::unset && context_.relaxed != nullptr) layout.binding = 0;
+    ast::Layout& layout = edit_layout(unit_.arena, variable.qualifiers);
+    if (layout.binding == ast::unset && relaxed_ != nullptr) layout.binding = 0;
     if (layout.binding == ast::unset || variable.type->is_unsized_array()) {
-        return context_.diagnostics.error(variable.location,
-                                          "an atomic counter needs a 'binding', and an array of them a size");
+        return unit_.diagnostics.error(variable.location,
+                                       "an atomic counter needs a 'binding', and an array of them a size");
     }
     uint32_t next = 0;
     for (const CounterRange& range : counters_) next = range.binding == layout.binding ? range.end : next;
@@ -287,8 +282,8 @@ void Variables::place_counter(Variable& variable) {
         return range.binding == own.binding && std::max(range.start, own.start) < std::min(range.end, own.end);
     };
     if (own.start % counter_size != 0 || std::any_of(counters_.begin(), counters_.end(), overlaps)) {
-        context_.diagnostics.error(variable.location,
-                                   "the offset of a counter must be a multiple of 4 that no other counter has");
+        unit_.diagnostics.error(variable.location,
+                                "the offset of a counter must be a multiple of 4 that no other counter has");
     }
     counters_.push_back(own);
 }
@@ -310,12 +305,12 @@ void Variables::declare_global(const ast::Declarator& declarator, const Type* ty
     if (qualification.has(builtins::LayoutKind::ConstantId) && storage == Storage::Global) check_constant_id(variable);
     if (storage == Storage::Input || storage == Storage::Output) return complete_varying(variable);
     track_unsized(variable);
-    if (storage == Storage::Uniform) check_uniform(context_, variable, qualification);
-    if (variable.type->innermost()->is(ast::TypeKind::AtomicCounter) && context_.has_opengl_uniforms())
+    if (storage == Storage::Uniform) check_uniform(unit_, variable, qualification);
+    if (variable.type->innermost()->is(ast::TypeKind::AtomicCounter) && unit_.has_opengl_uniforms())
         place_counter(variable);
-    if (storage == Storage::Uniform && context_.relaxed != nullptr) context_.relaxed->add_uniform(variable);
+    if (storage == Storage::Uniform && relaxed_ != nullptr) relaxed_->add_uniform(variable);
     if (storage == Storage::Buffer)
-        context_.diagnostics.error(variable.location, "a 'buffer' variable must be inside a block");
+        unit_.diagnostics.error(variable.location, "a 'buffer' variable must be inside a block");
 }
 
 void Variables::declare_globals(const ast::Declaration& declaration, const Qualification& qualification) {
@@ -326,11 +321,11 @@ void Variables::declare_globals(const ast::Declaration& declaration, const Quali
     for (const ast::Declarator& declarator : declaration.declarators) {
         const Type* type = types_.with_sizes(shared_type, declarator.sizes);
         const bool may_be_builtin =
-            context_.names.text(declarator.name).starts_with("gl_") && qualification.layout().decorations.empty();
+            unit_.names.text(declarator.name).starts_with("gl_") && qualification.layout().decorations.empty();
         if (may_be_builtin && builtin_variables_.redeclare_variable(declarator, type, qualification)) continue;
         if (!std::exchange(are_qualifiers_checked, true)) {
-            const AllowedQualifiers allowed = allowed_qualifiers(context_.dialect, storage, Declared::Variable);
-            check_qualifiers(context_, qualification, storage == Storage::Global ? allowed.for_type(*type) : allowed,
+            const AllowedQualifiers allowed = allowed_qualifiers(unit_.dialect, storage, Declared::Variable);
+            check_qualifiers(unit_, qualification, storage == Storage::Global ? allowed.for_type(*type) : allowed,
                              describe_storage(storage));
         }
         declare_global(declarator, type, qualification);

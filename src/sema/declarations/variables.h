@@ -6,13 +6,14 @@
 namespace mspglsl::sema {
 
 class BuiltinVariables;
+class RelaxedRules;
 class StageLayout;
 class TransformFeedback;
 
 class Variables {
 public:
-    Variables(Context& context, Expressions& expressions, TypeSpecifiers& types, BuiltinVariables& builtin_variables,
-              StageLayout& stage, TransformFeedback& feedback);
+    Variables(UnitState& unit, Expressions& expressions, TypeSpecifiers& types, BuiltinVariables& builtin_variables,
+              StageLayout& modes, TransformFeedback& feedback, RelaxedRules* relaxed);
 
     // Gives those that have Storage::Local.
     std::span<ast::Variable*> declare_locals(const ast::Declaration& declaration, const Qualification& qualification);
@@ -49,12 +50,13 @@ private:
     void track_unsized(ast::Variable& variable);
     void place_counter(ast::Variable& variable);
 
-    Context& context_;
+    UnitState& unit_;
     Expressions& expressions_;
     TypeSpecifiers& types_;
     BuiltinVariables& builtin_variables_;
-    StageLayout& stage_;
+    StageLayout& modes_;
     TransformFeedback& feedback_;
+    RelaxedRules* relaxed_;
     HashTable<const ast::Variable*> by_constant_id_;
     Vector<CounterRange> counters_;
 };

@@ -3,23 +3,17 @@
 #include <algorithm>
 
 #include "sema/calls/calls.h"
-#include "sema/common/resource_limits.h"
 #include "sema/expressions/expressions.h"
+#include "sema/interface/interface_rules.h"
+#include "sema/interface/resource_limits.h"
+#include "sema/names/short_names.h"
 #include "sema/operations/access.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/operators.h"
 #include "sema/operations/places.h"
-#include "sema/specifiers/interface_rules.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Expression;
-using ast::Qualifier;
-using ast::Stage;
-using ast::Storage;
-using builtins::BlockRow;
-using builtins::VariableRow;
 
 struct Replacement {
     std::string_view name;
@@ -49,33 +43,32 @@ spv::Capability capability_of(const VariableRow& row, Stage stage) {
 }
 
 // Whether the shader may name it. glslc has the constants of rays and of cooperative matrices without their extensions.
-bool admit_constant(Context& context, const builtins::ConstantRow& row, Location location) {
+bool admit_constant(UnitState& unit, const builtins::ConstantRow& row, Location location) {
     using enum ast::Extension;
-    if (row.availability.allows(context.dialect)) return true;
-    const bool is_overlooked = !context.dialect.es && row.availability.extensions.has_any(
-                                                          {EXT_ray_tracing, EXT_ray_query, KHR_cooperative_matrix});
+    if (row.availability.allows(unit.dialect)) return true;
+    const bool is_overlooked = !unit.dialect.es && row.availability.extensions.has_any(
+                                                       {EXT_ray_tracing, EXT_ray_query, KHR_cooperative_matrix});
     if (is_overlooked)
-        context.diagnostics.warning(location, builtins::unavailable_name, row.name,
-                                    row.availability.explain(context.dialect));
+        unit.diagnostics.warning(location, builtins::unavailable_name, row.name,
+                                 row.availability.explain(unit.dialect));
     return is_overlooked;
 }
 
 // The uint64_t whose halves are the first two words.
-Expression* low_half(Context& context, Expression* words) {
+Expression* low_half(UnitState& unit, Expression* words) {
     const auto word = [&](uint8_t index) {
-        return convert_scalars(context, make_swizzle(context, words, {&index, 1}, words->location),
-                               ast::Scalar::Uint64);
+        return convert_scalars(unit, make_swizzle(unit, words, {&index, 1}, words->location), ast::Scalar::Uint64);
     };
-    Expression* high = combine(context, ast::BinaryOperator::ShiftLeft, word(1),
-                               context.scalar_constant(ast::Scalar::Uint32, 32, words->location));
-    return combine(context, ast::BinaryOperator::BitOr, word(0), high);
+    Expression* high = combine(unit, ast::BinaryOperator::ShiftLeft, word(1),
+                               unit.scalar_constant(ast::Scalar::Uint32, 32, words->location));
+    return combine(unit, ast::BinaryOperator::BitOr, word(0), high);
 }
 
 }  // namespace
 
 const VariableRow* BuiltinVariables::find_row(Name name) const {
-    for (const VariableRow& row : builtins::find_variable(context_.names.spelling(name))) {
-        if (row.availability.allows(context_.dialect)) return &row;
+    for (const VariableRow& row : builtins::find_variable(unit_.names.spelling(name))) {
+        if (row.availability.allows(unit_.dialect)) return &row;
     }
     return nullptr;
 }
@@ -83,7 +76,7 @@ const VariableRow* BuiltinVariables::find_row(Name name) const {
 // The block of this stage whose instance has the name, or that has no instance name and such a member.
 const BlockRow* BuiltinVariables::block_that_has(std::string_view name) const {
     for (const BlockRow& row : builtins::builtin_blocks()) {
-        if (row.stages.has(context_.dialect.stage) &&
+        if (row.stages.has(unit_.dialect.stage) &&
             (row.name.empty() ? member_row(row, name) != nullptr : row.name == name))
             return &row;
     }
@@ -92,8 +85,7 @@ const BlockRow* BuiltinVariables::block_that_has(std::string_view name) const {
 
 const BlockRow* BuiltinVariables::find_block(std::string_view block_name, Storage storage) const {
     for (const BlockRow& row : builtins::builtin_blocks()) {
-        if (row.stages.has(context_.dialect.stage) && row.block_name == block_name && row.storage == storage)
-            return &row;
+        if (row.stages.has(unit_.dialect.stage) && row.block_name == block_name && row.storage == storage) return &row;
     }
     return nullptr;
 }
@@ -103,12 +95,12 @@ bool BuiltinVariables::is_declared(const BlockRow& row) const {
 }
 
 ast::Qualifiers BuiltinVariables::qualifiers_of(const VariableRow& row, ast::Qualifiers declared) {
-    const ast::Dialect& dialect = context_.dialect;
+    const ast::Dialect& dialect = unit_.dialect;
     declared.flags |= row.flags;
     if (dialect.stage == Stage::Fragment && row.storage == Storage::Input && is_integer(row.type.scalar))
         declared.flags |= Qualifier::Flat;
     if (row.type.scalar != ast::Scalar::Bool) declared.precision = dialect.es ? row.es_precision : ast::Precision::High;
-    ast::Layout& layout = edit_layout(context_.arena, declared);
+    ast::Layout& layout = edit_layout(unit_.arena, declared);
     layout.builtin = row.builtin;
     if (!layout.is_builtin()) layout.location = 0;
     layout.capability = capability_of(row, dialect.stage);
@@ -119,19 +111,19 @@ ast::Variable& BuiltinVariables::variable_for(const VariableRow& row, Name name)
     // SPIR-V allows one variable for each built-in, and GLSL has several names for some.
     for (ast::Variable* variable : variables_) {
         if (variable->layout().builtin == row.builtin && variable->storage == row.storage &&
-            variable->type == row.type.type(context_.types)) {
+            variable->type == row.type.type(unit_.types)) {
             return *variable;
         }
     }
     ast::Variable& variable =
-        *context_.add_variable(name, Location::None, row.type.type(context_.types), row.storage, qualifiers_of(row));
+        *unit_.add_variable(name, Location::None, row.type.type(unit_.types), row.storage, qualifiers_of(row));
     variables_.push_back(&variable);
     if (row.array_source != builtins::ArraySource::None) {
-        stage_.size_array(variable, row.array_source);
+        modes_.size_array(variable, row.array_source);
     } else if (variable.type->is_unsized_array()) {
         const bool is_mask = row.builtin == spv::BuiltInSampleMask;
-        context_.implicit_arrays.track(&variable.type, variable,
-                                       is_mask ? DynamicIndex::Allowed : DynamicIndex::Forbidden);
+        unit_.stage.implicit_arrays.track(&variable.type, variable,
+                                          is_mask ? DynamicIndex::Allowed : DynamicIndex::Forbidden);
     }
     return variable;
 }
@@ -141,97 +133,96 @@ void BuiltinVariables::declare_block(const BlockRow& row, ast::Variable& variabl
     const std::span<ast::Member> members = variable.type->innermost()->members();
     for (uint32_t index = 0; index < members.size(); ++index) {
         if (members[index].type->is_unsized_array())
-            context_.implicit_arrays.track(&members[index].type, variable, DynamicIndex::Forbidden);
+            unit_.stage.implicit_arrays.track(&members[index].type, variable, DynamicIndex::Forbidden);
         if (!row.name.empty()) continue;
-        Symbol& symbol = context_.scopes.declare_builtin(Symbol::Kind::BlockMember, members[index].name);
+        Symbol& symbol = unit_.scopes.declare_builtin(Symbol::Kind::BlockMember, members[index].name);
         symbol.variable = &variable;
         symbol.member = index;
     }
     if (row.name.empty()) return;
-    stage_.size_array(variable, row.array_source);
-    context_.scopes.declare_builtin(Symbol::Kind::Variable, variable.name).variable = &variable;
+    modes_.size_array(variable, row.array_source);
+    unit_.scopes.declare_builtin(Symbol::Kind::Variable, variable.name).variable = &variable;
 }
 
 void BuiltinVariables::add_default_block(const BlockRow& row) {
-    Vector<ast::Member> members(context_.arena);
+    Vector<ast::Member> members(unit_.arena);
     for (const VariableRow& member : row.members) {
-        if (!member.availability.allows(context_.dialect)) continue;
-        members.push_back({context_.names.intern(member.name), Location::None, member.type.type(context_.types),
-                           qualifiers_of(member)});
+        if (!member.availability.allows(unit_.dialect)) continue;
+        members.push_back(
+            {unit_.names.intern(member.name), Location::None, member.type.type(unit_.types), qualifiers_of(member)});
     }
     if (members.empty()) return;
     const ast::Type* type =
-        context_.types.structure(context_.arena.make<ast::Struct>(row.block_name, Location::None, members.all(), true));
+        unit_.types.structure(unit_.arena.make<ast::Struct>(row.block_name, Location::None, members.all(), true));
     const bool is_array = !row.name.empty();
-    declare_block(row, *context_.add_variable(is_array ? context_.names.intern(row.name) : Name::None, Location::None,
-                                              is_array ? context_.types.array(type, 0) : type, row.storage, {}));
+    declare_block(row, *unit_.add_variable(is_array ? unit_.names.intern(row.name) : Name::None, Location::None,
+                                           is_array ? unit_.types.array(type, 0) : type, row.storage, {}));
 }
 
 const Symbol* BuiltinVariables::declare(Name name) {
     if (const VariableRow* row = find_row(name)) {
         if (row->reading != builtins::Reading::Plain) return nullptr;
         ast::Variable& variable = variable_for(*row, name);
-        context_.scopes.declare_builtin(Symbol::Kind::Variable, name).variable = &variable;
-    } else if (const BlockRow* block = block_that_has(context_.names.text(name));
+        unit_.scopes.declare_builtin(Symbol::Kind::Variable, name).variable = &variable;
+    } else if (const BlockRow* block = block_that_has(unit_.names.text(name));
                block != nullptr && !is_declared(*block)) {
         add_default_block(*block);
     }
-    return context_.scopes.find(name);
+    return unit_.scopes.find(name);
 }
 
 Expression* BuiltinVariables::derived_value(Name name, Location location) {
-    const Spelling spelling = context_.names.spelling(name);
+    const Spelling spelling = unit_.names.spelling(name);
     if (const VariableRow* row = find_row(name)) {
         if (row->reading == builtins::Reading::Plain) return nullptr;
         if (row->reading == builtins::Reading::WorkgroupSize) return workgroup_size(name, location);
-        Expression* source = note_read(context_, use_variable(context_, *context_.arena.make<ast::Identifier>(location),
-                                                              variable_for(*row, name)));
-        if (row->reading == builtins::Reading::LowHalf) return low_half(context_, source);
-        return calls_.resolve(context_.names.intern("transpose"), context_.arena.list({source}), location);
+        Expression* source = note_read(
+            unit_, use_variable(unit_, *unit_.arena.make<ast::Identifier>(location), variable_for(*row, name)));
+        if (row->reading == builtins::Reading::LowHalf) return low_half(unit_, source);
+        return calls_.resolve(unit_.names.intern("transpose"), unit_.arena.list({source}), location);
     }
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling);
-        row != nullptr && admit_constant(context_, *row, location)) {
-        ast::Bits* bits = context_.arena.allocate<ast::Bits>(row->values.size());
+        row != nullptr && admit_constant(unit_, *row, location)) {
+        ast::Bits* bits = unit_.arena.allocate<ast::Bits>(row->values.size());
         for (size_t component = 0; component < row->values.size(); ++component)
-            bits[component] = static_cast<ast::Bits>(value_of_constant(context_, *row, component));
-        return context_.constant(row->type.type(context_.types), bits, location);
+            bits[component] = static_cast<ast::Bits>(value_of_constant(unit_.stage, *row, component));
+        return unit_.constant(row->type.type(unit_.types), bits, location);
     }
     return nullptr;
 }
 
 Expression* BuiltinVariables::workgroup_size(Name name, Location location) {
-    if (Expression* size = stage_.workgroup_size(location)) return size;
-    if (!context_.scopes.is_silenced(name))
-        context_.diagnostics.error(location, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = ...) in;'");
-    context_.scopes.silence(name);
-    return context_.error_expression(location);
+    if (Expression* size = modes_.workgroup_size(location)) return size;
+    if (!unit_.scopes.is_silenced(name))
+        unit_.diagnostics.error(location, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = ...) in;'");
+    unit_.scopes.silence(name);
+    return unit_.error_expression(location);
 }
 
 bool BuiltinVariables::report_unavailable(Name name, Location location) {
-    const Spelling spelling = context_.names.spelling(name);
+    const Spelling spelling = unit_.names.spelling(name);
     for (const Replacement& replacement : replacements) {
-        if (replacement.name != spelling.text() || replacement.stage != context_.dialect.stage) continue;
-        context_.diagnostics.error(location, "'{}' is not available here: {}", name, replacement.advice);
+        if (replacement.name != spelling.text() || replacement.stage != unit_.dialect.stage) continue;
+        unit_.diagnostics.error(location, "'{}' is not available here: {}", name, replacement.advice);
         return true;
     }
     const builtins::Availability* availability = nullptr;
     for (const VariableRow& row : builtins::find_variable(spelling)) {
-        if (availability == nullptr || row.availability.stages.has(context_.dialect.stage))
+        if (availability == nullptr || row.availability.stages.has(unit_.dialect.stage))
             availability = &row.availability;
     }
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling)) availability = &row->availability;
     if (const BlockRow* block = block_that_has(spelling.text()); block != nullptr && block->name.empty()) {
         availability = &member_row(*block, spelling.text())->availability;
-        if (availability->allows(context_.dialect)) {
-            context_.diagnostics.error(location, "'{}' is left out of the redeclaration of '{}'", name,
-                                       block->block_name);
+        if (availability->allows(unit_.dialect)) {
+            unit_.diagnostics.error(location, "'{}' is left out of the redeclaration of '{}'", name, block->block_name);
             return true;
         }
     }
     if (const BlockRow* block = block_that_has(spelling.text());
-        block != nullptr && !block->name.empty() && !block->members.front().availability.allows(context_.dialect))
+        block != nullptr && !block->name.empty() && !block->members.front().availability.allows(unit_.dialect))
         availability = &block->members.front().availability;
-    if (availability != nullptr) context_.report_unavailable(*availability, location, spelling.text());
+    if (availability != nullptr) unit_.report_unavailable(*availability, location, spelling.text());
     return availability != nullptr;
 }
 
@@ -241,16 +232,16 @@ void BuiltinVariables::redeclare_type(const ast::Type*& current, const ast::Type
     const bool are_arrays = current->is_array() && declared->is_array() && current->element == declared->element;
     if (current == declared || declared->is_error() || (are_arrays && declared->length == 0)) return;
     if (!are_arrays || current->length != 0) {
-        context_.diagnostics.error(location, "'{}' has the type '{}', which a redeclaration cannot change", name,
-                                   *current);
+        unit_.diagnostics.error(location, "'{}' has the type '{}', which a redeclaration cannot change", name,
+                                *current);
         return;
     }
-    const bool is_cull = context_.names.text(name) == "gl_CullDistance";
-    const int64_t most = value_of_constant(context_, is_cull ? "gl_MaxCullDistances" : "gl_MaxClipDistances");
+    const bool is_cull = unit_.names.text(name) == "gl_CullDistance";
+    const int64_t most = value_of_constant(unit_.stage, is_cull ? "gl_MaxCullDistances" : "gl_MaxClipDistances");
     if (current->element == ast::float_type() && declared->length > most) {
-        context_.diagnostics.error(location, "'{}' may have at most {} elements", name, most);
+        unit_.diagnostics.error(location, "'{}' may have at most {} elements", name, most);
     }
-    context_.implicit_arrays.set_length(&current, declared->length, location);
+    unit_.stage.implicit_arrays.set_length(&current, declared->length, location);
     current = declared;
 }
 
@@ -259,17 +250,16 @@ void BuiltinVariables::check_modes(const ast::Variable& variable, const Qualific
                                    const ast::Declarator& declarator) {
     std::optional<size_t>& count = variable.storage == Storage::Input ? coordinate_mode_count_ : depth_mode_count_;
     if (!count && !variable.usage.empty()) {
-        context_.diagnostics.error(declarator.location, "'{}' must be redeclared before it is used", declarator.name);
+        unit_.diagnostics.error(declarator.location, "'{}' must be redeclared before it is used", declarator.name);
     } else if (count && *count != qualification.of_stage.size()) {
-        context_.diagnostics.error(declarator.location, "'{}' was redeclared with another layout before",
-                                   declarator.name);
+        unit_.diagnostics.error(declarator.location, "'{}' was redeclared with another layout before", declarator.name);
     }
     count = qualification.of_stage.size();
 }
 
 bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, const ast::Type* type,
                                           const Qualification& qualification) {
-    const Symbol* symbol = context_.scopes.find(declarator.name);
+    const Symbol* symbol = unit_.scopes.find(declarator.name);
     if (symbol == nullptr) symbol = declare(declarator.name);
     if (symbol == nullptr || symbol->location != Location::None) return false;
     ast::Variable& variable = *symbol->variable;
@@ -280,50 +270,50 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
     const bool has_modes = builtin == spv::BuiltInFragCoord || builtin == spv::BuiltInFragDepth;
 
     const ast::QualifierFlags allowed =
-        allowed_qualifiers(context_.dialect, variable.storage, Declared::Variable).flags - direction_qualifiers;
-    check_qualifiers(context_, qualification,
-                     {.flags = allowed | direction_qualifiers,
+        allowed_qualifiers(unit_.dialect, variable.storage, Declared::Variable).flags - ast::direction_qualifiers;
+    check_qualifiers(unit_, qualification,
+                     {.flags = allowed | ast::direction_qualifiers,
                       .layout = has_modes ? stage_layout : builtins::LayoutKinds(),
                       .ignored_layout = builtins::LayoutKind::Location},
                      "a built-in variable");
     if (qualification.global_storage() != variable.storage || declarator.initializer != nullptr) {
-        context_.diagnostics.error(declarator.location, "'{}' can be redeclared only as an {}, without an initializer",
-                                   declarator.name, variable.storage == Storage::Input ? "'in'" : "'out'");
+        unit_.diagnostics.error(declarator.location, "'{}' can be redeclared only as an {}, without an initializer",
+                                declarator.name, variable.storage == Storage::Input ? "'in'" : "'out'");
     } else if (has_modes) {
         check_modes(variable, qualification, declarator);
     }
     redeclare_type(member != nullptr ? member->type : variable.type, type, declarator.name, declarator.location);
     qualifiers.flags |= qualification.qualifiers.flags & (allowed - Qualifier::PerPrimitive);
     if (has_modes)
-        stage_.apply(qualification,
+        modes_.apply(qualification,
                      builtin == spv::BuiltInFragCoord ? builtins::ModeSite::FragCoord : builtins::ModeSite::FragDepth);
     return true;
 }
 
 std::span<ast::Member> BuiltinVariables::adopt_members(const BlockRow& row, std::span<ast::Member> members,
                                                        Name instance, Location location) {
-    Diagnostics& diagnostics = context_.diagnostics;
+    Diagnostics& diagnostics = unit_.diagnostics;
     if (is_declared(row))
         diagnostics.error(location, "'{}' can be redeclared only once, and before it is used", row.block_name);
-    if (context_.names.text(instance) != row.name) {
+    if (unit_.names.text(instance) != row.name) {
         diagnostics.error(location, "this redeclaration of '{}' must have {}{}", row.block_name,
                           row.name.empty() ? "no instance name" : "the instance name ", row.name);
     }
     for (ast::Member& member : members) {
-        const VariableRow* builtin = member_row(row, context_.names.text(member.name));
+        const VariableRow* builtin = member_row(row, unit_.names.text(member.name));
         if (builtin == nullptr) {
             diagnostics.error(member.location, "'{}' is not a member of '{}'", member.name, row.block_name);
             continue;
         }
 
-        const ast::Type* type = builtin->type.type(context_.types);
+        const ast::Type* type = builtin->type.type(unit_.types);
         redeclare_type(type, member.type, member.name, member.location);
         member.qualifiers = qualifiers_of(*builtin, member.qualifiers);
     }
     // Even unused, a shading rate would need a feature of the device.
     const auto is_idle_rate = [&](const ast::Member& member) {
         return member.qualifiers.layout->builtin == spv::BuiltInPrimitiveShadingRateKHR &&
-               !context_.dialect.has(ast::Extension::EXT_fragment_shading_rate);
+               !unit_.dialect.has(ast::Extension::EXT_fragment_shading_rate);
     };
     const auto kept =
         static_cast<size_t>(std::remove_if(members.begin(), members.end(), is_idle_rate) - members.begin());

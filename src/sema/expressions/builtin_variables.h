@@ -9,8 +9,8 @@ class Calls;
 
 class BuiltinVariables {
 public:
-    BuiltinVariables(Context& context, StageLayout& stage, Calls& calls)
-        : context_(context), stage_(stage), calls_(calls), variables_(context.arena), blocks_(context.arena) {}
+    BuiltinVariables(UnitState& unit, StageLayout& modes, Calls& calls)
+        : unit_(unit), modes_(modes), calls_(calls), variables_(unit.arena), blocks_(unit.arena) {}
 
     // For a name that has no symbol yet; null if this dialect has no such built-in.
     const Symbol* declare(Name name);
@@ -43,8 +43,8 @@ private:
                      const ast::Declarator& declarator);
     [[nodiscard]] bool is_declared(const builtins::BlockRow& row) const;
 
-    Context& context_;
-    StageLayout& stage_;
+    UnitState& unit_;
+    StageLayout& modes_;
     Calls& calls_;
     Vector<ast::Variable*> variables_;
     Vector<const builtins::BlockRow*> blocks_;

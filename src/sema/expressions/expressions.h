@@ -3,23 +3,36 @@
 
 #include <optional>
 
-#include "sema/names/suggestions.h"
-#include "sema/unit/context.h"
+#include "ast/tree/syntax.h"
+#include "sema/constants/folding.h"
+#include "sema/state/unit_state.h"
+#include "sema/wording/suggestions.h"
 
 namespace mspglsl::sema {
 
 class BuiltinVariables;
 class Calls;
-class TypeSpecifiers;
+class RelaxedRules;
+
+// Expressions hold types, as in `float[2](a, b)`, and types hold expressions. This is the way back up.
+class TypeResolver {
+public:
+    virtual const ast::Type* resolve(const ast::TypeSyntax& syntax) = 0;
+
+protected:
+    ~TypeResolver() = default;
+};
 
 class Expressions {
 public:
-    Expressions(Context& context, TypeSpecifiers& types, Calls& calls, BuiltinVariables& builtin_variables)
-        : context_(context),
+    Expressions(UnitState& unit, TypeResolver& types, Calls& calls, BuiltinVariables& builtin_variables,
+                RelaxedRules* relaxed)
+        : unit_(unit),
           types_(types),
           calls_(calls),
           builtin_variables_(builtin_variables),
-          chain_(context.arena) {}
+          relaxed_(relaxed),
+          chain_(unit.arena) {}
 
     // Each returns the typed replacement of the node.
     ast::Expression* value(ast::Expression* node);
@@ -32,19 +45,34 @@ public:
 
     // A constant integer from `least` to `most`. `what` starts the message if it is not.
     std::optional<uint32_t> constant_number(ast::Expression* node, std::string_view what, uint32_t least = 0,
-                                            uint32_t most = INT32_MAX);
+                                            uint32_t most = INT32_MAX) {
+        return number_in(unit_, value(node), what, least, most);
+    }
 
+    // Null if the name is not that of a type here.
+    [[gnu::always_inline]] const ast::Type* find_type(Name name, Location location) {
+        if (const ast::Type* plain = unit_.scopes.plain_type(name)) return plain;
+        return is_type(name) ? named_type(name, location) : nullptr;
+    }
+    // Reports it if the name is not that of a type here.
+    const ast::Type* named_type(Name name, Location location);
     // Says what the name may have been meant as, or which extension has it.
     void report_undeclared(Name name, Location location, Sought sought = Sought::Value);
 
 private:
+    [[gnu::always_inline]] bool is_type(Name name) {
+        if (const Symbol* symbol = unit_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
+        const builtins::TypeRow* row = unit_.scopes.builtin_type(name);
+        return row != nullptr && row->availability.apis.has(unit_.dialect.target.api);
+    }
     ast::Expression* read_name(ast::Identifier& node);
     ast::Expression* read_operation(ast::Expression* node);
     ast::Expression* read(ast::Expression* resolved);
+    ast::Expression* narrowed(ast::Expression* part);
     ast::Expression* operand(ast::Expression* node);
     ast::Expression* operation(ast::Expression* node);
     ast::Expression* literal(ast::Constant& node);
-    ast::Expression* rare_literal(ast::Constant& node);
+    ast::Expression* checked_literal(ast::Constant& node);
     ast::Expression* identifier(ast::Identifier& node);
     // One that is no variable, or a built-in one on its first use.
     ast::Expression* other_name(ast::Identifier& node, const Symbol* symbol);
@@ -58,14 +86,12 @@ private:
     ast::Expression* index(ast::Index& node);
     ast::Expression* call(ast::CallSyntax& node);
 
-    Context& context_;
-    TypeSpecifiers& types_;
+    UnitState& unit_;
+    TypeResolver& types_;
     Calls& calls_;
     BuiltinVariables& builtin_variables_;
+    RelaxedRules* relaxed_;
     Vector<ast::Binary*> chain_;
 };
-
-// Makes `node` a use of the variable, or gives the value of a constant.
-ast::Expression* use_variable(Context& context, ast::Identifier& node, ast::Variable& variable);
 
 }  // namespace mspglsl::sema

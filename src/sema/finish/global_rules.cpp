@@ -3,27 +3,20 @@
 #include <algorithm>
 
 #include "sema/constants/folding.h"
-#include "sema/specifiers/interface_rules.h"
+#include "sema/interface/interface_rules.h"
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Content;
-using ast::Qualifier;
-using ast::Stage;
-using ast::Storage;
-using ast::Type;
-using ast::unset;
-using ast::Variable;
-
 class GlobalRules {
 public:
-    GlobalRules(Context& context, const ast::Shader& shader)
-        : context_(context),
-          dialect_(context.dialect),
-          diagnostics_(context.diagnostics),
+    GlobalRules(StageState& stage, const ast::Shader& shader)
+        : stage_(stage),
+          dialect_(stage.dialect),
+          diagnostics_(stage.diagnostics),
           shader_(shader),
-          located_(context.arena) {}
+          located_(stage.arena) {}
 
     void check(const Variable& variable) {
         check_storage(variable);
@@ -39,7 +32,7 @@ public:
         if (!has_quads && !has_mode(spv::ExecutionModeDerivativeGroupLinearNV)) return;
         const ast::Expression& size = *shader_.workgroup_size;
         std::array<ast::Bits, 3> axes{};
-        std::copy_n(evaluate(context_, size), axes.size(), axes.begin());
+        std::copy_n(evaluate(stage_, size), axes.size(), axes.begin());
         // The application chooses a specialized size, so it is taken to choose well.
         if (const auto* parts = ast::try_as<ast::Construction>(&size)) {
             for (size_t axis = 0; axis < axes.size(); ++axis) {
@@ -76,7 +69,7 @@ private:
     void check_resource(const Variable& variable) {
         const Type& inner = *variable.type->innermost();
         // The relaxed rules take such a struct apart.
-        if (inner.is_struct() && inner.holds(Content::Opaque) && dialect_.target.is_relaxed) return;
+        if (inner.is_struct() && inner.holds(Content::Opaque) && dialect_.target.has_relaxed_rules) return;
         if (inner.is_struct() && inner.holds(dialect_.is_vulkan() ? Content::Opaque : Content::AtomicCounter)) {
             diagnostics_.error(variable.location,
                                "the struct '{}' cannot hold {}: declare them as uniforms of their own", inner,
@@ -125,7 +118,7 @@ private:
     }
 
     void check_qualifiers_of(const ast::Qualifiers& qualifiers, Location location) {
-        if (qualifiers.has(Qualifier::Patch) && qualifiers.flags.has_any(interpolation_qualifiers)) {
+        if (qualifiers.has(Qualifier::Patch) && qualifiers.flags.has_any(ast::interpolation_qualifiers)) {
             diagnostics_.error(place_of(location), "a 'patch' variable is not interpolated");
         }
     }
@@ -157,7 +150,7 @@ private:
                            is_output ? "a vertex output" : "a fragment input");
     }
 
-    Context& context_;
+    StageState& stage_;
     const ast::Dialect& dialect_;
     Diagnostics& diagnostics_;
     const ast::Shader& shader_;
@@ -167,8 +160,8 @@ private:
 
 }  // namespace
 
-void check_globals(Context& context, const ast::Shader& shader) {
-    GlobalRules rules(context, shader);
+void check_globals(StageState& stage, const ast::Shader& shader) {
+    GlobalRules rules(stage, shader);
     for (const Variable* variable : shader.globals) rules.check(*variable);
     rules.check_derivative_groups();
 }

@@ -21,18 +21,18 @@ bool defines_precise_place(const Definition& definition) {
 
 }  // namespace
 
-void mark_precise_operations(Context& context) {
-    HashTable<Link*> lists(context.arena);
+void mark_precise_operations(StageState& stage) {
+    HashTable<Link*> lists(stage.arena);
     const auto list_of = [&](const ast::Variable* variable) -> Link*& {
         return lists.find(mix_hash(0, reinterpret_cast<uintptr_t>(variable)),
                           [&](const Link* link) { return link->definition->variable == variable; });
     };
-    Vector<ast::Expression*> pending(context.arena);
-    pending.append(context.precise_results.all());
-    for (const Definition& definition : context.definitions) {
+    Vector<ast::Expression*> pending(stage.arena);
+    pending.append(stage.precise_results.all());
+    for (const Definition& definition : stage.definitions) {
         if (defines_precise_place(definition)) pending.push_back(definition.expression);
         Link*& list = list_of(definition.variable);
-        list = context.arena.make<Link>(&definition, list, false);
+        list = stage.arena.make<Link>(&definition, list, false);
     }
 
     while (!pending.empty()) {

@@ -13,7 +13,7 @@ uint64_t binding_key(uint32_t set, uint32_t binding);
 enum class Stated : uint8_t { SetAndBinding, Binding, SetOnly, Nothing };
 Stated stated_in(const ast::Layout& layout);
 
-// Once every array has its size. `shaders` are the stages' own, in their order.
-void assign_bindings(Program program, std::span<const ast::Shader* const> shaders);
+// Once every array has its size.
+void assign_bindings(Program program);
 
 }  // namespace mspglsl::sema

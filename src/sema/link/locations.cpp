@@ -2,28 +2,20 @@
 
 #include <algorithm>
 
-#include "sema/common/descriptors.h"
+#include "sema/interface/descriptors.h"
+#include "sema/interface/interface_rules.h"
 #include "sema/link/bindings.h"
-#include "sema/stage/stage_layout.h"
+#include "sema/names/short_names.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Storage;
-using ast::Type;
-using ast::unset;
-using ast::Variable;
-
 constexpr uint32_t location_count = limits::locations;
 constexpr uint8_t all_components = 0xf;
 
-bool has_located_members(const Type& type) {
-    return type.is_block() && type.members().front().qualifiers.layout->location != unset;
-}
-
 ast::QualifierFlags interpolation_of(ast::QualifierFlags flags) {
-    return flags & ((interpolation_qualifiers | auxiliary_qualifiers) - ast::Qualifier::Smooth);
+    return flags & ((ast::interpolation_qualifiers | ast::auxiliary_qualifiers) - ast::Qualifier::Smooth);
 }
 
 uint32_t words_of(const Type& vector) { return vector.rows * (width_of(vector.scalar) == 64 ? 2 : 1); }
@@ -31,13 +23,13 @@ uint32_t words_of(const Type& vector) { return vector.rows * (width_of(vector.sc
 // The locations of one interface: the inputs, the outputs of one index, or the loose uniforms.
 class Locations {
 public:
-    explicit Locations(Context& context) : context_(context), slots_(context.arena) {}
+    explicit Locations(FinishedStage& stage) : stage_(stage), slots_(stage.arena) {}
 
     void allow_aliases(bool allowed) { allows_aliases_ = allowed; }
 
     bool fits(uint32_t location, uint64_t count, Location at) {
         if (location + count <= location_count) return true;
-        context_.diagnostics.error(at, "this needs locations beyond the last one, {}", location_count - 1);
+        stage_.diagnostics.error(at, "this needs locations beyond the last one, {}", location_count - 1);
         return false;
     }
 
@@ -81,8 +73,7 @@ private:
     };
 
     void report_clash(Location at) {
-        if (clash_ != unset && !allows_aliases_)
-            context_.diagnostics.error(at, "location {} is already in use", clash_);
+        if (clash_ != unset && !allows_aliases_) stage_.diagnostics.error(at, "location {} is already in use", clash_);
     }
 
     // What shares a location must have the same kind of number, interpolated alike.
@@ -114,7 +105,7 @@ private:
         return location;
     }
 
-    Context& context_;
+    FinishedStage& stage_;
     Vector<Slot> slots_;
     uint32_t clash_ = unset;
     ast::QualifierFlags interpolation_;  // of what is being claimed
@@ -139,9 +130,9 @@ struct Unlocated {
 
 bool is_touched(const Variable& variable) { return variable.usage.has_any({ast::Usage::Read, ast::Usage::Written}); }
 
-bool may_give_location(Context& context, const Variable& variable) {
-    if (!context.options.auto_map_locations) report_missing_slot(context, variable, "location", "-fauto-map-locations");
-    return context.options.auto_map_locations;
+bool may_give_location(FinishedStage& stage, const Variable& variable) {
+    if (!stage.options.auto_map_locations) report_missing_slot(stage, variable, "location", "-fauto-map-locations");
+    return stage.options.auto_map_locations;
 }
 
 // OpenGL gives each innermost member or element of a uniform one location.
@@ -172,13 +163,13 @@ bool is_varying(const Variable& variable, Storage storage) {
 }
 
 // Without the dimension for vertices or primitives.
-const Type& type_of_each(const Context& context, const Variable& variable) {
-    const bool is_arrayed =
-        array_source(context.dialect.stage, variable.storage, variable.qualifiers.flags) != builtins::ArraySource::None;
+const Type& type_of_each(const FinishedStage& stage, const Variable& variable) {
+    const bool is_arrayed = array_source(stage.shader.dialect.stage, variable.storage, variable.qualifiers.flags) !=
+                            builtins::ArraySource::None;
     return is_arrayed && variable.type->is_array() ? *variable.type->element : *variable.type;
 }
 
-void add_varyings(const Context& context, const Variable& variable, Vector<Varying>& varyings) {
+void add_varyings(const FinishedStage& stage, const Variable& variable, Vector<Varying>& varyings) {
     const auto add = [&](const Type& type, Name name, Location declaration, const ast::Qualifiers& qualifiers,
                          uint64_t location) {
         const uint32_t component = qualifiers.layout->component;
@@ -186,7 +177,7 @@ void add_varyings(const Context& context, const Variable& variable, Vector<Varyi
                             static_cast<uint32_t>(std::min<uint64_t>(location, location_count)),
                             component == unset ? 0 : component});
     };
-    const Type& type = type_of_each(context, variable);
+    const Type& type = type_of_each(stage, variable);
     const uint32_t first = variable.layout().location;
     if (!type.is_block()) return add(type, variable.name, variable.location, variable.qualifiers, first);
     for_each_member_location(type, first, [&](const ast::Member& member, uint64_t location) {
@@ -204,17 +195,17 @@ void copy_place(Arena& arena, ast::Qualifiers& target, const ast::Layout& source
 class Interface {
 public:
     // `neighbour` is the stage on the other side, if the program has it.
-    Interface(Context& context, Storage storage, const Context* neighbour, Modules modules)
-        : context_(context), storage_(storage), neighbour_(neighbour), modules_(modules) {
+    Interface(FinishedStage& stage, Storage storage, const FinishedStage* neighbour, Modules modules)
+        : stage_(stage), storage_(storage), neighbour_(neighbour), modules_(modules) {
         locations_.allow_aliases(are_opengl_attributes());
     }
 
     // Those that the shader states come first, so that the automatic ones go around them.
     void assign() {
         const std::span<const Unlocated> unlocated = count_unlocated();
-        const bool is_matching = context_.options.auto_map_locations && neighbour_ != nullptr;
+        const bool is_matching = stage_.options.auto_map_locations && neighbour_ != nullptr;
         if (is_matching) take_from_namesakes();
-        for (const Variable* variable : context_.globals) {
+        for (const Variable* variable : stage_.shader.globals) {
             if (is_varying(*variable, storage_) && is_located(*variable)) claim(*variable);
         }
         if (is_matching) reserve_for_neighbour();
@@ -230,31 +221,31 @@ private:
 
     // These may alias, so an unused one is in the way of none. Each vector takes one location, however wide it is.
     [[nodiscard]] bool are_opengl_attributes() const {
-        const ast::Dialect& dialect = context_.dialect;
+        const ast::Dialect& dialect = stage_.shader.dialect;
         return storage_ == Storage::Input && dialect.stage == ast::Stage::Vertex && !dialect.is_vulkan() && !dialect.es;
     }
 
     // An unused one lets the others go first. Not so between stages: compiled apart, they must number alike.
     [[nodiscard]] bool can_yield(const Variable& variable) const {
         const ast::Stage faces_host = storage_ == Storage::Input ? ast::Stage::Vertex : ast::Stage::Fragment;
-        return context_.dialect.stage == faces_host && !is_touched(variable);
+        return stage_.shader.dialect.stage == faces_host && !is_touched(variable);
     }
 
     [[nodiscard]] uint64_t count_of(const Variable& variable) const {
-        const Type& type = type_of_each(context_, variable);
+        const Type& type = type_of_each(stage_, variable);
         const Type& inner = *type.innermost();
         const bool is_wide = inner.is_basic() && words_of(inner) > 4;
         return locations_taken(type) / (is_wide && are_opengl_attributes() ? 2 : 1);
     }
 
     std::span<const Unlocated> count_unlocated() {
-        Vector<Unlocated> unlocated(context_.arena);
+        Vector<Unlocated> unlocated(stage_.arena);
         Counter counter;
-        for (Variable* variable : context_.globals) {
+        for (Variable* variable : stage_.shader.globals) {
             if (!is_varying(*variable, storage_) || variable->layout().location != unset) continue;
             if (!is_located(*variable)) {
                 unlocated.push_back({variable, counter.take(count_of(*variable))});
-            } else if (!context_.dialect.is_vulkan()) {
+            } else if (!stage_.shader.dialect.is_vulkan()) {
                 // glslang counts a block whose members have locations too. Only Vulkan refuses the result.
                 counter.take(count_of(*variable));
             }
@@ -263,9 +254,9 @@ private:
     }
 
     void give_location(Variable& variable, uint32_t counted) {
-        if (!may_give_location(context_, variable)) return;
-        const bool has_room = locations_.has_room(counted, type_of_each(context_, variable), variable.qualifiers.flags);
-        edit_layout(context_.arena, variable.qualifiers).location =
+        if (!may_give_location(stage_, variable)) return;
+        const bool has_room = locations_.has_room(counted, type_of_each(stage_, variable), variable.qualifiers.flags);
+        edit_layout(stage_.arena, variable.qualifiers).location =
             has_room ? counted : locations_.first_free(counted, count_of(variable));
         claim(variable);
     }
@@ -277,27 +268,27 @@ private:
             return;
         }
         varyings_.clear();
-        add_varyings(context_, variable, varyings_);
+        add_varyings(stage_, variable, varyings_);
         Locations& locations = variable.layout().index == 1 ? second_outputs_ : locations_;
         for (const Varying& varying : varyings_) locations.claim(varying);
     }
 
     void take_from_namesakes() {
-        Namesakes namesakes(context_);
-        for (Variable* other : neighbour_->globals) {
+        Namesakes namesakes(stage_);
+        for (Variable* other : neighbour_->shader.globals) {
             if (is_varying(*other, other_side()) && is_located(*other)) namesakes.find(*other) = other;
         }
-        for (Variable* variable : context_.globals) {
+        for (Variable* variable : stage_.shader.globals) {
             if (!is_varying(*variable, storage_) || is_located(*variable)) continue;
             const Variable* other = namesakes.find(*variable, other_side());
             if (other == nullptr) continue;
-            copy_place(context_.arena, variable->qualifiers, other->layout());
-            const Type& own = type_of_each(context_, *variable);
+            copy_place(stage_.arena, variable->qualifiers, other->layout());
+            const Type& own = type_of_each(stage_, *variable);
             const Type& theirs = *other->type->innermost();
             if (!own.is_block() || !has_located_members(theirs) || own.members().size() > theirs.members().size())
                 continue;
             for (size_t index = 0; index < own.members().size(); ++index) {
-                copy_place(context_.arena, own.members()[index].qualifiers, *theirs.members()[index].qualifiers.layout);
+                copy_place(stage_.arena, own.members()[index].qualifiers, *theirs.members()[index].qualifiers.layout);
             }
         }
     }
@@ -312,13 +303,13 @@ private:
         }
     }
 
-    Context& context_;
+    FinishedStage& stage_;
     Storage storage_;
-    const Context* neighbour_;
+    const FinishedStage* neighbour_;
     Modules modules_;
-    Locations locations_{context_};
-    Locations second_outputs_{context_};
-    Vector<Varying> varyings_{context_.arena};
+    Locations locations_{stage_};
+    Locations second_outputs_{stage_};
+    Vector<Varying> varyings_{stage_.arena};
 };
 
 // Samplers and images can have a location too, through which the host chooses their unit.
@@ -338,20 +329,19 @@ bool holds_data(const Type& type) {
 // OpenGL's uniforms. All stages draw on one set of locations, and a name has the same one in each.
 class UniformLocations {
 public:
-    explicit UniformLocations(Context& any) : all_(any), used_(any), namesakes_(any), unlocated_(any.arena) {
+    explicit UniformLocations(FinishedStage& any) : all_(any), used_(any), namesakes_(any), unlocated_(any.arena) {
         used_.allow_aliases(true);
     }
 
-    void add_stage(Context& context) {
+    void add_stage(FinishedStage& stage) {
         Counter counter;
         for (const Stated stated : {Stated::SetAndBinding, Stated::Binding, Stated::SetOnly, Stated::Nothing}) {
-            for (Variable* variable : context.globals) {
+            for (Variable* variable : stage.shader.globals) {
                 if (!takes_uniform_location(*variable) || stated_in(variable->layout()) != stated) continue;
                 if (is_located(*variable)) {
                     claim(*variable);
                 } else {
-                    unlocated_.push_back(
-                        {&context, {variable, counter.take(uniform_locations_taken(*variable->type))}});
+                    unlocated_.push_back({&stage, {variable, counter.take(uniform_locations_taken(*variable->type))}});
                 }
             }
         }
@@ -361,26 +351,25 @@ public:
     void give_locations() {
         all_.allow_aliases(true);
         for (const bool touched : {true, false}) {
-            for (const auto& [context, uniform] : unlocated_) {
-                if (touched == is_touched(*uniform.variable))
-                    give_location(*context, *uniform.variable, uniform.counted);
+            for (const auto& [stage, uniform] : unlocated_) {
+                if (touched == is_touched(*uniform.variable)) give_location(*stage, *uniform.variable, uniform.counted);
             }
         }
     }
 
 private:
     struct InStage {
-        Context* context;
+        FinishedStage* stage;
         Unlocated uniform;
     };
 
-    void give_location(Context& context, Variable& uniform, uint32_t counted) {
+    void give_location(FinishedStage& stage, Variable& uniform, uint32_t counted) {
         const uint64_t count = uniform_locations_taken(*uniform.type);
         // The host cannot set data that has no location, but a sampler can do with its binding.
         const bool can_do_without = count <= location_count && !holds_data(*uniform.type);
-        if ((can_do_without && !context.options.auto_map_locations) || !may_give_location(context, uniform)) return;
+        if ((can_do_without && !stage.options.auto_map_locations) || !may_give_location(stage, uniform)) return;
         const Variable* namesake = namesakes_.find(uniform);
-        edit_layout(context.arena, uniform.qualifiers).location =
+        edit_layout(stage.arena, uniform.qualifiers).location =
             namesake != nullptr ? namesake->layout().location
                                 : (is_touched(uniform) ? used_ : all_).first_free(counted, count);
         claim(uniform);
@@ -405,34 +394,22 @@ private:
 
 }  // namespace
 
-uint64_t locations_taken(const Type& type) {
-    if (type.is_array()) return std::max(type.length, 1U) * locations_taken(*type.element);
-    if (type.is_basic()) return uint64_t{type.columns} * (width_of(type.scalar) == 64 && type.rows > 2 ? 2 : 1);
-    if (!type.is_struct()) return 1;
-    uint64_t count = 0;
-    for (const ast::Member& member : type.members()) {
-        // The sum is only compared with the limit, and a struct that doubles many times is not walked to its end.
-        if (count <= location_count) count += locations_taken(*member.type);
-    }
-    return count;
-}
-
-std::span<const Varying> varyings_of(const Context& context, Storage storage) {
-    Vector<Varying> varyings(context.arena);
-    for (const Variable* variable : context.globals) {
-        if (is_varying(*variable, storage) && is_located(*variable)) add_varyings(context, *variable, varyings);
+std::span<const Varying> varyings_of(const FinishedStage& stage, Storage storage) {
+    Vector<Varying> varyings(stage.arena);
+    for (const Variable* variable : stage.shader.globals) {
+        if (is_varying(*variable, storage) && is_located(*variable)) add_varyings(stage, *variable, varyings);
     }
     return varyings.all();
 }
 
 void assign_locations(Program program, Modules modules) {
-    for (Context* context : program) {
-        Interface(*context, Storage::Input, producer_for(program, *context), modules).assign();
-        Interface(*context, Storage::Output, consumer_of(program, *context), modules).assign();
+    for (FinishedStage* stage : program) {
+        Interface(*stage, Storage::Input, producer_for(program, *stage), modules).assign();
+        Interface(*stage, Storage::Output, consumer_of(program, *stage), modules).assign();
     }
-    if (program.front()->dialect.is_vulkan()) return;
+    if (program.front()->shader.dialect.is_vulkan()) return;
     UniformLocations uniforms(*program.front());
-    for (Context* context : program) uniforms.add_stage(*context);
+    for (FinishedStage* stage : program) uniforms.add_stage(*stage);
     uniforms.give_locations();
 }
 

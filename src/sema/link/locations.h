@@ -2,12 +2,10 @@
 // the missing ones: glslang's wherever those are free, and alike for the same name in neighbouring stages.
 #pragma once
 
+#include "ast/queries/locations.h"
 #include "sema/link/program.h"
 
 namespace mspglsl::sema {
-
-// How many locations an input or output of this type takes.
-uint64_t locations_taken(const ast::Type& type);
 
 // Visits each member of a block of inputs or outputs with its location, which is at least ast::unset if it has none.
 template <class Visit>
@@ -31,7 +29,7 @@ struct Varying {
 };
 
 // Of the variables that have a location.
-std::span<const Varying> varyings_of(const Context& context, ast::Storage storage);
+std::span<const Varying> varyings_of(const FinishedStage& stage, ast::Storage storage);
 
 // Once every array has its size.
 void assign_locations(Program program, Modules modules);

@@ -4,15 +4,10 @@
 #include <tuple>
 
 #include "sema/link/bindings.h"
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Member;
-using ast::Storage;
-using ast::Type;
-using ast::TypeKind;
-using ast::Variable;
 
 // Whether they are one type in the module. The structs within them have been shared already.
 bool are_identical(const Type* left, const Type* right) {
@@ -82,21 +77,21 @@ bool are_compatible(const Type& left, const Type& right) {
 
 class Sharing {
 public:
-    Sharing(Context& any, Modules modules) : context_(any), shares_(modules == Modules::One), namesakes_(any) {}
+    Sharing(FinishedStage& any, Modules modules) : stage_(any), shares_(modules == Modules::One), namesakes_(any) {}
 
-    void add_stage(const Context& stage) {
+    void add_stage(const FinishedStage& stage) {
         if (shares_) match_constants_and_structs(stage);
-        for (Variable* variable : stage.globals) {
+        for (Variable* variable : stage.shader.globals) {
             if (is_bound(*variable)) match_resource(*variable);
         }
         // Within a stage, declarations may alias one another freely.
-        for (Variable* variable : stage.globals) remember(*variable);
+        for (Variable* variable : stage.shader.globals) remember(*variable);
     }
 
 private:
     // Constants come first, since the sizes in structs may depend on them.
-    void match_constants_and_structs(const Context& stage) {
-        for (Variable* variable : stage.globals) {
+    void match_constants_and_structs(const FinishedStage& stage) {
+        for (Variable* variable : stage.shader.globals) {
             if (variable->storage == Storage::Constant) match_constant(*variable);
         }
         for (const Type* type : stage.structs) {
@@ -132,11 +127,11 @@ private:
     void remember(Variable& variable) {
         if (variable.same_as != nullptr) return;
         if (variable.layout().constant_id != ast::unset) with_constant_id(variable.layout().constant_id) = &variable;
-        if (is_resource(variable) && context_.dialect.is_vulkan()) with_binding(variable.layout()) = &variable;
+        if (is_resource(variable) && stage_.shader.dialect.is_vulkan()) with_binding(variable.layout()) = &variable;
         if (is_bound(variable) || variable.storage == Storage::Constant) namesakes_.find(variable) = &variable;
     }
 
-    void point_at(Location earlier) { context_.diagnostics.note(earlier, "the earlier stage declares it here"); }
+    void point_at(Location earlier) { stage_.diagnostics.note(earlier, "the earlier stage declares it here"); }
 
     void match_constant(Variable& constant) {
         const uint32_t id = constant.layout().constant_id;
@@ -146,9 +141,9 @@ private:
             share(constant, *earlier);
         } else if (id != ast::unset && earlier->type != constant.type && constant.name != Name::None &&
                    earlier->name != Name::None) {
-            context_.diagnostics.error(constant.location,
-                                       "the 'constant_id' {} has the type '{}' here, but '{}' in an earlier stage", id,
-                                       *constant.type, *earlier->type);
+            stage_.diagnostics.error(constant.location,
+                                     "the 'constant_id' {} has the type '{}' here, but '{}' in an earlier stage", id,
+                                     *constant.type, *earlier->type);
             point_at(earlier->location);
         }
     }
@@ -156,12 +151,12 @@ private:
     void match_resource(Variable& resource) {
         const ast::Layout& layout = resource.layout();
         const Variable* occupant = shares_ && layout.binding != ast::unset ? with_binding(layout) : nullptr;
-        const ast::Target target = context_.dialect.target;
+        const ast::Target target = stage_.shader.dialect.target;
         if (occupant != nullptr &&
             !can_share_binding(descriptor_of(*occupant, target), descriptor_of(resource, target))) {
-            context_.diagnostics.error(resource.location,
-                                       "binding {} of set {} is another kind of resource in an earlier stage: '{}'",
-                                       layout.binding, layout.set, link_name(context_, *occupant));
+            stage_.diagnostics.error(resource.location,
+                                     "binding {} of set {} is another kind of resource in an earlier stage: '{}'",
+                                     layout.binding, layout.set, link_name(stage_, *occupant));
             return point_at(occupant->location);
         }
         Variable* earlier = namesakes_.find(resource);
@@ -191,9 +186,8 @@ private:
                 break;
             }
             if (member.offset != other->offset) {
-                context_.diagnostics.error(member.location,
-                                           "'{}' lies at offset {} here, but at {} in an earlier stage", member.name,
-                                           member.offset, other->offset);
+                stage_.diagnostics.error(member.location, "'{}' lies at offset {} here, but at {} in an earlier stage",
+                                         member.name, member.offset, other->offset);
                 point_at(other->location);
                 break;
             }
@@ -202,18 +196,18 @@ private:
     }
 
     void report_types(Name name, Location location, const Type& type, Location earlier, const Type& earlier_type) {
-        context_.diagnostics.error(location, "'{}' has the type '{}' here, but '{}' in an earlier stage", name, type,
-                                   earlier_type);
+        stage_.diagnostics.error(location, "'{}' has the type '{}' here, but '{}' in an earlier stage", name, type,
+                                 earlier_type);
         point_at(earlier);
     }
 
-    Context& context_;
+    FinishedStage& stage_;
     bool shares_;
     Namesakes namesakes_;
-    HashTable<const Type*> structs_{context_.arena};
-    HashTable<Variable*> by_constant_id_{context_.arena};
-    HashTable<Variable*> by_binding_{context_.arena};
-    Vector<const Member*> members_{context_.arena};  // by name, of the block that is being compared
+    HashTable<const Type*> structs_{stage_.arena};
+    HashTable<Variable*> by_constant_id_{stage_.arena};
+    HashTable<Variable*> by_binding_{stage_.arena};
+    Vector<const Member*> members_{stage_.arena};  // by name, of the block that is being compared
 };
 
 }  // namespace
@@ -230,7 +224,7 @@ bool have_same_shape(const Type& left, const Type& right) {
 
 void share_globals(Program program, Modules modules) {
     Sharing sharing(*program.front(), modules);
-    for (const Context* stage : program) sharing.add_stage(*stage);
+    for (const FinishedStage* stage : program) sharing.add_stage(*stage);
 }
 
 }  // namespace mspglsl::sema

@@ -15,9 +15,9 @@ bool can_read(const ast::Type& input, const ast::Type& output) {
     return have_same_shape(input, output);
 }
 
-void check_interface(const Context& producer, Context& consumer, Modules modules) {
+void check_interface(const FinishedStage& producer, FinishedStage& consumer, Modules modules) {
     Diagnostics& diagnostics = consumer.diagnostics;
-    const ast::Stage previous = producer.dialect.stage;
+    const ast::Stage previous = producer.shader.dialect.stage;
     Vector<const Varying*> by_place(consumer.arena);
     Vector<const Varying*> by_name(consumer.arena);
     const auto at_place_of = [&](const Varying& varying) -> const Varying*& {
@@ -54,8 +54,9 @@ void check_interface(const Context& producer, Context& consumer, Modules modules
 }  // namespace
 
 void check_stage_interfaces(Program program, Modules modules) {
-    for (Context* consumer : program) {
-        if (const Context* producer = producer_for(program, *consumer)) check_interface(*producer, *consumer, modules);
+    for (FinishedStage* consumer : program) {
+        if (const FinishedStage* producer = producer_for(program, *consumer))
+            check_interface(*producer, *consumer, modules);
     }
 }
 

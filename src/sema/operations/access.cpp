@@ -1,18 +1,14 @@
 #include "sema/operations/access.h"
 
 #include "sema/constants/folding.h"
-#include "sema/expressions/expressions.h"
-#include "sema/names/suggestions.h"
+#include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/places.h"
 #include "sema/operations/references.h"
+#include "sema/wording/suggestions.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Expression;
-using ast::Type;
-using ast::TypeKind;
 
 ImplicitArrays::Slot slot_of(Expression& array) {
     if (auto* identifier = ast::try_as<ast::Identifier>(&array)) return &identifier->variable->type;
@@ -26,35 +22,35 @@ uint32_t known_length(const Type& type) {
     return type.is_matrix() ? type.columns : type.rows;
 }
 
-bool check_constant_index(Context& context, Expression& base, const ast::Constant& index) {
+bool check_constant_index(UnitState& unit, Expression& base, const ast::Constant& index) {
     const uint32_t length = known_length(*base.type);
     const ast::Bits value = index.at(0);
     if (value >= (length != 0 ? length : uint32_t{INT32_MAX})) {
         const bool is_far_but_valid = length == 0 &&
                                       (!is_signed(index.type->scalar) || static_cast<int64_t>(value) > 0) &&
-                                      !context.implicit_arrays.is_tracked(slot_of(base));
+                                      !unit.stage.implicit_arrays.is_tracked(slot_of(base));
         if (is_far_but_valid) return true;
-        context.diagnostics.error(index.location, "the index {} is out of range for '{}'", value, *base.type);
+        unit.diagnostics.error(index.location, "the index {} is out of range for '{}'", value, *base.type);
         return false;
     }
     if (base.type->is_unsized_array())
-        context.implicit_arrays.note_constant_index(slot_of(base), static_cast<uint32_t>(value));
+        unit.stage.implicit_arrays.note_constant_index(slot_of(base), static_cast<uint32_t>(value));
     return true;
 }
 
-void note_dynamic_index(Context& context, const ast::Index& node) {
+void note_dynamic_index(UnitState& unit, const ast::Index& node) {
     if (const auto* name = ast::try_as<ast::Identifier>(node.base);
-        context.dialect.es && context.dialect.stage == ast::Stage::Fragment && name != nullptr &&
-        name->type->is_array() && name->variable->storage == ast::Storage::Output &&
-        !name->variable->layout().is_builtin() && node.index->constness == ast::Constness::RunTime) {
-        context.diagnostics.error(node.location, "in ESSL an array of fragment outputs needs a constant index");
+        unit.dialect.es && unit.dialect.stage == ast::Stage::Fragment && name != nullptr && name->type->is_array() &&
+        name->variable->storage == ast::Storage::Output && !name->variable->layout().is_builtin() &&
+        node.index->constness == ast::Constness::RunTime) {
+        unit.diagnostics.error(node.location, "in ESSL an array of fragment outputs needs a constant index");
     }
     if (node.base->type->is_unsized_array() &&
-        context.implicit_arrays.note_dynamic_index(slot_of(*node.base), node.location)) {
+        unit.stage.implicit_arrays.note_dynamic_index(slot_of(*node.base), node.location)) {
         constexpr builtins::Availability descriptor_indexing = builtins::with(ast::Extension::EXT_nonuniform_qualifier);
-        if (!descriptor_indexing.allows(context.dialect)) {
-            context.diagnostics.error(node.location, "indexing an unsized array of resources by a variable {}",
-                                      descriptor_indexing.explain(context.dialect));
+        if (!descriptor_indexing.allows(unit.dialect)) {
+            unit.diagnostics.error(node.location, "indexing an unsized array of resources by a variable {}",
+                                   descriptor_indexing.explain(unit.dialect));
         }
     }
     ast::Variable* variable = root_variable(*node.base);
@@ -72,8 +68,8 @@ constexpr auto swizzle_letters = [] {
     return table;
 }();
 
-Expression* type_swizzle(Context& context, const ast::DotSyntax& node) {
-    const std::string_view letters = context.names.text(node.name);
+Expression* type_swizzle(UnitState& unit, const ast::DotSyntax& node) {
+    const std::string_view letters = unit.names.text(node.name);
     const Type& type = *node.base->type;
 
     std::array<uint8_t, 4> components{};
@@ -81,174 +77,197 @@ Expression* type_swizzle(Context& context, const ast::DotSyntax& node) {
     for (size_t position = 0; position < letters.size(); ++position) {
         const size_t letter = swizzle_letters[static_cast<uint8_t>(letters[position])];
         if (letter == no_swizzle_letter || letter % 4 >= type.rows) {
-            context.diagnostics.error(node.location, "'{}' has no component '{}'", type, letters.substr(position, 1));
+            unit.diagnostics.error(node.location, "'{}' has no component '{}'", type, letters.substr(position, 1));
         } else if (letter / 4 != first / 4) {
-            context.diagnostics.error(node.location, "'{}' mixes the sets xyzw, rgba and stpq", letters);
+            unit.diagnostics.error(node.location, "'{}' mixes the sets xyzw, rgba and stpq", letters);
         } else if (position == components.size()) {
-            context.diagnostics.error(node.location, "'{}' names more than four components", letters);
+            unit.diagnostics.error(node.location, "'{}' names more than four components", letters);
         } else {
             components[position] = static_cast<uint8_t>(letter % 4);
             continue;
         }
-        return context.error_expression(node.location);
+        return unit.error_expression(node.location);
     }
     if (type.is_scalar()) {
         constexpr auto scalar_swizzles =
             builtins::since(420, builtins::never).or_with(ast::Extension::ARB_shading_language_420pack);
-        if (!scalar_swizzles.allows(context.dialect)) {
-            context.diagnostics.error(node.location, "a swizzle of a scalar {}",
-                                      scalar_swizzles.explain(context.dialect));
+        if (!scalar_swizzles.allows(unit.dialect)) {
+            unit.diagnostics.error(node.location, "a swizzle of a scalar {}", scalar_swizzles.explain(unit.dialect));
         }
     }
-    return make_swizzle(context, node.base, std::span(components).first(letters.size()), node.location);
+    return make_swizzle(unit, node.base, std::span(components).first(letters.size()), node.location);
 }
 
-Expression* dereference(Context& context, Expression* reference) {
+Expression* dereference(UnitState& unit, Expression* reference) {
     // Only the Vulkan memory model can make the accesses through one variable coherent.
     const auto* name = ast::try_as<ast::Identifier>(reference);
     if (name != nullptr &&
         name->variable->qualifiers.flags.has_any(ast::coherence_qualifiers | ast::Qualifier::Volatile) &&
-        vulkan_memory_model.allows(context.dialect)) {
-        context.uses_vulkan_memory_model = true;
+        vulkan_memory_model.allows(unit.dialect)) {
+        unit.stage.uses_vulkan_memory_model = true;
     }
-    auto* node = context.arena.make<ast::Unary>(reference->location, ast::UnaryOperator::Dereference,
-                                                note_read(context, reference));
+    auto* node =
+        unit.arena.make<ast::Unary>(reference->location, ast::UnaryOperator::Dereference, note_read(unit, reference));
     derive(*node, reference->type->element, {reference});
     node->constness = ast::Constness::RunTime;
     if (place_qualifiers(*reference).has(ast::Qualifier::Volatile)) node->traits |= ast::Trait::Effects;
     return node;
 }
 
-Expression* type_member(Context& context, const ast::DotSyntax& node) {
-    Expression* base = node.base->type->is(TypeKind::Reference) ? dereference(context, node.base) : node.base;
+Expression* type_member(UnitState& unit, const ast::DotSyntax& node) {
+    Expression* base = node.base->type->is(TypeKind::Reference) ? dereference(unit, node.base) : node.base;
     const std::span<const ast::Member> members =
         base->type->is_struct() ? base->type->members() : std::span<ast::Member>();
-    if (const ast::Member* member = members.empty() ? nullptr : context.member_index.find(*base->type, node.name)) {
-        return make_field(context, base, static_cast<uint32_t>(member - members.data()), node.location);
+    if (const ast::Member* member = members.empty() ? nullptr : unit.member_index.find(*base->type, node.name)) {
+        return make_field(unit, base, static_cast<uint32_t>(member - members.data()), node.location);
     }
-    context.diagnostics.error(node.location, "'{}' has no member '{}'{}", *base->type, node.name,
-                              suggest_member(context, members, node.name));
-    return context.error_expression(node.location);
+    unit.diagnostics.error(node.location, "'{}' has no member '{}'{}", *base->type, node.name,
+                           suggest_member(unit, members, node.name));
+    return unit.error_expression(node.location);
 }
 
 // A length that is computed gets a constant of its own. Lengths that build on one another would otherwise make a tree
 // of any depth, with shared branches.
-Expression* specialized_length(Context& context, const Type& array, Location location) {
+Expression* specialized_length(UnitState& unit, const Type& array, Location location) {
     // Sema changes no node once it is typed, so the array's own can be shared.
     auto* length = const_cast<Expression*>(array.specialized_length);  // NOLINT(*-const-cast)
     if (length->kind == ast::ExpressionKind::Identifier) return length;
-    ast::Variable*& constant = context.specialized_lengths.grown_to(array.id);
+    ast::Variable*& constant = unit.stage.specialized_lengths.grown_to(array.id);
     if (constant == nullptr) {
-        constant = context.add_variable(Name::None, location, length->type, ast::Storage::Constant,
-                                        {ast::Qualifier::Const, length->precision});
+        constant = unit.add_variable(Name::None, location, length->type, ast::Storage::Constant,
+                                     {ast::Qualifier::Const, length->precision});
         constant->initializer = length;
-        const ast::Bits* bits = evaluate(context, *length);
-        context.specialization_defaults.grown_to(constant->index) = bits;
+        const ast::Bits* bits = evaluate(unit.stage, *length);
+        unit.stage.specialization_defaults.grown_to(constant->index) = bits;
     }
-    return use_variable(context, *context.arena.make<ast::Identifier>(location), *constant);
+    return use_variable(unit, *unit.arena.make<ast::Identifier>(location), *constant);
 }
 
-Expression* static_length(Context& context, const Type& type, Location location) {
+Expression* static_length(UnitState& unit, const Type& type, Location location) {
     if (!type.is_array() || type.specialized_length == nullptr) {
-        return context.scalar_constant(ast::Scalar::Int32, known_length(type), location);
+        return unit.scalar_constant(ast::Scalar::Int32, known_length(type), location);
     }
-    return convert_scalars(context, specialized_length(context, type, location), ast::Scalar::Int32);
+    return convert_scalars(unit, specialized_length(unit, type, location), ast::Scalar::Int32);
 }
 
-Expression* type_length(Context& context, const ast::DotSyntax& node) {
+Expression* type_length(UnitState& unit, const ast::DotSyntax& node) {
     Expression* base = node.base;
     const Type& type = *base->type;
-    if (context.names.text(node.name) != "length" || type.element == nullptr || type.is(TypeKind::Reference)) {
-        context.diagnostics.error(node.location, "'{}' has no method '{}'", type, node.name);
-        return context.error_expression(node.location);
+    if (unit.names.text(node.name) != "length" || type.element == nullptr || type.is(TypeKind::Reference)) {
+        unit.diagnostics.error(node.location, "'{}' has no method '{}'", type, node.name);
+        return unit.error_expression(node.location);
     }
     if (type.is_unsized_array() &&
-        (base->kind != ast::ExpressionKind::Field || context.implicit_arrays.is_tracked(slot_of(*base)))) {
-        context.diagnostics.error(node.location, "this array has no size yet, so its length is not known");
-        return context.error_expression(node.location);
+        (base->kind != ast::ExpressionKind::Field || unit.stage.implicit_arrays.is_tracked(slot_of(*base)))) {
+        unit.diagnostics.error(node.location, "this array has no size yet, so its length is not known");
+        return unit.error_expression(node.location);
     }
     if (type.is_unsized_array() && is_behind_reference(*base)) {
-        context.diagnostics.error(node.location, "a run-time array behind a reference has no length");
-        return context.error_expression(node.location);
+        unit.diagnostics.error(node.location, "a run-time array behind a reference has no length");
+        return unit.error_expression(node.location);
     }
     if (type.is_unsized_array() || type.is(TypeKind::Cooperative)) {
-        auto* length = context.arena.make<ast::Length>(node.location, base);
+        auto* length = unit.arena.make<ast::Length>(node.location, base);
         length->type = ast::int_type();
         inherit(*length, *base);
         return length;
     }
-    Expression* length = static_length(context, type, node.location);
+    Expression* length = static_length(unit, type, node.location);
     if (!base->has_effects()) return length;
     auto* sequence =
-        context.arena.make<ast::Binary>(node.location, ast::BinaryOperator::Comma, note_read(context, base), length);
+        unit.arena.make<ast::Binary>(node.location, ast::BinaryOperator::Comma, note_read(unit, base), length);
     derive(*sequence, length->type, {base, length});
     return sequence;
 }
 
 // `reference[n]` is `reference + n`.
-Expression* index_reference(Context& context, const ast::Index& node) {
-    auto* sum = context.arena.make<ast::Binary>(node.location, ast::BinaryOperator::Add, note_read(context, node.base),
-                                                node.index);
-    return reference_arithmetic(context, *sum);
+Expression* index_reference(UnitState& unit, const ast::Index& node) {
+    auto* sum =
+        unit.arena.make<ast::Binary>(node.location, ast::BinaryOperator::Add, note_read(unit, node.base), node.index);
+    return reference_arithmetic(unit, *sum);
+}
+
+Expression* refer(ast::Identifier& node, ast::Variable& variable) {
+    node.variable = &variable;
+    node.type = variable.type;
+    node.precision = variable.qualifiers.precision;
+    if (variable.qualifiers.has(ast::Qualifier::NonUniform)) node.traits |= ast::Trait::NonUniform;
+    return &node;
+}
+
+[[gnu::noinline]] Expression* use_constant(UnitState& unit, ast::Identifier& node, ast::Variable& variable) {
+    const auto* known = ast::try_as<ast::Constant>(variable.initializer);
+    if (known == nullptr || variable.layout().constant_id != ast::unset) {
+        node.constness = ast::Constness::Specialization;
+        return refer(node, variable);
+    }
+    ast::Constant* value = unit.constant(variable.type, known->bits, node.location);
+    value->precision = variable.qualifiers.precision;
+    return value;
 }
 
 }  // namespace
 
-Expression* make_field(Context& context, Expression* base, uint32_t member, Location location) {
+Expression* use_variable(UnitState& unit, ast::Identifier& node, ast::Variable& variable) {
+    if (variable.type->is_error()) return unit.error_expression(node.location);
+    return variable.storage == ast::Storage::Constant ? use_constant(unit, node, variable) : refer(node, variable);
+}
+
+Expression* make_field(UnitState& unit, Expression* base, uint32_t member, Location location) {
     const ast::Member& declared = base->type->members()[member];
-    if (declared.type->is_error()) return context.error_expression(location);
-    auto* node = context.arena.make<ast::Field>(location, base, member);
+    if (declared.type->is_error()) return unit.error_expression(location);
+    auto* node = unit.arena.make<ast::Field>(location, base, member);
     derive(*node, declared.type, {base});
     node->precision = declared.qualifiers.precision;
     if (declared.qualifiers.has(ast::Qualifier::NonUniform)) node->traits |= ast::Trait::NonUniform;
-    return folded(context, *node);
+    return folded(unit.stage, *node);
 }
 
-Expression* make_swizzle(Context& context, Expression* base, std::span<const uint8_t> components, Location location) {
+Expression* make_swizzle(UnitState& unit, Expression* base, std::span<const uint8_t> components, Location location) {
     const auto* inner = ast::try_as<ast::Swizzle>(base);
     const bool is_temporary =
         base->traits.has(ast::Trait::Temporary) || (inner != nullptr && repeats_component(*inner));
     if (inner != nullptr) base = inner->base;
     if (base->type->is_scalar() && components.size() == 1) return base;
-    auto* node = context.arena.make<ast::Swizzle>(location, base);
+    auto* node = unit.arena.make<ast::Swizzle>(location, base);
     for (size_t position = 0; position < components.size(); ++position)
         node->components[position] = inner != nullptr ? inner->components[components[position]] : components[position];
     derive(*node, ast::basic_type(base->type->scalar, static_cast<unsigned>(components.size())), {base});
     if (is_temporary) node->traits |= ast::Trait::Temporary;
-    return folded(context, *node);
+    return folded(unit.stage, *node);
 }
 
-Expression* type_index(Context& context, ast::Index& node) {
+Expression* type_index(UnitState& unit, ast::Index& node) {
     const Type& type = *node.base->type;
-    if (type.is_error() || node.index->type->is_error()) return context.error_expression(node.location);
+    if (type.is_error() || node.index->type->is_error()) return unit.error_expression(node.location);
     if (type.element == nullptr) {
-        context.diagnostics.error(node.location, "'{}' cannot be indexed", type);
-        return context.error_expression(node.location);
+        unit.diagnostics.error(node.location, "'{}' cannot be indexed", type);
+        return unit.error_expression(node.location);
     }
     if (!node.index->type->is_integer_scalar()) {
-        context.diagnostics.error(range_of(*node.index), "an index must be an integer, not '{}'", *node.index->type);
-        return context.error_expression(node.location);
+        unit.diagnostics.error(range_of(*node.index), "an index must be an integer, not '{}'", *node.index->type);
+        return unit.error_expression(node.location);
     }
-    if (type.is(TypeKind::Reference)) return index_reference(context, node);
+    if (type.is(TypeKind::Reference)) return index_reference(unit, node);
 
     const auto* constant = ast::try_as<ast::Constant>(node.index);
     if (constant == nullptr) {
-        note_dynamic_index(context, node);
-    } else if (!check_constant_index(context, *node.base, *constant)) {
-        return context.error_expression(node.location);
+        note_dynamic_index(unit, node);
+    } else if (!check_constant_index(unit, *node.base, *constant)) {
+        return unit.error_expression(node.location);
     } else if (type.is_vector()) {
-        return make_swizzle(context, node.base, std::array{static_cast<uint8_t>(constant->at(0))}, node.location);
+        return make_swizzle(unit, node.base, std::array{static_cast<uint8_t>(constant->at(0))}, node.location);
     }
     derive(node, type.element, {node.base, node.index});
     node.precision = node.base->precision;
     if (constant == nullptr || known_length(type) == 0) node.constness = ast::Constness::RunTime;
-    return folded(context, node);
+    return folded(unit.stage, node);
 }
 
-Expression* type_dot(Context& context, const ast::DotSyntax& node) {
+Expression* type_dot(UnitState& unit, const ast::DotSyntax& node) {
     if (node.base->type->is_error()) return node.base;
-    if (node.is_call) return type_length(context, node);
-    return node.base->type->is_scalar_or_vector() ? type_swizzle(context, node) : type_member(context, node);
+    if (node.is_call) return type_length(unit, node);
+    return node.base->type->is_scalar_or_vector() ? type_swizzle(unit, node) : type_member(unit, node);
 }
 
 }  // namespace mspglsl::sema

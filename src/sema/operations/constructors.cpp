@@ -3,38 +3,33 @@
 #include <algorithm>
 
 #include "sema/constants/folding.h"
+#include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Expression;
-using ast::Scalar;
-using ast::Type;
-using ast::TypeKind;
-using Arguments = std::span<Expression*>;
-using ConstructionForm = ast::Construction::Form;
-
-bool any_error(Arguments arguments) {
+bool any_error(std::span<Expression*> arguments) {
     return std::ranges::any_of(arguments, [](const Expression* argument) { return argument->type->is_error(); });
 }
 
-Expression* build(Context& context, ConstructionForm form, const Type* type, Arguments arguments, Location location) {
-    if (any_error(arguments)) return context.error_expression(location);
-    auto* node = context.arena.make<ast::Construction>(location, form, arguments);
+Expression* build(UnitState& unit, ast::Construction::Form form, const Type* type, std::span<Expression*> arguments,
+                  Location location) {
+    if (any_error(arguments)) return unit.error_expression(location);
+    auto* node = unit.arena.make<ast::Construction>(location, form, arguments);
     derive(*node, type, arguments);
-    return folded(context, *node);
+    return folded(unit.stage, *node);
 }
 
-Expression* report_argument(Context& context, const Type& type, const Expression& argument) {
-    context.diagnostics.error(argument.location, "cannot construct '{}' from '{}'", type, *argument.type);
-    return context.error_expression(argument.location);
+Expression* report_argument(UnitState& unit, const Type& type, const Expression& argument) {
+    unit.diagnostics.error(argument.location, "cannot construct '{}' from '{}'", type, *argument.type);
+    return unit.error_expression(argument.location);
 }
 
-Expression* report_count(Context& context, const Type& type, size_t needed, size_t given, Location location) {
-    context.diagnostics.error(location, "'{}' needs {} {}, but has {}", type, needed, needed == 1 ? "value" : "values",
-                              given);
-    return context.error_expression(location);
+Expression* report_count(UnitState& unit, const Type& type, size_t needed, size_t given, Location location) {
+    unit.diagnostics.error(location, "'{}' needs {} {}, but has {}", type, needed, needed == 1 ? "value" : "values",
+                           given);
+    return unit.error_expression(location);
 }
 
 // The result of a constructor that has nothing left to do.
@@ -46,177 +41,177 @@ Expression* as_temporary(Expression* value) {
 }
 
 // Converts an argument of which the first `used` components count.
-Expression* convert_components(Context& context, Expression* argument, Scalar scalar, uint32_t used) {
+Expression* convert_components(UnitState& unit, Expression* argument, Scalar scalar, uint32_t used) {
     if (argument->type->is_matrix() && !is_float(scalar)) {
         // There are no matrices of other kinds, so the components come out first.
         const Type* vector = ast::basic_type(argument->type->scalar, used);
         argument =
-            build(context, ConstructionForm::Components, vector, context.arena.list({argument}), argument->location);
+            build(unit, ast::Construction::Form::Components, vector, unit.arena.list({argument}), argument->location);
     }
-    return convert_scalars(context, argument, scalar);
+    return convert_scalars(unit, argument, scalar);
 }
 
-Expression* construct_from_components(Context& context, const Type* type, Arguments arguments, Location location) {
+Expression* construct_from_components(UnitState& unit, const Type* type, std::span<Expression*> arguments,
+                                      Location location) {
     uint32_t filled = 0;
     for (Expression*& argument : arguments) {
         if (type->is_matrix() && argument->type->is_matrix()) {
-            context.diagnostics.error(argument->location,
-                                      "a matrix that is constructed from a matrix takes no other argument");
-            return context.error_expression(location);
+            unit.diagnostics.error(argument->location,
+                                   "a matrix that is constructed from a matrix takes no other argument");
+            return unit.error_expression(location);
         }
         if (filled == type->components) {
-            context.diagnostics.error(argument->location, "too many arguments: '{}' is complete before this one",
-                                      *type);
-            return context.error_expression(location);
+            unit.diagnostics.error(argument->location, "too many arguments: '{}' is complete before this one", *type);
+            return unit.error_expression(location);
         }
         const uint32_t used = std::min(argument->type->components, type->components - filled);
-        argument = convert_components(context, argument, type->scalar, used);
+        argument = convert_components(unit, argument, type->scalar, used);
         filled += used;
     }
-    if (filled < type->components) return report_count(context, *type, type->components, filled, location);
+    if (filled < type->components) return report_count(unit, *type, type->components, filled, location);
     if (arguments.front()->type == type) return as_temporary(arguments.front());
-    return build(context, ConstructionForm::Components, type, arguments, location);
+    return build(unit, ast::Construction::Form::Components, type, arguments, location);
 }
 
 // An address is a uint64_t, or under an extension a uvec2.
-bool is_address(Context& context, const Type* type, bool of_reference, Location location) {
+bool is_address(UnitState& unit, const Type* type, bool of_reference, Location location) {
     if (type != ast::basic_type(Scalar::Uint32, 2)) return type == ast::basic_type(Scalar::Uint64);
-    if (of_reference) context.require(builtins::with(ast::Extension::EXT_buffer_reference_uvec2), location, "uvec2");
+    if (of_reference) unit.require(builtins::with(ast::Extension::EXT_buffer_reference_uvec2), location, "uvec2");
     return true;
 }
 
-Expression* construct_basic(Context& context, const Type* type, Arguments arguments, Location location) {
+Expression* construct_basic(UnitState& unit, const Type* type, std::span<Expression*> arguments, Location location) {
     Expression*& first = arguments.front();
-    if (arguments.size() == 1 && first->type->is(TypeKind::Reference) && is_address(context, type, true, location)) {
-        return as_temporary(convert(context, first, type));
+    if (arguments.size() == 1 && first->type->is(TypeKind::Reference) && is_address(unit, type, true, location)) {
+        return as_temporary(convert(unit, first, type));
     }
     for (const Expression* argument : arguments) {
         const ast::Scalars both{type->scalar, argument->type->scalar};
         const bool converts = !both.has(Scalar::Bool) || builtins::all_have(both, builtins::Ability::BoolConversion);
-        if (!argument->type->is_basic() || !converts) return report_argument(context, *type, *argument);
+        if (!argument->type->is_basic() || !converts) return report_argument(unit, *type, *argument);
     }
     const bool spreads = first->type->is_scalar() && !type->is_scalar();
     const bool resizes = first->type->is_matrix() && type->is_matrix();
     if (arguments.size() > 1 || (!spreads && !resizes))
-        return construct_from_components(context, type, arguments, location);
-    first = convert_scalars(context, first, type->scalar);
+        return construct_from_components(unit, type, arguments, location);
+    first = convert_scalars(unit, first, type->scalar);
     if (first->type == type) return as_temporary(first);
-    return build(context,
-                 resizes             ? ConstructionForm::Resize
-                 : type->is_matrix() ? ConstructionForm::Diagonal
-                                     : ConstructionForm::Splat,
+    return build(unit,
+                 resizes             ? ast::Construction::Form::Resize
+                 : type->is_matrix() ? ast::Construction::Form::Diagonal
+                                     : ast::Construction::Form::Splat,
                  type, arguments, location);
 }
 
 // `type` with each unsized dimension taken from `model`, as far as that is an array too.
-const Type* sized_like(Context& context, const Type* type, const Type* model) {
+const Type* sized_like(UnitState& unit, const Type* type, const Type* model) {
     if (!type->is_array() || !type->holds(ast::Content::UnsizedArray) || !model->is_array()) return type;
     const Type* source = type->length == 0 ? model : type;
-    return context.types.array(sized_like(context, type->element, model->element), source->length,
-                               source->specialized_length);
+    return unit.types.array(sized_like(unit, type->element, model->element), source->length,
+                            source->specialized_length);
 }
 
 // A struct or array, or in a list also a vector or matrix, with one value for each part.
-Expression* construct_from_parts(Context& context, const Type* type, Arguments parts, Location location) {
+Expression* construct_from_parts(UnitState& unit, const Type* type, std::span<Expression*> parts, Location location) {
     if (type->holds(ast::Content::SpecializedArray)) {
-        context.diagnostics.error(location, "'{}' cannot be constructed: a size in it is a specialization constant",
-                                  *type);
-        return context.error_expression(location);
+        unit.diagnostics.error(location, "'{}' cannot be constructed: a size in it is a specialization constant",
+                               *type);
+        return unit.error_expression(location);
     }
     const size_t needed = type->is_struct()  ? type->members().size()
                           : type->is_array() ? (type->length != 0 ? type->length : parts.size())
                                              : type->components / type->element->components;
-    if (parts.size() != needed) return report_count(context, *type, needed, parts.size(), location);
+    if (parts.size() != needed) return report_count(unit, *type, needed, parts.size(), location);
     const Type* element = type->element;
     for (size_t index = 0; index < parts.size(); ++index) {
-        parts[index] = initialize(context, type->is_struct() ? type->members()[index].type : element, parts[index]);
+        parts[index] = initialize(unit, type->is_struct() ? type->members()[index].type : element, parts[index]);
         // The first element settles the inner sizes for the others.
         element = parts.front()->type;
     }
-    if (element->is_error()) return context.error_expression(location);
-    if (type->is_array()) type = context.types.array(element, static_cast<uint32_t>(needed));
-    return build(context, type->is_basic() ? ConstructionForm::Components : ConstructionForm::Aggregate, type, parts,
-                 location);
+    if (element->is_error()) return unit.error_expression(location);
+    if (type->is_array()) type = unit.types.array(element, static_cast<uint32_t>(needed));
+    return build(unit, type->is_basic() ? ast::Construction::Form::Components : ast::Construction::Form::Aggregate,
+                 type, parts, location);
 }
 
-Expression* construct_sampler(Context& context, const Type* type, Arguments arguments, Location location) {
-    if (arguments.size() != 2) return report_count(context, *type, 2, arguments.size(), location);
+Expression* construct_sampler(UnitState& unit, const Type* type, std::span<Expression*> arguments, Location location) {
+    if (arguments.size() != 2) return report_count(unit, *type, 2, arguments.size(), location);
     ast::ImageShape shape = type->image;
     shape.kind = ast::ImageKind::Texture;
     shape.shadow = false;
-    if (arguments[0]->type != context.types.image(type->scalar, shape))
-        return report_argument(context, *type, *arguments[0]);
-    if (!arguments[1]->type->is(TypeKind::Sampler)) return report_argument(context, *type, *arguments[1]);
+    if (arguments[0]->type != unit.types.image(type->scalar, shape)) return report_argument(unit, *type, *arguments[0]);
+    if (!arguments[1]->type->is(TypeKind::Sampler)) return report_argument(unit, *type, *arguments[1]);
     if (const auto* texture = ast::try_as<ast::Identifier>(arguments[0]);
         texture != nullptr && arguments[1]->type->image.shadow) {
         texture->variable->usage |= ast::Usage::Compared;
     }
-    Expression* sampler = build(context, ConstructionForm::Sampler, type, arguments, location);
-    sampler->precision = unrelaxed(sampler->precision);
+    Expression* sampler = build(unit, ast::Construction::Form::Sampler, type, arguments, location);
+    sampler->precision = at_least_highp(sampler->precision);
     return sampler;
 }
 
-Expression* construct_cooperative(Context& context, const Type* type, Arguments arguments, Location location) {
+Expression* construct_cooperative(UnitState& unit, const Type* type, std::span<Expression*> arguments,
+                                  Location location) {
     Expression*& source = arguments.front();
     if (source->type->is_scalar()) {
-        source = convert_scalars(context, source, type->scalar);
-        return build(context, ConstructionForm::Splat, type, arguments, location);
+        source = convert_scalars(unit, source, type->scalar);
+        return build(unit, ast::Construction::Form::Splat, type, arguments, location);
     }
-    const bool has_same_shape = source->type->is(TypeKind::Cooperative) &&
-                                context.types.cooperative(type->scalar, *source->type->opaque) == type;
-    return has_same_shape ? as_temporary(convert(context, source, type)) : report_argument(context, *type, *source);
+    const bool has_same_shape =
+        source->type->is(TypeKind::Cooperative) && unit.types.cooperative(type->scalar, *source->type->opaque) == type;
+    return has_same_shape ? as_temporary(convert(unit, source, type)) : report_argument(unit, *type, *source);
 }
 
 // A reference, or a handle such as an acceleration structure.
-Expression* construct_from_address(Context& context, const Type* type, Expression* source) {
+Expression* construct_from_address(UnitState& unit, const Type* type, Expression* source) {
     const bool is_reference = type->is(TypeKind::Reference);
-    if (is_reference && source->type->is_integer_scalar()) source = convert_scalars(context, source, Scalar::Uint64);
+    if (is_reference && source->type->is_integer_scalar()) source = convert_scalars(unit, source, Scalar::Uint64);
     const bool fits = (is_reference && source->type->is(TypeKind::Reference)) ||
-                      is_address(context, source->type, is_reference, source->location);
-    return fits ? as_temporary(convert(context, source, type)) : report_argument(context, *type, *source);
+                      is_address(unit, source->type, is_reference, source->location);
+    return fits ? as_temporary(convert(unit, source, type)) : report_argument(unit, *type, *source);
 }
 
-Expression* initialize_from_list(Context& context, const Type* type, const ast::ListSyntax& list) {
-    if (type->is_error()) return context.error_expression(list.location);
+Expression* initialize_from_list(UnitState& unit, const Type* type, const ast::ListSyntax& list) {
+    if (type->is_error()) return unit.error_expression(list.location);
     if (list.items.empty()) {
-        context.require(builtins::with(ast::Extension::EXT_null_initializer), list.location, "{}");
+        unit.require(builtins::with(ast::Extension::EXT_null_initializer), list.location, "{}");
         if (!type->contents.has_any({ast::Content::UnsizedArray, ast::Content::Opaque, ast::Content::Reference})) {
-            return context.constant(type, nullptr, list.location);
+            return unit.constant(type, nullptr, list.location);
         }
     } else if (type->is_array() || type->is_struct() || type->is_vector() || type->is_matrix()) {
-        return construct_from_parts(context, type, list.items, list.location);
+        return construct_from_parts(unit, type, list.items, list.location);
     }
-    context.diagnostics.error(list.location, "'{}' cannot be initialized by this list", *type);
-    return context.error_expression(list.location);
+    unit.diagnostics.error(list.location, "'{}' cannot be initialized by this list", *type);
+    return unit.error_expression(list.location);
 }
 
 }  // namespace
 
-Expression* construct(Context& context, const Type* type, Arguments arguments, Location location) {
-    if (type->is_error() || any_error(arguments)) return context.error_expression(location);
+Expression* construct(UnitState& unit, const Type* type, std::span<Expression*> arguments, Location location) {
+    if (type->is_error() || any_error(arguments)) return unit.error_expression(location);
     if (arguments.empty()) {
-        context.diagnostics.error(location, "the constructor of '{}' needs arguments", *type);
-        return context.error_expression(location);
+        unit.diagnostics.error(location, "the constructor of '{}' needs arguments", *type);
+        return unit.error_expression(location);
     }
     switch (type->kind) {
     case TypeKind::Scalar:
     case TypeKind::Vector:
-    case TypeKind::Matrix: return construct_basic(context, type, arguments, location);
+    case TypeKind::Matrix: return construct_basic(unit, type, arguments, location);
     case TypeKind::Array:
     case TypeKind::Struct:
         if (type->holds(ast::Content::Opaque) || type->innermost()->is_void()) break;
-        return construct_from_parts(context, type, arguments, location);
+        return construct_from_parts(unit, type, arguments, location);
     case TypeKind::Image:
-        if (type->image.kind != ast::ImageKind::Combined || !context.dialect.is_vulkan()) break;
-        return construct_sampler(context, type, arguments, location);
+        if (type->image.kind != ast::ImageKind::Combined || !unit.dialect.is_vulkan()) break;
+        return construct_sampler(unit, type, arguments, location);
     case TypeKind::Handle:
         if (type->opaque->row->from_address == spv::OpNop) break;
         [[fallthrough]];
     case TypeKind::Cooperative:
     case TypeKind::Reference:
-        if (arguments.size() != 1) return report_count(context, *type, 1, arguments.size(), location);
-        return type->is(TypeKind::Cooperative) ? construct_cooperative(context, type, arguments, location)
-                                               : construct_from_address(context, type, arguments.front());
+        if (arguments.size() != 1) return report_count(unit, *type, 1, arguments.size(), location);
+        return type->is(TypeKind::Cooperative) ? construct_cooperative(unit, type, arguments, location)
+                                               : construct_from_address(unit, type, arguments.front());
     case TypeKind::Sampler:
     case TypeKind::AtomicCounter:
     case TypeKind::Spirv:
@@ -224,13 +219,13 @@ Expression* construct(Context& context, const Type* type, Arguments arguments, L
     case TypeKind::Void:
     case TypeKind::Error: break;
     }
-    context.diagnostics.error(location, "'{}' has no constructor", *type);
-    return context.error_expression(location);
+    unit.diagnostics.error(location, "'{}' has no constructor", *type);
+    return unit.error_expression(location);
 }
 
-Expression* initialize(Context& context, const Type* type, Expression* initializer) {
-    if (const auto* list = ast::try_as<ast::ListSyntax>(initializer)) return initialize_from_list(context, type, *list);
-    return convert_implicitly(context, initializer, sized_like(context, type, initializer->type));
+Expression* initialize(UnitState& unit, const Type* type, Expression* initializer) {
+    if (const auto* list = ast::try_as<ast::ListSyntax>(initializer)) return initialize_from_list(unit, type, *list);
+    return convert_implicitly(unit, initializer, sized_like(unit, type, initializer->type));
 }
 
 }  // namespace mspglsl::sema

@@ -1,15 +1,15 @@
 // Types constructors and initializer lists.
 #pragma once
 
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 // The arguments are resolved, and may be replaced. Unsized dimensions of `type` are taken from them.
-ast::Expression* construct(Context& context, const ast::Type* type, std::span<ast::Expression*> arguments,
+ast::Expression* construct(UnitState& unit, const ast::Type* type, std::span<ast::Expression*> arguments,
                            Location location);
 
 // Converts an initializer whose expressions are resolved, which may be a list, to `type`, or to a sized form of it.
-ast::Expression* initialize(Context& context, const ast::Type* type, ast::Expression* initializer);
+ast::Expression* initialize(UnitState& unit, const ast::Type* type, ast::Expression* initializer);
 
 }  // namespace mspglsl::sema

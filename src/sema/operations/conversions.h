@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
@@ -38,8 +38,8 @@ inline bool has_precision(const ast::Type& type) {
 
 // For what glslc never relaxes by its operands, though GLSL would. Without a precision, it does not raise that of
 // others.
-inline ast::Precision unrelaxed(ast::Precision precision) {
-    return is_relaxed(precision) ? ast::Precision::None : precision;
+inline ast::Precision at_least_highp(ast::Precision precision) {
+    return is_below_highp(precision) ? ast::Precision::None : precision;
 }
 
 // For an operation that OpSpecConstantOp does not have.
@@ -47,33 +47,33 @@ inline void forbid_specialization(ast::Expression& node) {
     if (node.constness == ast::Constness::Specialization) node.constness = ast::Constness::RunTime;
 }
 
-ast::Expression* make_conversion(Context& context, ast::Expression* value, const ast::Type* type);
+ast::Expression* make_conversion(UnitState& unit, ast::Expression* value, const ast::Type* type);
 
 // To any type that an ast::Conversion can give.
-inline ast::Expression* convert(Context& context, ast::Expression* value, const ast::Type* type) {
-    return value->type == type ? value : make_conversion(context, value, type);
+inline ast::Expression* convert(UnitState& unit, ast::Expression* value, const ast::Type* type) {
+    return value->type == type ? value : make_conversion(unit, value, type);
 }
 
 // To the same shape with other components.
-inline ast::Expression* convert_scalars(Context& context, ast::Expression* value, ast::Scalar scalar) {
-    return value->type->scalar == scalar ? value : make_conversion(context, value, with_scalar(value->type, scalar));
+inline ast::Expression* convert_scalars(UnitState& unit, ast::Expression* value, ast::Scalar scalar) {
+    return value->type->scalar == scalar ? value : make_conversion(unit, value, with_scalar(value->type, scalar));
 }
 
-ast::Expression* make_implicit_conversion(Context& context, ast::Expression* value, const ast::Type* type);
+ast::Expression* make_implicit_conversion(UnitState& unit, ast::Expression* value, const ast::Type* type);
 
 // Reports it if the language has no such implicit conversion.
-inline ast::Expression* convert_implicitly(Context& context, ast::Expression* value, const ast::Type* type) {
-    return value->type == type ? value : make_implicit_conversion(context, value, type);
+inline ast::Expression* convert_implicitly(UnitState& unit, ast::Expression* value, const ast::Type* type) {
+    return value->type == type ? value : make_implicit_conversion(unit, value, type);
 }
 
 // The kind that both convert to, if one converts to the other.
-std::optional<ast::Scalar> common_scalar(const Context& context, ast::Scalar left, ast::Scalar right);
+std::optional<ast::Scalar> common_scalar(const UnitState& unit, ast::Scalar left, ast::Scalar right);
 
-bool require_small_arithmetic(Context& context, const ast::Type& type, Location location);
+bool require_small_arithmetic(UnitState& unit, const ast::Type& type, Location location);
 
 // Reports it if the type's 8 or 16-bit numbers are enabled for storage only.
-inline bool require_arithmetic(Context& context, const ast::Type& type, Location location) {
-    return !type.scalars.has_any(ast::small_scalars) || require_small_arithmetic(context, type, location);
+inline bool require_arithmetic(UnitState& unit, const ast::Type& type, Location location) {
+    return !type.scalars.has_any(ast::small_scalars) || require_small_arithmetic(unit, type, location);
 }
 
 }  // namespace mspglsl::sema

@@ -1,11 +1,9 @@
 #include "sema/operations/places.h"
 
+#include "sema/names/short_names.h"
+
 namespace mspglsl::sema {
 namespace {
-
-using ast::Expression;
-using ast::Qualifier;
-using ast::Storage;
 
 // What the variable is, if that makes it read-only.
 std::string_view read_only_kind(const ast::Variable& variable, const ast::Dialect& dialect) {
@@ -27,8 +25,8 @@ Name visible_name(const ast::Variable& variable, const Expression* first_step) {
 }
 
 // A tessellation control invocation may write its own vertex only.
-bool writes_other_vertex(const Context& context, const ast::Variable& variable, const Expression* first_step) {
-    if (context.dialect.stage != ast::Stage::TessControl || variable.storage != Storage::Output) return false;
+bool writes_other_vertex(const UnitState& unit, const ast::Variable& variable, const Expression* first_step) {
+    if (unit.dialect.stage != ast::Stage::TessControl || variable.storage != Storage::Output) return false;
     const auto* index = first_step == nullptr ? nullptr : ast::try_as<ast::Index>(first_step);
     if (index == nullptr || variable.qualifiers.has(Qualifier::Patch)) return false;
     const auto* name = ast::try_as<ast::Identifier>(index->index);
@@ -52,24 +50,24 @@ void withdraw(Qualifier promise, const Expression& place) {
     for (ast::Member& member : block->type->members()) member.qualifiers.flags -= promise;
 }
 
-void warn_and_withdraw(Context& context, Qualifier promise, const Expression& place) {
-    context.diagnostics.warning(place.location, "this access breaks the '{}' of its block, which is therefore left out",
-                                promise == Qualifier::ReadOnly ? "readonly" : "writeonly");
+void warn_and_withdraw(UnitState& unit, Qualifier promise, const Expression& place) {
+    unit.diagnostics.warning(place.location, "this access breaks the '{}' of its block, which is therefore left out",
+                             promise == Qualifier::ReadOnly ? "readonly" : "writeonly");
     withdraw(promise, place);
 }
 
-bool note_variable_write(Context& context, ast::Variable& variable, const Expression* first_step, Location location) {
-    const std::string_view kind = read_only_kind(variable, context.dialect);
+bool note_variable_write(UnitState& unit, ast::Variable& variable, const Expression* first_step, Location location) {
+    const std::string_view kind = read_only_kind(variable, unit.dialect);
     if (!kind.empty()) {
-        context.diagnostics.error(location, "cannot write to '{}': it is {}", visible_name(variable, first_step), kind);
+        unit.diagnostics.error(location, "cannot write to '{}': it is {}", visible_name(variable, first_step), kind);
         return false;
     }
-    if (writes_other_vertex(context, variable, first_step)) {
-        context.diagnostics.error(location, "'{}' can be written only at the index 'gl_InvocationID'", variable.name);
+    if (writes_other_vertex(unit, variable, first_step)) {
+        unit.diagnostics.error(location, "'{}' can be written only at the index 'gl_InvocationID'", variable.name);
         return false;
     }
     variable.usage |= ast::Usage::Written;
-    if (variable.is_local()) context.local_writes.push_back(&variable);
+    if (variable.is_local()) unit.body->local_writes.push_back(&variable);
     return true;
 }
 
@@ -83,16 +81,16 @@ bool repeats_component(const ast::Swizzle& swizzle) {
     return false;
 }
 
-Expression* note_place_read(Context& context, Expression* expression) {
+Expression* note_place_read(UnitState& unit, Expression* expression) {
     ast::Variable* variable = root_variable(*expression);
     if (variable != nullptr) variable->usage |= ast::Usage::Read;
-    if (variable != nullptr && variable->storage == Storage::Output && context.dialect.stage == ast::Stage::Mesh) {
-        context.diagnostics.error(expression->location, "the outputs of a mesh shader cannot be read: keep a copy");
+    if (variable != nullptr && variable->storage == Storage::Output && unit.dialect.stage == ast::Stage::Mesh) {
+        unit.diagnostics.error(expression->location, "the outputs of a mesh shader cannot be read: keep a copy");
     }
     if (expression->type->holds(ast::Content::UnsizedArray)) {
-        context.diagnostics.error(expression->location, "'{}' has no size here, so it cannot be used as a whole",
-                                  *expression->type);
-        return context.error_expression(expression->location);
+        unit.diagnostics.error(expression->location, "'{}' has no size here, so it cannot be used as a whole",
+                               *expression->type);
+        return unit.error_expression(expression->location);
     }
     // On a local, memory qualifiers are about what its reference points to.
     if (variable != nullptr && variable->is_local()) return expression;
@@ -103,44 +101,44 @@ Expression* note_place_read(Context& context, Expression* expression) {
     if (variable != nullptr && variable->name == Name::None) {
         withdraw(Qualifier::WriteOnly, *expression);
     } else {
-        context.diagnostics.error(expression->location, "cannot read from memory that is 'writeonly'");
+        unit.diagnostics.error(expression->location, "cannot read from memory that is 'writeonly'");
     }
     return expression;
 }
 
-void overlook_write_only(Context& context, const Expression& place) {
+void overlook_write_only(UnitState& unit, const Expression& place) {
     const ast::Variable* variable = root_variable(place);
     // A block without an instance name may always be read.
     if (variable != nullptr && (variable->storage != Storage::Buffer || variable->name == Name::None)) return;
-    if (place_qualifiers(place).has(Qualifier::WriteOnly)) warn_and_withdraw(context, Qualifier::WriteOnly, place);
+    if (place_qualifiers(place).has(Qualifier::WriteOnly)) warn_and_withdraw(unit, Qualifier::WriteOnly, place);
 }
 
-bool note_write(Context& context, const Expression& target) {
+bool note_write(UnitState& unit, const Expression& target) {
     if (target.type->is_error()) return false;
     const Expression* node = &target;
     const Expression* first_step = nullptr;
     for (; ast::base_of(*node) != nullptr && !node->traits.has(ast::Trait::Temporary); node = ast::base_of(*node)) {
         if (const auto* swizzle = ast::try_as<ast::Swizzle>(node); swizzle != nullptr && repeats_component(*swizzle)) {
-            context.diagnostics.error(node->location, "cannot write to a swizzle that names a component twice");
+            unit.diagnostics.error(node->location, "cannot write to a swizzle that names a component twice");
             return false;
         }
         first_step = node;
     }
     const auto* identifier = ast::try_as<ast::Identifier>(node);
     if (node->traits.has(ast::Trait::Temporary) || (identifier == nullptr && !is_behind_reference(*node))) {
-        context.diagnostics.error(
+        unit.diagnostics.error(
             target.location, "cannot write to {}",
             node->kind == ast::ExpressionKind::Constant ? "a constant" : "the result of an expression");
         return false;
     }
     if (identifier == nullptr && node->type->structure->reference_qualifiers.has(Qualifier::ReadOnly))
-        warn_and_withdraw(context, Qualifier::ReadOnly, target);
+        warn_and_withdraw(unit, Qualifier::ReadOnly, target);
     const bool may_be_buffer = identifier == nullptr || identifier->variable->storage == Storage::Buffer;
     if (may_be_buffer && place_qualifiers(target).has(Qualifier::ReadOnly)) {
-        context.diagnostics.error(target.location, "cannot write to memory that is 'readonly'");
+        unit.diagnostics.error(target.location, "cannot write to memory that is 'readonly'");
         return false;
     }
-    return identifier == nullptr || note_variable_write(context, *identifier->variable, first_step, target.location);
+    return identifier == nullptr || note_variable_write(unit, *identifier->variable, first_step, target.location);
 }
 
 }  // namespace mspglsl::sema

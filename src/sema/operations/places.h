@@ -2,28 +2,28 @@
 #pragma once
 
 #include "ast/queries/operands.h"
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 // For a variable or a part of one.
-ast::Expression* note_place_read(Context& context, ast::Expression* expression);
+ast::Expression* note_place_read(UnitState& unit, ast::Expression* expression);
 
 // The expression's value is used. Returns it, or an error expression.
-inline ast::Expression* note_read(Context& context, ast::Expression* expression) {
+inline ast::Expression* note_read(UnitState& unit, ast::Expression* expression) {
     const auto* name = ast::try_as<ast::Identifier>(expression);
     if (name != nullptr && name->variable->is_local() && !name->type->holds(ast::Content::UnsizedArray)) {
         name->variable->usage |= ast::Usage::Read;
         return expression;
     }
-    return name != nullptr || ast::base_of(*expression) != nullptr ? note_place_read(context, expression) : expression;
+    return name != nullptr || ast::base_of(*expression) != nullptr ? note_place_read(unit, expression) : expression;
 }
 
 // Makes `writeonly` memory readable, with a warning, ahead of a read that glslc allows.
-void overlook_write_only(Context& context, const ast::Expression& place);
+void overlook_write_only(UnitState& unit, const ast::Expression& place);
 
 // The expression is assigned to. Reports it, and gives false, if it is no l-value.
-bool note_write(Context& context, const ast::Expression& target);
+bool note_write(UnitState& unit, const ast::Expression& target);
 
 bool repeats_component(const ast::Swizzle& swizzle);
 

@@ -1,52 +1,45 @@
 #include "sema/relaxed/generated_blocks.h"
 
-#include "sema/common/descriptors.h"
+#include "sema/interface/descriptors.h"
 #include "sema/relaxed/relaxed_rules.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {
 
-std::optional<ast::Storage> chosen_backing(const Context& context, std::string_view block) {
+std::optional<ast::Storage> chosen_backing(const StageState& stage, std::string_view block) {
     std::optional<ast::Storage> storage;
-    for (const BlockBacking& backing : context.options.relaxed.backings) {
+    for (const BlockBacking& backing : stage.options.relaxed.backings) {
         if (backing.block == block) storage = backing.storage;
     }
     return storage;
 }
 
-// Where a loose uniform lies in every stage.
-struct UniformSlot {
-    ast::Extent extent;
-    uint32_t offset = 0;
-    bool is_placed = false;
-};
-
 }  // namespace
 
 GeneratedBlocks::Block* GeneratedBlocks::add_block(std::string_view name, ast::Storage storage, Location location,
                                                    ast::Layout layout) {
-    Arena& arena = context_.arena;
+    Arena& arena = stage_.arena;
     auto* structure =
         arena.make<ast::Struct>(arena.copy(name), location, std::span<ast::Member>(), true,
                                 storage == ast::Storage::Uniform ? ast::Packing::Std140 : ast::Packing::Std430);
-    ast::Variable* variable = context_.add_variable(Name::None, location, context_.types.structure(structure), storage,
-                                                    {.layout = arena.make<ast::Layout>(layout)});
+    ast::Variable* variable = stage_.add_global(Name::None, location, stage_.types.structure(structure), storage,
+                                                {.layout = arena.make<ast::Layout>(layout)});
     return blocks_.push_back(arena.make<Block>(variable, Vector<const ast::Variable*>(arena)));
 }
 
 GeneratedBlocks::Block& GeneratedBlocks::default_block(const ast::Variable& first) {
     if (default_block_ != nullptr) return *default_block_;
-    const RelaxedOptions& options = context_.options.relaxed;
-    const ast::Storage storage = chosen_backing(context_, options.uniform_block).value_or(ast::Storage::Uniform);
+    const RelaxedOptions& options = stage_.options.relaxed;
+    const ast::Storage storage = chosen_backing(stage_, options.uniform_block).value_or(ast::Storage::Uniform);
     ast::Layout layout;
     if (storage != ast::Storage::PushConstant) {
         layout = {.set = options.uniform_set, .binding = options.uniform_binding};
-        if (layout.binding == ast::unset && !context_.options.auto_bind_uniforms) {
-            context_.diagnostics.error(first.location,
-                                       "the block that gathers '{}' needs a binding: add --amb, or "
-                                       "--set-default-uniform-block NAME SET BINDING",
-                                       first.name);
+        if (layout.binding == ast::unset && !stage_.options.auto_bind_uniforms) {
+            stage_.diagnostics.error(first.location,
+                                     "the block that gathers '{}' needs a binding: add --amb, or "
+                                     "--set-default-uniform-block NAME SET BINDING",
+                                     first.name);
             layout.binding = 0;
         }
     }
@@ -58,11 +51,11 @@ GeneratedBlocks::Block& GeneratedBlocks::counter_block(const ast::Variable& coun
     for (Block* block : blocks_) {
         if (block != default_block_ && block->counter_binding == binding) return *block;
     }
-    const RelaxedOptions& options = context_.options.relaxed;
+    const RelaxedOptions& options = stage_.options.relaxed;
     // OpenGL numbers the bindings of counters apart from those of other resources, so theirs may be taken.
     Block& block = *add_block(
         std::string(options.counter_block) + '_' + std::to_string(binding), ast::Storage::Buffer, counter.location,
-        {.set = options.counter_set, .binding = context_.options.auto_bind_uniforms ? ast::unset : binding});
+        {.set = options.counter_set, .binding = stage_.options.auto_bind_uniforms ? ast::unset : binding});
     block.counter_binding = binding;
     return block;
 }
@@ -71,16 +64,16 @@ void GeneratedBlocks::add(ast::Variable& uniform) {
     const bool is_counter = uniform.type->innermost()->is(ast::TypeKind::AtomicCounter);
     if (!is_counter && !is_loose_uniform(uniform)) return;
     if (uniform.type->innermost()->is(ast::TypeKind::Cooperative))
-        return context_.diagnostics.error(uniform.location, "a uniform cannot be of type '{}'", *uniform.type);
+        return stage_.diagnostics.error(uniform.location, "a uniform cannot be of type '{}'", *uniform.type);
     if (std::exchange(uniform.initializer, nullptr) != nullptr) {
-        context_.diagnostics.warning(uniform.location, "the initializer of '{}' is ignored: the host must fill it in",
-                                     uniform.name);
+        stage_.diagnostics.warning(uniform.location, "the initializer of '{}' is ignored: the host must fill it in",
+                                   uniform.name);
     }
     Block& block = is_counter ? counter_block(uniform) : default_block(uniform);
     if (block.members.size() == limits::struct_members) {
-        context_.diagnostics.fatal(uniform.location, "a block can gather at most {} uniforms", limits::struct_members);
+        stage_.diagnostics.fatal(uniform.location, "a block can gather at most {} uniforms", limits::struct_members);
     }
-    ast::Layout& layout = edit_layout(context_.arena, uniform.qualifiers);
+    ast::Layout& layout = edit_layout(stage_.arena, uniform.qualifiers);
     layout.is_absorbed = true;
     layout.holder = block.variable;
     layout.member = block.members.size();
@@ -89,7 +82,7 @@ void GeneratedBlocks::add(ast::Variable& uniform) {
 
 void GeneratedBlocks::fill(const Block& block) {
     ast::Struct& structure = *block.variable->type->structure;
-    structure.members = context_.arena.array<ast::Member>(block.members.size());
+    structure.members = stage_.arena.array<ast::Member>(block.members.size());
     for (const ast::Variable* uniform : block.members) {
         structure.members[uniform->layout().member] = {uniform->name,
                                                        uniform->location,
@@ -99,44 +92,19 @@ void GeneratedBlocks::fill(const Block& block) {
     }
     ast::TypeTable::refresh(block.variable->type);
     if (block.variable->storage != ast::Storage::PushConstant) return;
-    for (const ast::Variable* other : context_.globals) {
+    for (const ast::Variable* other : stage_.globals) {
         if (other != block.variable && other->storage == ast::Storage::PushConstant)
-            context_.diagnostics.error(other->location, "the loose uniforms are the stage's push constants already");
+            stage_.diagnostics.error(other->location, "the loose uniforms are the stage's push constants already");
     }
 }
 
-void GeneratedBlocks::lay_out(Program program) {
-    Context& first = *program.front();
-    Vector<UniformSlot> slots(first.arena);  // by name
-    Vector<ast::Member*> members(first.arena);
-    for (Context* stage : program) {
-        GeneratedBlocks& own = stage->relaxed->blocks;
-        for (const Block* block : own.blocks_) own.fill(*block);
-        if (own.default_block_ == nullptr) continue;
-        const ast::Struct& structure = *own.default_block_->variable->type->structure;
-        for (ast::Member& member : structure.members) {
-            // An array may be longer in one stage than in another.
-            const ast::Extent extent = stage->memory_layout.extent(*member.type, {structure.packing});
-            ast::Extent& widest = slots.grown_to(index_of(member.name)).extent;
-            widest = {std::max(widest.size, extent.size), std::max(widest.alignment, extent.alignment)};
-            members.push_back(&member);
-        }
-    }
-    uint64_t next = 0;
-    for (ast::Member* member : members) {
-        UniformSlot& slot = slots[index_of(member->name)];
-        if (!std::exchange(slot.is_placed, true)) {
-            next = ast::round_up(next, slot.extent.alignment);
-            slot.offset = static_cast<uint32_t>(next);
-            next += slot.extent.size;
-        }
-        if (next > UINT32_MAX) return first.diagnostics.error(member->location, "the uniforms take more than 4 GiB");
-        member->offset = slot.offset;
-    }
+ast::Variable* GeneratedBlocks::finish() {
+    for (const Block* block : blocks_) fill(*block);
+    return default_block_ != nullptr ? default_block_->variable : nullptr;
 }
 
-Qualification with_chosen_backing(Context& context, Qualification qualification, std::string_view block) {
-    const std::optional<ast::Storage> chosen = chosen_backing(context, block);
+Qualification GeneratedBlocks::with_chosen_backing(Qualification qualification, std::string_view block) const {
+    const std::optional<ast::Storage> chosen = chosen_backing(stage_, block);
     const bool is_bound =
         qualification.storage == ast::Storage::Uniform || qualification.storage == ast::Storage::Buffer;
     if (!chosen || !is_bound || qualification.block_storage == ast::Storage::ShaderRecord) return qualification;
@@ -144,7 +112,7 @@ Qualification with_chosen_backing(Context& context, Qualification qualification,
     qualification.block_storage.reset();
     if (*chosen != ast::Storage::PushConstant) return qualification;
     qualification.block_storage = chosen;
-    ast::Layout& layout = edit_layout(context.arena, qualification.qualifiers);
+    ast::Layout& layout = edit_layout(stage_.arena, qualification.qualifiers);
     layout.set = layout.binding = ast::unset;
     const auto places_block = [](const Qualification::Written& written) {
         return written.needs.layout.has_any({builtins::LayoutKind::Set, builtins::LayoutKind::Binding});

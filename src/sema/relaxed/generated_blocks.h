@@ -2,20 +2,22 @@
 // to the rest of sema, and the emitter finds each in its Layout::holder.
 #pragma once
 
-#include "sema/link/program.h"
-#include "sema/specifiers/qualifiers.h"
+#include "sema/interface/qualification.h"
+#include "sema/state/stage_state.h"
 
 namespace mspglsl::sema {
 
 class GeneratedBlocks {
 public:
-    explicit GeneratedBlocks(Context& context) : context_(context) {}
+    explicit GeneratedBlocks(StageState& stage) : stage_(stage) {}
 
     // Leaves it alone if it is a resource in Vulkan too. A counter has its binding and offset.
     void add(ast::Variable& uniform);
 
-    // Once every array has its size. Gives each loose uniform one offset in all stages.
-    static void lay_out(Program program);
+    // The qualification of a uniform or buffer block, in the memory that the options give to this name.
+    [[nodiscard]] Qualification with_chosen_backing(Qualification qualification, std::string_view block) const;
+    // Once every array has its size. Gives the block of loose uniforms, if there is one; linking places its members.
+    ast::Variable* finish();
 
 private:
     struct Block {
@@ -29,12 +31,9 @@ private:
     Block& counter_block(const ast::Variable& counter);
     void fill(const Block& block);
 
-    Context& context_;
-    Vector<Block*> blocks_{context_.arena};
+    StageState& stage_;
+    Vector<Block*> blocks_{stage_.arena};
     Block* default_block_ = nullptr;
 };
-
-// The qualification of a uniform or buffer block, in the memory that the options give to this name.
-Qualification with_chosen_backing(Context& context, Qualification qualification, std::string_view block);
 
 }  // namespace mspglsl::sema

@@ -6,15 +6,21 @@
 
 namespace mspglsl::sema {
 
-struct RelaxedParts {
-    explicit RelaxedParts(Context& context) : blocks(context), structs(context) {}
+// The rest of sema has a pointer to this, which is null under the strict rules.
+class RelaxedRules : public SplitStructs {
+public:
+    explicit RelaxedRules(UnitState& unit) : SplitStructs(unit), blocks_(unit.stage) {}
 
     void add_uniform(ast::Variable& uniform) {
-        blocks.add(SplitStructs::applies_to(*uniform.type) ? structs.split_uniform(uniform) : uniform);
+        blocks_.add(applies_to(*uniform.type) ? split_uniform(uniform) : uniform);
     }
+    [[nodiscard]] Qualification with_chosen_backing(const Qualification& qualification, std::string_view block) const {
+        return blocks_.with_chosen_backing(qualification, block);
+    }
+    ast::Variable* finish() { return blocks_.finish(); }
 
-    GeneratedBlocks blocks;
-    SplitStructs structs;
+private:
+    GeneratedBlocks blocks_;
 };
 
 }  // namespace mspglsl::sema

@@ -1,7 +1,6 @@
 #include "sema/relaxed/split_structs.h"
 
 #include "ast/queries/operands.h"
-#include "sema/expressions/expressions.h"
 #include "sema/operations/access.h"
 #include "support/base/limits.h"
 
@@ -23,19 +22,19 @@ SplitStructs::TypeFacts SplitStructs::facts_of(const ast::Type& type) {
     TypeFacts facts;
     if (type.is_array()) {
         const TypeFacts element = facts_of(*type.element);
-        facts = {context_.types.array(element.data, type.length), element.handle_count * type.length};
+        facts = {unit_.types.array(element.data, type.length), element.handle_count * type.length};
     } else {
-        auto* structure = context_.arena.make<ast::Struct>(*type.structure);
-        structure->members = context_.arena.copy(type.members());
+        auto* structure = unit_.arena.make<ast::Struct>(*type.structure);
+        structure->members = unit_.arena.copy(type.members());
         for (ast::Member& member : structure->members) {
             const TypeFacts part = facts_of(*member.type);
             if (is_single_handle(*member.type->innermost()))
-                member.name = context_.names.intern(
-                    context_.arena.copy(std::string_view("/*" + std::string(context_.names.text(member.name)) + "*/")));
+                member.name = unit_.names.intern(
+                    unit_.arena.copy(std::string_view("/*" + std::string(unit_.names.text(member.name)) + "*/")));
             member.type = part.data;
             facts.handle_count += part.handle_count;
         }
-        facts.data = context_.types.structure(structure);
+        facts.data = unit_.types.structure(structure);
     }
     facts.handle_count = std::min(facts.handle_count, most_handles_in_struct + 1);
     return facts_[type.id] = facts;
@@ -44,14 +43,14 @@ SplitStructs::TypeFacts SplitStructs::facts_of(const ast::Type& type) {
 const SplitStructs::Split*& SplitStructs::entry_for(const ast::Variable& variable) {
     Entry*& entry = entries_.find(mix_hash(static_cast<uint64_t>(variable.location), 0),
                                   [&](const Entry* other) { return other->variable == &variable; });
-    if (entry == nullptr) entry = context_.arena.make<Entry>(&variable, nullptr);
+    if (entry == nullptr) entry = unit_.arena.make<Entry>(&variable, nullptr);
     return entry->split;
 }
 
 ast::Variable* SplitStructs::add_part(const ast::Variable& whole, Name name, const ast::Type* type,
                                       ast::Qualifiers qualifiers) {
-    if (!whole.is_local()) return context_.add_variable(name, whole.location, type, whole.storage, qualifiers);
-    auto* parameter = context_.arena.make<ast::Variable>(name, whole.location, type, qualifiers);
+    if (!whole.is_local()) return unit_.add_variable(name, whole.location, type, whole.storage, qualifiers);
+    auto* parameter = unit_.arena.make<ast::Variable>(name, whole.location, type, qualifiers);
     parameter->storage = whole.storage;
     return parameter;
 }
@@ -64,15 +63,15 @@ void SplitStructs::add_handles(const ast::Variable& whole, const ast::Type& type
             add_handles(whole, *type.element, path + '[' + std::to_string(index) + ']', precision, handles);
     } else if (type.is_struct()) {
         for (const ast::Member& member : type.members()) {
-            add_handles(whole, *member.type, path + '.' + std::string(context_.names.text(member.name)),
+            add_handles(whole, *member.type, path + '.' + std::string(unit_.names.text(member.name)),
                         member.qualifiers.precision, handles);
         }
     } else {
         ast::Qualifiers qualifiers{whole.qualifiers.flags, precision, whole.qualifiers.layout};
         // As in OpenGL, they take the bindings from the struct's on.
-        if (whole.layout().binding != ast::unset) edit_layout(context_.arena, qualifiers).binding += handles.size();
+        if (whole.layout().binding != ast::unset) edit_layout(unit_.arena, qualifiers).binding += handles.size();
         const Name name =
-            whole.name == Name::None ? Name::None : context_.names.intern(context_.arena.copy(std::string_view(path)));
+            whole.name == Name::None ? Name::None : unit_.names.intern(unit_.arena.copy(std::string_view(path)));
         handles.push_back(add_part(whole, name, &type, qualifiers));
     }
 }
@@ -81,13 +80,13 @@ const SplitStructs::Split& SplitStructs::split(ast::Variable& whole) {
     const TypeFacts facts = facts_of(*whole.type);
     if (facts.handle_count > most_handles_in_struct ||
         whole.type->contents.has_any({ast::Content::UnsizedArray, ast::Content::SpecializedArray})) {
-        context_.diagnostics.fatal(whole.location, "'{}' must have a fixed number of opaque members, and at most {}",
-                                   whole.name, most_handles_in_struct);
+        unit_.diagnostics.fatal(whole.location, "'{}' must have a fixed number of opaque members, and at most {}",
+                                whole.name, most_handles_in_struct);
     }
     ast::Variable* data = add_part(whole, whole.name, facts.data, {whole.qualifiers.flags});
-    Vector<ast::Variable*> handles(context_.arena);
-    add_handles(whole, *whole.type, std::string(context_.names.text(whole.name)), {}, handles);
-    const Split* parts = context_.arena.make<Split>(&whole, data, handles.all());
+    Vector<ast::Variable*> handles(unit_.arena);
+    add_handles(whole, *whole.type, std::string(unit_.names.text(whole.name)), {}, handles);
+    const Split* parts = unit_.arena.make<Split>(&whole, data, handles.all());
     entry_for(whole) = parts;
     entry_for(*data) = parts;
     return *parts;
@@ -95,16 +94,16 @@ const SplitStructs::Split& SplitStructs::split(ast::Variable& whole) {
 
 ast::Variable& SplitStructs::split_uniform(ast::Variable& whole) {
     ast::Variable& data = *split(whole).data;
-    edit_layout(context_.arena, whole.qualifiers).is_absorbed = true;
+    edit_layout(unit_.arena, whole.qualifiers).is_absorbed = true;
     return data;
 }
 
 void SplitStructs::split_parameters(ast::Function& function) {
-    Vector<ast::Variable*> parameters(context_.arena);
+    Vector<ast::Variable*> parameters(unit_.arena);
     for (ast::Variable* parameter : function.parameters) {
         if (parameter->type->holds(ast::Content::AtomicCounter)) {
-            context_.diagnostics.error(parameter->location,
-                                       "for Vulkan a counter lies in a buffer, and cannot be a parameter");
+            unit_.diagnostics.error(parameter->location,
+                                    "for Vulkan a counter lies in a buffer, and cannot be a parameter");
         }
         if (applies_to(*parameter->type)) {
             const Split& parts = split(*parameter);
@@ -115,9 +114,9 @@ void SplitStructs::split_parameters(ast::Function& function) {
         }
     }
     if (parameters.size() > limits::function_parameters) {
-        context_.diagnostics.fatal(function.location,
-                                   "with the opaque members of its structs, this function has more than {} parameters",
-                                   limits::function_parameters);
+        unit_.diagnostics.fatal(function.location,
+                                "with the opaque members of its structs, this function has more than {} parameters",
+                                limits::function_parameters);
     }
     function.parameters = parameters.all();
     function.local_count = 0;
@@ -135,15 +134,15 @@ const SplitStructs::Split* SplitStructs::split_behind(const ast::Expression& exp
 }
 
 ast::Expression* SplitStructs::use(ast::Variable& variable, Location location) {
-    return use_variable(context_, *context_.arena.make<ast::Identifier>(location, variable.name), variable);
+    return use_variable(unit_, *unit_.arena.make<ast::Identifier>(location, variable.name), variable);
 }
 
 ast::Expression* SplitStructs::within_data(const Split& parts, const ast::Expression& expression) {
     if (const auto* field = ast::try_as<ast::Field>(&expression))
-        return make_field(context_, within_data(parts, *field->base), field->member, field->location);
+        return make_field(unit_, within_data(parts, *field->base), field->member, field->location);
     if (const auto* element = ast::try_as<ast::Index>(&expression)) {
-        return type_index(context_, *context_.arena.make<ast::Index>(
-                                        element->location, within_data(parts, *element->base), element->index));
+        return type_index(unit_, *unit_.arena.make<ast::Index>(element->location, within_data(parts, *element->base),
+                                                               element->index));
     }
     return use(*parts.data, expression.location);
 }
@@ -160,9 +159,9 @@ std::optional<uint64_t> SplitStructs::first_handle(const ast::Expression& expres
     const ast::Expression* index = ast::as<ast::Index>(expression).index;
     if (const auto* constant = ast::try_as<ast::Constant>(index))
         return *first + constant->at(0) * facts_of(*expression.type).handle_count;
-    context_.diagnostics.error(index->location,
-                               "for Vulkan each opaque member of a struct is a uniform of its own, so this index "
-                               "must be a constant");
+    unit_.diagnostics.error(index->location,
+                            "for Vulkan each opaque member of a struct is a uniform of its own, so this index "
+                            "must be a constant");
     return std::nullopt;
 }
 
@@ -172,27 +171,27 @@ ast::Expression* SplitStructs::narrow(ast::Expression* part) {
     if (!part->type->holds(ast::Content::Opaque)) return within_data(*parts, *part);
     if (!is_single_handle(*part->type)) return part;
     const std::optional<uint64_t> handle = first_handle(*part);
-    return handle ? use(*parts->handles[*handle], part->location) : context_.error_expression(part->location);
+    return handle ? use(*parts->handles[*handle], part->location) : unit_.error_expression(part->location);
 }
 
 ast::Expression* SplitStructs::data_of(ast::Expression* expression) {
     const Split* parts = split_behind(*expression);
     if (parts == nullptr) return expression;
     if (applies_to(*expression->type)) return within_data(*parts, *expression);
-    context_.diagnostics.error(expression->location,
-                               "for Vulkan each opaque member of a struct is a uniform of its own, so this array "
-                               "can only be indexed");
-    return context_.error_expression(expression->location);
+    unit_.diagnostics.error(expression->location,
+                            "for Vulkan each opaque member of a struct is a uniform of its own, so this array "
+                            "can only be indexed");
+    return unit_.error_expression(expression->location);
 }
 
 std::span<ast::Expression*> SplitStructs::split_arguments(std::span<ast::Expression*> arguments) {
-    Vector<ast::Expression*> result(context_.arena);
+    Vector<ast::Expression*> result(unit_.arena);
     for (ast::Expression* argument : arguments) {
         const Split* parts = split_behind(*argument);
         if (result.push_back(data_of(argument))->type->is_error() || parts == nullptr) continue;
         const std::optional<uint64_t> first = first_handle(*argument);
         if (!first) {
-            result.back() = context_.error_expression(argument->location);
+            result.back() = unit_.error_expression(argument->location);
             continue;
         }
         for (ast::Variable* handle : parts->handles.subspan(*first, facts_of(*argument->type).handle_count))

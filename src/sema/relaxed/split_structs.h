@@ -3,13 +3,13 @@
 // "lights[1].map". Expressions are typed on the whole, and moved to one of the parts as soon as they lie within it.
 #pragma once
 
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 class SplitStructs {
 public:
-    explicit SplitStructs(Context& context) : context_(context) {}
+    explicit SplitStructs(UnitState& unit) : unit_(unit) {}
 
     static bool applies_to(const ast::Type& type) {
         const ast::Type& inner = *type.innermost();
@@ -58,9 +58,9 @@ private:
         const Split* split;
     };
 
-    Context& context_;
-    Vector<TypeFacts> facts_{context_.arena};  // by Type::id
-    HashTable<Entry*> entries_{context_.arena};
+    UnitState& unit_;
+    Vector<TypeFacts> facts_{unit_.arena};  // by Type::id
+    HashTable<Entry*> entries_{unit_.arena};
 };
 
 }  // namespace mspglsl::sema

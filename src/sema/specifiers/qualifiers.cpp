@@ -4,21 +4,17 @@
 
 #include "builtins/matching/vocabulary.h"
 #include "builtins/rows/lookup.h"
-#include "sema/common/resource_limits.h"
 #include "sema/expressions/expressions.h"
+#include "sema/interface/resource_limits.h"
+#include "sema/names/short_names.h"
 #include "sema/specifiers/spirv_intrinsics.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Qualifier;
-using builtins::Keyword;
-using builtins::LayoutKind;
-using builtins::LayoutRow;
-
 class QualifierReader {
 public:
-    QualifierReader(Context& context, Expressions& expressions) : context_(context), expressions_(expressions) {}
+    QualifierReader(UnitState& unit, Expressions& expressions) : unit_(unit), expressions_(expressions) {}
 
     const Qualification& read(std::span<const ast::QualifierSyntax> syntax) {
         for (const ast::QualifierSyntax& qualifier : syntax) read(qualifier);
@@ -34,7 +30,7 @@ private:
         const builtins::KeywordRow& row = *syntax.keyword;
         switch (row.keyword) {
         case Keyword::Flag: return add_flags(syntax, static_cast<Qualifier>(row.value));
-        case Keyword::InOut: return add_flags(syntax, direction_qualifiers);
+        case Keyword::InOut: return add_flags(syntax, ast::direction_qualifiers);
         case Keyword::NonUniform: return add_flags(syntax, Qualifier::NonUniform);
         case Keyword::Attribute:
         case Keyword::Varying: return add_deprecated(syntax);
@@ -51,28 +47,28 @@ private:
     }
 
     void report_conflict(const ast::QualifierSyntax& syntax) {
-        context_.diagnostics.error(syntax.location, "'{}' repeats or contradicts an earlier qualifier",
-                                   syntax.keyword->name);
+        unit_.diagnostics.error(syntax.location, "'{}' repeats or contradicts an earlier qualifier",
+                                syntax.keyword->name);
     }
 
     void add_flags(const ast::QualifierSyntax& syntax, ast::QualifierFlags flags) {
         ast::QualifierFlags rivals = flags - ast::memory_qualifiers;
-        for (const ast::QualifierFlags group : {interpolation_qualifiers, auxiliary_qualifiers}) {
+        for (const ast::QualifierFlags group : {ast::interpolation_qualifiers, ast::auxiliary_qualifiers}) {
             if (flags.has_any(group)) rivals |= group;
         }
         if (result_.qualifiers.flags.has_any(rivals)) report_conflict(syntax);
         result_.qualifiers.flags |= flags;
-        context_.uses_precise |= flags.has(Qualifier::Precise);
+        unit_.stage.uses_precise |= flags.has(Qualifier::Precise);
         written_.push_back({syntax.keyword->name, syntax.location, {flags}});
     }
 
     void add_deprecated(const ast::QualifierSyntax& syntax) {
-        const bool is_vertex = context_.dialect.stage == ast::Stage::Vertex;
+        const bool is_vertex = unit_.dialect.stage == ast::Stage::Vertex;
         const bool is_attribute = syntax.keyword->keyword == Keyword::Attribute;
         const bool is_output = is_vertex && !is_attribute;
-        if (const builtins::KeywordRow& row = *syntax.keyword; !row.availability.allows(context_.dialect)) {
-            context_.diagnostics.error(syntax.location, "'{}' {}; write 'layout(location = ...) {}'", row.name,
-                                       row.availability.explain(context_.dialect), is_output ? "out" : "in");
+        if (const builtins::KeywordRow& row = *syntax.keyword; !row.availability.allows(unit_.dialect)) {
+            unit_.diagnostics.error(syntax.location, "'{}' {}; write 'layout(location = ...) {}'", row.name,
+                                    row.availability.explain(unit_.dialect), is_output ? "out" : "in");
         }
         add_flags(syntax, is_output ? Qualifier::Out : Qualifier::In);
     }
@@ -84,7 +80,7 @@ private:
     }
 
     [[gnu::noinline]] void read_intrinsic(const ast::QualifierSyntax& syntax) {
-        SpirvIntrinsics intrinsics(context_, expressions_);
+        SpirvIntrinsics intrinsics(unit_, expressions_);
         if (syntax.keyword->keyword == Keyword::SpirvStorageClass) {
             intrinsics.read_storage_class(syntax, layout());
             return set_storage(syntax, ast::Storage::Explicit);
@@ -100,29 +96,30 @@ private:
     }
 
     [[gnu::noinline]] void read_layout(const ast::ArgumentSyntax& argument) {
-        const std::span<const LayoutRow> rows = builtins::find_layout_qualifier(context_.names.spelling(argument.name));
+        const std::span<const LayoutRow> rows = builtins::find_layout_qualifier(unit_.names.spelling(argument.name));
         if (rows.empty()) {
-            ClosestSpelling closest(context_.names.text(argument.name));
+            ClosestSpelling closest(unit_.names.text(argument.name));
             builtins::offer_layout_qualifiers(closest);
-            return context_.diagnostics.error(argument.location, "'{}' is not a layout qualifier{}", argument.name,
-                                              closest.question());
+            return unit_.diagnostics.error(argument.location, "'{}' is not a layout qualifier{}", argument.name,
+                                           closest.question());
         }
         const LayoutRow& row = rows.front();
         if (row.takes_number && argument.value == nullptr)
-            return context_.diagnostics.error(argument.location, "'{}' needs a value", row.name);
+            return unit_.diagnostics.error(argument.location, "'{}' needs a value", row.name);
         if (!row.takes_number && argument.value != nullptr)
-            return context_.diagnostics.error(argument.location, "'{}' takes no value", row.name);
+            return unit_.diagnostics.error(argument.location, "'{}' takes no value", row.name);
         if (row.kind == LayoutKind::Unsupported) {
-            if (context_.dialect.target.is_relaxed) return;
-            return context_.diagnostics.error(argument.location, "SPIR-V has no '{}' layout: use 'std140' or 'std430'",
-                                              row.name);
+            if (unit_.dialect.target.has_relaxed_rules) return;
+            return unit_.diagnostics.error(argument.location, "SPIR-V has no '{}' layout: use 'std140' or 'std430'",
+                                           row.name);
         }
         if (row.concerns_stage()) {
             // Within one declaration, the last of a name holds.
             const auto has_name = [&](const StageQualifier& earlier) { return earlier.rows.data() == rows.data(); };
             of_stage_.truncate(std::remove_if(of_stage_.begin(), of_stage_.end(), has_name) - of_stage_.begin());
-            of_stage_.push_back({rows, argument.value, argument.location});
-        } else if (!context_.require(row.availability, argument.location, row.name) || !apply(row, argument)) {
+            of_stage_.push_back(
+                {rows, row.takes_number ? expressions_.value(argument.value) : nullptr, argument.location});
+        } else if (!unit_.require(row.availability, argument.location, row.name) || !apply(row, argument)) {
             return;
         }
         result_.layout_kinds |= row.kind;
@@ -142,11 +139,11 @@ private:
         default: break;
         }
         const std::optional<uint32_t> number =
-            expressions_.constant_number(argument.value, row.name, row.least, greatest_number(context_, row));
+            expressions_.constant_number(argument.value, row.name, row.least, greatest_number(unit_.stage, row));
         if (!number) return false;
         if ((row.kind == LayoutKind::Align || row.kind == LayoutKind::ReferenceAlignment) &&
             !std::has_single_bit(*number)) {
-            context_.diagnostics.error(argument.location, "'{}' must be a power of two", row.name);
+            unit_.diagnostics.error(argument.location, "'{}' must be a power of two", row.name);
             return false;
         }
         layout().*row.field = *number;
@@ -154,31 +151,25 @@ private:
     }
 
     ast::Layout& layout() {
-        if (layout_ == nullptr) layout_ = &edit_layout(context_.arena, result_.qualifiers);
+        if (layout_ == nullptr) layout_ = &edit_layout(unit_.arena, result_.qualifiers);
         return *layout_;
     }
 
-    Context& context_;
+    UnitState& unit_;
     Expressions& expressions_;
-    Qualification& result_ = *context_.arena.make<Qualification>(no_qualification);
+    Qualification& result_ = *unit_.arena.make<Qualification>(no_qualification);
     ast::Layout* layout_ = nullptr;
-    Vector<Qualification::Written> written_{context_.arena};
-    Vector<StageQualifier> of_stage_{context_.arena};
-    Vector<ast::SpirvAnnotation> decorations_{context_.arena};
-    Vector<ast::SpirvAnnotation> modes_{context_.arena};
+    Vector<Qualification::Written> written_{unit_.arena};
+    Vector<StageQualifier> of_stage_{unit_.arena};
+    Vector<ast::SpirvAnnotation> decorations_{unit_.arena};
+    Vector<ast::SpirvAnnotation> modes_{unit_.arena};
 };
 
 }  // namespace
 
-ast::Storage Qualification::global_storage() const {
-    if (storage) return *storage;
-    if (has(Qualifier::In)) return ast::Storage::Input;
-    return has(Qualifier::Out) ? ast::Storage::Output : ast::Storage::Global;
-}
-
-const Qualification& read_some_qualifiers(Context& context, Expressions& expressions,
+const Qualification& read_some_qualifiers(UnitState& unit, Expressions& expressions,
                                           std::span<const ast::QualifierSyntax> syntax) {
-    return QualifierReader(context, expressions).read(syntax);
+    return QualifierReader(unit, expressions).read(syntax);
 }
 
 }  // namespace mspglsl::sema

@@ -5,99 +5,19 @@
 
 #include "ast/tree/syntax.h"
 #include "builtins/rows/lookup.h"
-#include "sema/unit/context.h"
+#include "sema/interface/qualification.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 class Expressions;
 
-// Which qualifiers a kind of declaration may have.
-struct AllowedQualifiers {
-    ast::QualifierFlags flags;
-    builtins::LayoutKinds layout{};
-    bool storage = false;
-    bool intrinsics = false;  // spirv_decorate and its kin
-    // GLSL forbids these too, but glslc passes over them. They get a warning.
-    ast::QualifierFlags ignored_flags{};
-    builtins::LayoutKinds ignored_layout{};
-
-    // A reference may have memory qualifiers wherever it is kept: they are about what it points to.
-    [[nodiscard]] AllowedQualifiers for_type(const ast::Type& type) const {
-        AllowedQualifiers result = *this;
-        if (type.innermost()->is(ast::TypeKind::Reference)) result.flags |= ast::memory_qualifiers;
-        return result;
-    }
-
-    [[nodiscard]] bool cover(const AllowedQualifiers& needs) const {
-        return (needs.flags - flags).empty() && (needs.layout - layout).empty() && (storage || !needs.storage) &&
-               (intrinsics || !needs.intrinsics);
-    }
-};
-
-// A layout qualifier of the whole stage. Its row depends on where it stands, so it is not chosen yet.
-struct StageQualifier {
-    std::span<const builtins::LayoutRow> rows;
-    ast::Expression* number;
-    Location location;
-};
-
-// All that the qualifiers of one declaration say.
-struct Qualification {
-    // One qualifier as it was written, to point at when it is not allowed.
-    struct Written {
-        std::string_view name;
-        Location location;
-        AllowedQualifiers needs;
-    };
-
-    ast::Qualifiers qualifiers;           // the precision only if it is stated
-    std::optional<ast::Storage> storage;  // other than by `in`, `out` and `const`, which are flags
-    builtins::LayoutKinds layout_kinds;
-    std::optional<ast::Storage> block_storage;  // push_constant or shaderRecordEXT
-    const builtins::LayoutRow* format = nullptr;
-    const ast::SpirvInstruction* instruction = nullptr;
-    std::span<StageQualifier> of_stage;
-    std::span<ast::SpirvAnnotation> explicit_modes;
-    std::span<Written> written;
-
-    [[nodiscard]] bool has(ast::Qualifier qualifier) const { return qualifiers.has(qualifier); }
-    [[nodiscard]] bool has(builtins::LayoutKind kind) const { return layout_kinds.has(kind); }
-    [[nodiscard]] const ast::Layout& layout() const { return *qualifiers.layout; }
-
-    // What it means at file scope.
-    [[nodiscard]] ast::Storage global_storage() const;
-};
-
-constexpr ast::QualifierFlags interpolation_qualifiers{ast::Qualifier::Smooth, ast::Qualifier::Flat,
-                                                       ast::Qualifier::NoPerspective};
-constexpr ast::QualifierFlags auxiliary_qualifiers{ast::Qualifier::Centroid, ast::Qualifier::Sample,
-                                                   ast::Qualifier::Patch};
-constexpr ast::QualifierFlags direction_qualifiers{ast::Qualifier::In, ast::Qualifier::Out};
-constexpr builtins::LayoutKinds feedback_layout{builtins::LayoutKind::XfbBuffer, builtins::LayoutKind::XfbOffset,
-                                                builtins::LayoutKind::XfbStride};
-using builtins::stage_layout;
-
-inline constexpr Qualification no_qualification;
-
-const Qualification& read_some_qualifiers(Context& context, Expressions& expressions,
+const Qualification& read_some_qualifiers(UnitState& unit, Expressions& expressions,
                                           std::span<const ast::QualifierSyntax> syntax);
 
-inline const Qualification& read_qualifiers(Context& context, Expressions& expressions,
+inline const Qualification& read_qualifiers(UnitState& unit, Expressions& expressions,
                                             std::span<const ast::QualifierSyntax> syntax) {
-    return syntax.empty() ? no_qualification : read_some_qualifiers(context, expressions, syntax);
-}
-
-// Reports each qualifier that is not allowed on `site`, such as "a local variable".
-inline void check_qualifiers(Context& context, const Qualification& qualification, const AllowedQualifiers& allowed,
-                             std::string_view site) {
-    for (const auto& [name, location, needs] : qualification.written) {
-        if (allowed.cover(needs)) continue;
-        if (AllowedQualifiers{allowed.ignored_flags, allowed.ignored_layout}.cover(needs)) {
-            context.diagnostics.warning(location, "'{}' has no effect on {}", name, site);
-        } else {
-            context.diagnostics.error(location, "'{}' is not allowed on {}", name, site);
-        }
-    }
+    return syntax.empty() ? no_qualification : read_some_qualifiers(unit, expressions, syntax);
 }
 
 }  // namespace mspglsl::sema

@@ -2,30 +2,29 @@
 
 #include "builtins/rows/lookup.h"
 #include "sema/expressions/expressions.h"
+#include "sema/names/short_names.h"
 #include "sema/specifiers/type_specifiers.h"
 
 namespace mspglsl::sema {
 
-using ast::Expression;
-
 std::span<Expression*> SpirvIntrinsics::read_list(const ast::ArgumentSyntax& argument, const ast::Type* type) {
     const auto* list = ast::try_as<ast::ListSyntax>(argument.value);
     if (list == nullptr) {
-        context_.diagnostics.error(argument.location, "'{}' takes a list in brackets", argument.name);
+        unit_.diagnostics.error(argument.location, "'{}' takes a list in brackets", argument.name);
         return {};
     }
     for (Expression*& item : list->items) {
         item = read_operand(item, false);
         const bool fits = item->type == type || (item->type->is_integer_scalar() && type->is_integer_scalar());
         if (!fits && !item->type->is_error())
-            context_.diagnostics.error(item->location, "'{}' takes values of type '{}'", argument.name, *type);
+            unit_.diagnostics.error(item->location, "'{}' takes values of type '{}'", argument.name, *type);
     }
     return list->items;
 }
 
 void SpirvIntrinsics::read_named(std::span<const ast::ArgumentSyntax> arguments) {
     for (const ast::ArgumentSyntax& argument : arguments) {
-        const std::string_view name = context_.names.text(argument.name);
+        const std::string_view name = unit_.names.text(argument.name);
         if (name.empty()) {
             positional_.push_back(argument);
         } else if (name == "extensions") {
@@ -37,8 +36,8 @@ void SpirvIntrinsics::read_named(std::span<const ast::ArgumentSyntax> arguments)
         } else if (name == "set" && argument.value->kind == ast::ExpressionKind::String) {
             set_ = ast::as<ast::String>(*argument.value).text;
         } else {
-            context_.diagnostics.error(argument.location,
-                                       "expected 'extensions', 'capabilities', 'id' or 'set = \"...\"'");
+            unit_.diagnostics.error(argument.location,
+                                    "expected 'extensions', 'capabilities', 'id' or 'set = \"...\"'");
         }
     }
 }
@@ -47,12 +46,12 @@ uint32_t SpirvIntrinsics::read_enumerant(const ast::QualifierSyntax& syntax) {
     read_named(syntax.arguments);
     if (!positional_.empty())
         return expressions_.constant_number(positional_[0].value, syntax.keyword->name).value_or(0);
-    context_.diagnostics.error(syntax.location, "'{}' needs the number of a SPIR-V enumerant", syntax.keyword->name);
+    unit_.diagnostics.error(syntax.location, "'{}' needs the number of a SPIR-V enumerant", syntax.keyword->name);
     return 0;
 }
 
 uint32_t SpirvIntrinsics::require_id(Location location) {
-    if (id_ == ast::unset) context_.diagnostics.error(location, "this needs the number of an instruction, as 'id = N'");
+    if (id_ == ast::unset) unit_.diagnostics.error(location, "this needs the number of an instruction, as 'id = N'");
     return id_;
 }
 
@@ -61,7 +60,7 @@ Expression* SpirvIntrinsics::read_operand(Expression* operand, bool is_id) {
     const bool is_literal = operand->kind == ast::ExpressionKind::String ||
                             (operand->kind == ast::ExpressionKind::Constant && operand->type->is_scalar());
     if (!is_literal && !(is_id && operand->constness != ast::Constness::RunTime) && !operand->type->is_error()) {
-        context_.diagnostics.error(operand->location, "a SPIR-V operand must be a constant");
+        unit_.diagnostics.error(operand->location, "a SPIR-V operand must be a constant");
     }
     return operand;
 }
@@ -69,7 +68,7 @@ Expression* SpirvIntrinsics::read_operand(Expression* operand, bool is_id) {
 ast::SpirvAnnotation SpirvIntrinsics::read_annotation(const ast::QualifierSyntax& syntax) {
     const auto opcode = static_cast<spv::Op>(syntax.keyword->value);
     const uint32_t value = read_enumerant(syntax);
-    Vector<Expression*> operands(context_.arena);
+    Vector<Expression*> operands(unit_.arena);
     for (uint32_t index = 1; index < positional_.size(); ++index) {
         operands.push_back(
             read_operand(positional_[index].value, opcode == spv::OpDecorateId || opcode == spv::OpExecutionModeId));
@@ -79,7 +78,7 @@ ast::SpirvAnnotation SpirvIntrinsics::read_annotation(const ast::QualifierSyntax
 
 const ast::SpirvInstruction* SpirvIntrinsics::read_instruction(const ast::QualifierSyntax& syntax) {
     read_named(syntax.arguments);
-    return context_.arena.make<ast::SpirvInstruction>(set_, require_id(syntax.location), requirements_);
+    return unit_.arena.make<ast::SpirvInstruction>(set_, require_id(syntax.location), requirements_);
 }
 
 void SpirvIntrinsics::read_storage_class(const ast::QualifierSyntax& syntax, ast::Layout& layout) {
@@ -89,7 +88,7 @@ void SpirvIntrinsics::read_storage_class(const ast::QualifierSyntax& syntax, ast
 
 const ast::Type* SpirvIntrinsics::read_type(const ast::TypeSyntax& syntax, TypeSpecifiers& types) {
     read_named(syntax.parts->arguments);
-    Vector<ast::SpirvType::Operand> operands(context_.arena);
+    Vector<ast::SpirvType::Operand> operands(unit_.arena);
     for (const ast::ArgumentSyntax& argument : positional_) {
         if (const ast::Type* type = types.type_in_expression(*argument.value)) {
             operands.push_back({nullptr, type, true});
@@ -98,7 +97,7 @@ const ast::Type* SpirvIntrinsics::read_type(const ast::TypeSyntax& syntax, TypeS
             operands.push_back({value, nullptr, argument.is_id || value->constness == ast::Constness::Specialization});
         }
     }
-    return context_.types.spirv({require_id(syntax.location), operands.all(), requirements_});
+    return unit_.types.spirv({require_id(syntax.location), operands.all(), requirements_});
 }
 
 }  // namespace mspglsl::sema

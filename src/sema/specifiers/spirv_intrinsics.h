@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ast/tree/syntax.h"
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
@@ -12,8 +12,8 @@ class TypeSpecifiers;
 // Each object reads one list of arguments.
 class SpirvIntrinsics {
 public:
-    SpirvIntrinsics(Context& context, Expressions& expressions)
-        : context_(context), expressions_(expressions), positional_(context.arena) {}
+    SpirvIntrinsics(UnitState& unit, Expressions& expressions)
+        : unit_(unit), expressions_(expressions), positional_(unit.arena) {}
 
     ast::SpirvAnnotation read_annotation(const ast::QualifierSyntax& syntax);
     const ast::SpirvInstruction* read_instruction(const ast::QualifierSyntax& syntax);
@@ -28,7 +28,7 @@ private:
     uint32_t require_id(Location location);
     ast::Expression* read_operand(ast::Expression* operand, bool is_id);
 
-    Context& context_;
+    UnitState& unit_;
     Expressions& expressions_;
     ast::SpirvRequirements requirements_;
     std::string_view set_;

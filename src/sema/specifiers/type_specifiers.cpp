@@ -2,52 +2,34 @@
 
 #include "sema/constants/folding.h"
 #include "sema/expressions/expressions.h"
+#include "sema/names/short_names.h"
 #include "sema/specifiers/spirv_intrinsics.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
 
-using ast::Expression;
-using ast::Precision;
-using ast::Type;
-using TypeForm = ast::TypeParts::Form;
-
-namespace {}  // namespace
-
-const Type* TypeSpecifiers::named(Name name, Location location) {
-    if (const Symbol* symbol = context_.scopes.find(name)) {
-        if (symbol->kind == Symbol::Kind::Type) return symbol->type;
-        context_.diagnostics.error(location, "'{}' is not a type", name);
-        return &ast::error_type;
-    }
-    const builtins::TypeRow* row = context_.scopes.builtin_type(name);
-    if (row != nullptr && row->availability.allows(context_.dialect)) return row->type(context_.types);
-    expressions_.report_undeclared(name, location, Sought::Type);
-    return &ast::error_type;
-}
-
-const Type* TypeSpecifiers::resolve_any(const ast::TypeSyntax& syntax) {
-    if (syntax.parts == nullptr) return named(syntax.name, syntax.location);
+const Type* TypeSpecifiers::resolve_written(const ast::TypeSyntax& syntax) {
+    if (syntax.parts == nullptr) return expressions_.named_type(syntax.name, syntax.location);
     const Type* type = nullptr;
     switch (syntax.parts->form) {
-    case TypeForm::Named: type = named(syntax.name, syntax.location); break;
-    case TypeForm::Struct: type = define_struct(syntax); break;
-    case TypeForm::Parameterized: type = parameterized(syntax); break;
-    case TypeForm::Spirv: type = SpirvIntrinsics(context_, expressions_).read_type(syntax, *this); break;
+    case ast::TypeParts::Form::Named: type = expressions_.named_type(syntax.name, syntax.location); break;
+    case ast::TypeParts::Form::Struct: type = define_struct(syntax); break;
+    case ast::TypeParts::Form::Parameterized: type = parameterized(syntax); break;
+    case ast::TypeParts::Form::Spirv: type = SpirvIntrinsics(unit_, expressions_).read_type(syntax, *this); break;
     }
     return with_sizes(type, syntax.parts->sizes);
 }
 
 const Type* TypeSpecifiers::type_in_expression(const Expression& expression) {
     const auto* identifier = ast::try_as<ast::Identifier>(&expression);
-    return identifier != nullptr ? find(identifier->name, identifier->location) : nullptr;
+    return identifier != nullptr ? expressions_.find_type(identifier->name, identifier->location) : nullptr;
 }
 
 const Type* TypeSpecifiers::within_limits(const Type* type, Location location) {
     if (type->depth > limits::type_nesting) {
-        context_.diagnostics.error(location, "a type may nest at most {} arrays and structs", limits::type_nesting);
+        unit_.diagnostics.error(location, "a type may nest at most {} arrays and structs", limits::type_nesting);
     } else if (type->components > limits::type_components) {
-        context_.diagnostics.error(location, "a type may hold at most {} scalars", limits::type_components);
+        unit_.diagnostics.error(location, "a type may hold at most {} scalars", limits::type_components);
     } else {
         return type;
     }
@@ -55,11 +37,11 @@ const Type* TypeSpecifiers::within_limits(const Type* type, Location location) {
 }
 
 const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
-    if (size == nullptr) return element->depth > limits::type_nesting ? element : context_.types.array(element, 0);
+    if (size == nullptr) return element->depth > limits::type_nesting ? element : unit_.types.array(element, 0);
     size = expressions_.value(size);
     if (size->type->is_error()) return size->type;
     if (!size->type->is_integer_scalar() || size->constness == ast::Constness::RunTime) {
-        context_.diagnostics.error(size->location, "the size of an array must be a constant integer");
+        unit_.diagnostics.error(size->location, "the size of an array must be a constant integer");
         return &ast::error_type;
     }
     // `a.length()` gives the type of `a` again.
@@ -68,17 +50,16 @@ const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
         size = name->variable->initializer;
     }
     const bool is_specialized = size->constness == ast::Constness::Specialization;
-    const ast::Bits* bits = evaluate(context_, *size);
+    const ast::Bits* bits = evaluate(unit_.stage, *size);
     const int64_t length = bits != nullptr ? static_cast<int64_t>(*bits) : 0;
     // A default that the application always overrides may be anything.
-    if (is_specialized && (length <= 0 || length > limits::type_components))
-        return context_.types.array(element, 1, size);
+    if (is_specialized && (length <= 0 || length > limits::type_components)) return unit_.types.array(element, 1, size);
     if (length <= 0) {
-        context_.diagnostics.error(size->location, "the size of an array must be greater than zero");
+        unit_.diagnostics.error(size->location, "the size of an array must be greater than zero");
         return &ast::error_type;
     }
     const auto clamped = static_cast<uint32_t>(std::min<int64_t>(length, UINT32_MAX));
-    return within_limits(context_.types.array(element, clamped, is_specialized ? size : nullptr), size->location);
+    return within_limits(unit_.types.array(element, clamped, is_specialized ? size : nullptr), size->location);
 }
 
 // Null if it has been reported.
@@ -87,22 +68,22 @@ Expression* TypeSpecifiers::type_argument(Expression* argument, const builtins::
     argument = expressions_.value(argument);
     if (argument->type->is_error()) return nullptr;
     if (!argument->type->is_integer_scalar() || argument->constness == ast::Constness::RunTime) {
-        context_.diagnostics.error(argument->location, "a parameter of '{}' must be a constant integer", row.name);
+        unit_.diagnostics.error(argument->location, "a parameter of '{}' must be a constant integer", row.name);
         return nullptr;
     }
     const auto* known = ast::try_as<ast::Constant>(argument);
     if (known != nullptr && (known->at(0) < parameter.least || known->at(0) > parameter.most)) {
-        context_.diagnostics.error(argument->location, "this is no valid {} for a '{}'", parameter.name, row.name);
+        unit_.diagnostics.error(argument->location, "this is no valid {} for a '{}'", parameter.name, row.name);
         return nullptr;
     }
     // 16 and 16u make the same type.
     const bool is_kept = known == nullptr && width_of(argument->type->scalar) == 32;
-    return is_kept ? argument : convert_scalars(context_, argument, ast::Scalar::Uint32);
+    return is_kept ? argument : convert_scalars(unit_, argument, ast::Scalar::Uint32);
 }
 
 const Type* TypeSpecifiers::parameterized(const ast::TypeSyntax& syntax) {
     const builtins::OpaqueRow& row =
-        builtins::opaque_row(builtins::find_keyword(context_.names.spelling(syntax.name))->value);
+        builtins::opaque_row(builtins::find_keyword(unit_.names.spelling(syntax.name))->value);
     const std::span<const ast::ArgumentSyntax> written = syntax.parts->arguments;
     const bool has_component = row.home == builtins::Home::Cooperative;
     bool fits = written.size() == row.parameters.size() + (has_component ? 1 : 0);
@@ -113,26 +94,25 @@ const Type* TypeSpecifiers::parameterized(const ast::TypeSyntax& syntax) {
         fits = component != nullptr && component->is_scalar() && component->scalar != ast::Scalar::Bool;
     }
     if (!fits) {
-        context_.diagnostics.error(syntax.location, "'{}' takes {} in its angle brackets", row.name, row.takes);
+        unit_.diagnostics.error(syntax.location, "'{}' takes {} in its angle brackets", row.name, row.takes);
         return &ast::error_type;
     }
-    const std::span<const Expression*> arguments = context_.arena.array<const Expression*>(row.parameters.size());
+    const std::span<const Expression*> arguments = unit_.arena.array<const Expression*>(row.parameters.size());
     for (size_t index = 0; index < arguments.size(); ++index) {
         arguments[index] = type_argument(written.last(arguments.size())[index].value, row, row.parameters[index]);
         if (arguments[index] == nullptr) return &ast::error_type;
     }
     if (row.needs_vulkan_memory_model) {
-        if (!context_.uses_vulkan_memory_model) context_.require(vulkan_memory_model, syntax.location, row.name);
-        context_.uses_vulkan_memory_model = true;
-        context_.uses_storage_buffer = true;
+        if (!unit_.stage.uses_vulkan_memory_model) unit_.require(vulkan_memory_model, syntax.location, row.name);
+        unit_.stage.uses_vulkan_memory_model = true;
+        unit_.stage.uses_storage_buffer = true;
     }
     const ast::OpaqueType description{&row, row.name, arguments};
-    return has_component ? context_.types.cooperative(component->scalar, description)
-                         : context_.types.handle(description);
+    return has_component ? unit_.types.cooperative(component->scalar, description) : unit_.types.handle(description);
 }
 
 void TypeSpecifiers::check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block) {
-    Diagnostics& diagnostics = context_.diagnostics;
+    Diagnostics& diagnostics = unit_.diagnostics;
     const Type& type = *member.type;
     if (declarator.initializer != nullptr) diagnostics.error(member.location, "a member cannot have an initializer");
     if (type.innermost()->is_void()) diagnostics.error(member.location, "'{}' cannot be void", member.name);
@@ -143,15 +123,15 @@ void TypeSpecifiers::check_member(const ast::Member& member, const ast::Declarat
 
 void TypeSpecifiers::check_unique_names(std::span<const ast::Member> members) {
     ++struct_count_;
-    member_of_.reserve(context_.names.size());
+    member_of_.reserve(unit_.names.size());
     for (const ast::Member& member : members) {
         if (std::exchange(member_of_.grown_to(index_of(member.name)), struct_count_) == struct_count_) {
-            context_.diagnostics.error(member.location, "there is already a member '{}'", member.name);
+            unit_.diagnostics.error(member.location, "there is already a member '{}'", member.name);
         }
     }
     if (members.size() > limits::struct_members) {
-        context_.diagnostics.fatal(members[limits::struct_members].location,
-                                   "a struct or block may have at most {} members", limits::struct_members);
+        unit_.diagnostics.fatal(members[limits::struct_members].location,
+                                "a struct or block may have at most {} members", limits::struct_members);
     }
 }
 
@@ -160,21 +140,21 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
                                                        std::optional<ast::Storage> block_storage) {
     size_t count = 0;
     for (const ast::Declaration* declaration : syntax.parts->members) count += declaration->declarators.size();
-    const std::span<ast::Member> members = context_.arena.array<ast::Member>(count);
+    const std::span<ast::Member> members = unit_.arena.array<ast::Member>(count);
     auto member = members.begin();
     const bool was_in_members = std::exchange(in_members_, true);
     for (const ast::Declaration* declaration : syntax.parts->members) {
-        const Qualification& qualification = read_qualifiers(context_, expressions_, declaration->qualifiers);
+        const Qualification& qualification = read_qualifiers(unit_, expressions_, declaration->qualifiers);
         const Type* shared_type = resolve(*declaration->type);
-        check_qualifiers(context_, qualification, block_storage ? allowed.for_type(*shared_type) : allowed, site);
+        check_qualifiers(unit_, qualification, block_storage ? allowed.for_type(*shared_type) : allowed, site);
         if (block_storage && qualification.storage && qualification.storage != block_storage) {
-            context_.diagnostics.error(declaration->location, "a member cannot have another storage than its block");
+            unit_.diagnostics.error(declaration->location, "a member cannot have another storage than its block");
         }
         for (const ast::Declarator& declarator : declaration->declarators) {
             const Type* type = with_sizes(shared_type, declarator.sizes);
             *member = {declarator.name, declarator.location, type,
                        qualifiers_for(qualification, *type, declarator.location)};
-            member->qualifiers.flags -= direction_qualifiers;
+            member->qualifiers.flags -= ast::direction_qualifiers;
             check_member(*member++, declarator, block_storage.has_value());
         }
     }
@@ -184,22 +164,20 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
 }
 
 const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
-    if (in_members_) context_.diagnostics.error(syntax.location, "a struct cannot be defined inside a struct or block");
-    auto* structure = context_.arena.make<ast::Struct>();
-    structure->name = context_.names.text(syntax.name);
+    if (in_members_) unit_.diagnostics.error(syntax.location, "a struct cannot be defined inside a struct or block");
+    auto* structure = unit_.arena.make<ast::Struct>();
+    structure->name = unit_.names.text(syntax.name);
     structure->location = syntax.location;
-    structure->has_hlsl_offsets = context_.options.hlsl_offsets;
+    structure->has_hlsl_offsets = unit_.stage.options.hlsl_offsets;
     structure->members = resolve_members(syntax, {ast::Qualifier::Precise}, "a member of a struct");
     bool is_valid = true;
     for (const ast::Member& member : structure->members) {
-        context_.scopes.check_not_reserved(member.name, member.location, Scopes::Prefix::Overlooked);
+        unit_.scopes.check_not_reserved(member.name, member.location, Scopes::Prefix::Overlooked);
         is_valid &= !member.type->is_error();
     }
-    const Type* type =
-        is_valid ? within_limits(context_.types.structure(structure), syntax.location) : &ast::error_type;
-    if (!type->is_error()) context_.structs.push_back(type);
-    if (syntax.name != Name::None)
-        context_.scopes.declare(Symbol::Kind::Type, syntax.name, syntax.location).type = type;
+    const Type* type = is_valid ? within_limits(unit_.types.structure(structure), syntax.location) : &ast::error_type;
+    if (!type->is_error()) unit_.stage.structs.push_back(type);
+    if (syntax.name != Name::None) unit_.scopes.declare(Symbol::Kind::Type, syntax.name, syntax.location).type = type;
     return type;
 }
 
@@ -209,24 +187,24 @@ const Type* TypeSpecifiers::precision_key(const Type& type) {
     if (!type.is(ast::TypeKind::Image) || type.image.kind != ast::ImageKind::Texture) return &type;
     ast::ImageShape shape = type.image;
     shape.kind = ast::ImageKind::Combined;
-    return context_.types.image(type.scalar, shape);
+    return unit_.types.image(type.scalar, shape);
 }
 
 Precision TypeSpecifiers::default_precision(const Type& type, Location location) {
     const Type* key = precision_key(type);
-    if (const Precision stated = context_.scopes.default_precision(key); stated != Precision::None) return stated;
-    if (!context_.dialect.es || key->is(ast::TypeKind::AtomicCounter)) return Precision::High;
+    if (const Precision stated = unit_.scopes.default_precision(key); stated != Precision::None) return stated;
+    if (!unit_.dialect.es || key->is(ast::TypeKind::AtomicCounter)) return Precision::High;
     if (key->is(ast::TypeKind::Sampler)) return Precision::Low;
-    const bool is_fragment = context_.dialect.stage == ast::Stage::Fragment;
+    const bool is_fragment = unit_.dialect.stage == ast::Stage::Fragment;
     if (key == ast::int_type()) return is_fragment ? Precision::Medium : Precision::High;
     if (key == ast::float_type() && !is_fragment) return Precision::High;
     const bool is_plain_sampler =
         key->scalar == ast::Scalar::Float32 && key->is(ast::TypeKind::Image) &&
         (key->image == ast::ImageShape{} || key->image == ast::ImageShape{ast::ImageKind::Combined, spv::DimCube});
     if (is_plain_sampler) return Precision::Low;
-    context_.diagnostics.error(location, "'{}' needs a precision: state one here, or add 'precision mediump {};'", type,
-                               *key);
-    context_.scopes.set_default_precision(key, Precision::Medium);
+    unit_.diagnostics.error(location, "'{}' needs a precision: state one here, or add 'precision mediump {};'", type,
+                            *key);
+    unit_.scopes.set_default_precision(key, Precision::Medium);
     return Precision::Medium;
 }
 
@@ -236,10 +214,10 @@ Precision TypeSpecifiers::default_precision(const Type& type, Location location)
     if (!has_precision(inner)) {
         const bool is_number = inner.is_basic() && inner.scalar != ast::Scalar::Bool;
         if (qualifiers.precision != Precision::None && !is_number && !inner.is_error()) {
-            context_.diagnostics.error(location, "'{}' cannot have a precision", type);
+            unit_.diagnostics.error(location, "'{}' cannot have a precision", type);
         }
         qualifiers.precision = Precision::None;
-    } else if (!context_.dialect.es && !context_.dialect.is_vulkan()) {
+    } else if (!unit_.dialect.es && !unit_.dialect.is_vulkan()) {
         // Desktop OpenGL accepts precisions, and gives them no meaning.
         qualifiers.precision = Precision::High;
     } else if (qualifiers.precision == Precision::None) {
@@ -249,17 +227,17 @@ Precision TypeSpecifiers::default_precision(const Type& type, Location location)
 }
 
 void TypeSpecifiers::set_default_precision(const ast::Declaration& declaration) {
-    const Qualification& qualification = read_qualifiers(context_, expressions_, declaration.qualifiers);
-    check_qualifiers(context_, qualification, {}, "a default precision");
+    const Qualification& qualification = read_qualifiers(unit_, expressions_, declaration.qualifiers);
+    check_qualifiers(unit_, qualification, {}, "a default precision");
     const Type* type = resolve(*declaration.type);
     if (type->is_error()) return;
     if (qualification.qualifiers.precision == Precision::None) {
-        context_.diagnostics.error(declaration.location, "expected 'lowp', 'mediump' or 'highp' after 'precision'");
+        unit_.diagnostics.error(declaration.location, "expected 'lowp', 'mediump' or 'highp' after 'precision'");
     } else if (type->is_array() || !has_precision(*type) || (type->is_basic() && precision_key(*type) != type)) {
-        context_.diagnostics.error(declaration.type->location,
-                                   "a default precision is for 'float', 'int' or an opaque type, not '{}'", *type);
+        unit_.diagnostics.error(declaration.type->location,
+                                "a default precision is for 'float', 'int' or an opaque type, not '{}'", *type);
     } else {
-        context_.scopes.set_default_precision(precision_key(*type), qualification.qualifiers.precision);
+        unit_.scopes.set_default_precision(precision_key(*type), qualification.qualifiers.precision);
     }
 }
 

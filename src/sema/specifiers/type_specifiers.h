@@ -2,25 +2,21 @@
 #pragma once
 
 #include "ast/tree/syntax.h"
+#include "sema/expressions/expressions.h"
 #include "sema/operations/conversions.h"
 #include "sema/specifiers/qualifiers.h"
 
 namespace mspglsl::sema {
 
-class TypeSpecifiers {
+class TypeSpecifiers final : public TypeResolver {
 public:
-    TypeSpecifiers(Context& context, Expressions& expressions)
-        : context_(context), expressions_(expressions), member_of_(context.arena) {}
+    TypeSpecifiers(UnitState& unit, Expressions& expressions)
+        : unit_(unit), expressions_(expressions), member_of_(unit.arena) {}
 
-    // Null if the name is not that of a type here.
-    [[gnu::always_inline]] const ast::Type* find(Name name, Location location) {
-        if (const ast::Type* plain = context_.scopes.plain_type(name)) return plain;
-        return is_type(name) ? named(name, location) : nullptr;
-    }
     // Declares the name of a struct that it defines.
-    const ast::Type* resolve(const ast::TypeSyntax& syntax) {
-        const ast::Type* plain = syntax.parts == nullptr ? context_.scopes.plain_type(syntax.name) : nullptr;
-        return plain != nullptr ? plain : resolve_any(syntax);
+    const ast::Type* resolve(const ast::TypeSyntax& syntax) override {
+        const ast::Type* plain = syntax.parts == nullptr ? unit_.scopes.plain_type(syntax.name) : nullptr;
+        return plain != nullptr ? plain : resolve_written(syntax);
     }
     // `element` with these dimensions outside its own.
     const ast::Type* with_sizes(const ast::Type* element, ast::ArraySizes sizes) {
@@ -41,8 +37,7 @@ public:
     // The qualifiers for something of this type, with the precision that is stated or else the default.
     ast::Qualifiers qualifiers_for(const Qualification& qualification, const ast::Type& type, Location location) {
         ast::Qualifiers qualifiers = qualification.qualifiers;
-        if (qualifiers.precision != ast::Precision::None || context_.dialect.es ||
-            context_.scopes.has_default_precisions())
+        if (qualifiers.precision != ast::Precision::None || unit_.dialect.es || unit_.scopes.has_default_precisions())
             return with_precision(qualifiers, type, location);
         if (has_precision(type)) qualifiers.precision = ast::Precision::High;
         return qualifiers;
@@ -50,13 +45,7 @@ public:
     void set_default_precision(const ast::Declaration& declaration);
 
 private:
-    [[gnu::always_inline]] bool is_type(Name name) {
-        if (const Symbol* symbol = context_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
-        const builtins::TypeRow* row = context_.scopes.builtin_type(name);
-        return row != nullptr && row->availability.apis.has(context_.dialect.target.api);
-    }
-    const ast::Type* resolve_any(const ast::TypeSyntax& syntax);
-    const ast::Type* named(Name name, Location location);
+    const ast::Type* resolve_written(const ast::TypeSyntax& syntax);
     const ast::Type* define_struct(const ast::TypeSyntax& syntax);
     const ast::Type* parameterized(const ast::TypeSyntax& syntax);
     ast::Expression* type_argument(ast::Expression* argument, const builtins::OpaqueRow& row,
@@ -68,7 +57,7 @@ private:
     ast::Precision default_precision(const ast::Type& type, Location location);
     const ast::Type* precision_key(const ast::Type& type);
 
-    Context& context_;
+    UnitState& unit_;
     Expressions& expressions_;
     Vector<uint32_t> member_of_;  // by name: the number of the last struct that had a member so called
     uint32_t struct_count_ = 0;

@@ -2,27 +2,26 @@
 
 #include <algorithm>
 
-#include "sema/common/resource_limits.h"
-#include "sema/expressions/expressions.h"
+#include "sema/constants/folding.h"
+#include "sema/interface/resource_limits.h"
+#include "sema/names/short_names.h"
+#include "sema/operations/access.h"
 #include "sema/operations/constructors.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::Stage;
-using builtins::ArraySource;
-using builtins::LayoutKind;
-using builtins::LayoutRow;
-using builtins::ModeGroup;
-using builtins::ModeSite;
-
 constexpr uint32_t triangle_vertices = 3;
 
 std::string_view describe(ModeSite site) {
-    constexpr std::array<std::string_view, 5> texts{"'layout(...) in;'", "'layout(...) out;'",
-                                                    "a redeclaration of 'gl_FragCoord'",
-                                                    "a redeclaration of 'gl_FragDepth'", "'layout(...);'"};
-    return texts[static_cast<size_t>(site)];
+    switch (site) {
+    case ModeSite::In: return "'layout(...) in;'";
+    case ModeSite::Out: return "'layout(...) out;'";
+    case ModeSite::FragCoord: return "a redeclaration of 'gl_FragCoord'";
+    case ModeSite::FragDepth: return "a redeclaration of 'gl_FragDepth'";
+    case ModeSite::Alone: break;
+    }
+    return "'layout(...);'";
 }
 
 // Within one declaration, the last of a group holds, as in `layout(cw, ccw) in;`.
@@ -35,28 +34,23 @@ bool is_overridden(const LayoutRow& row, std::span<const StageQualifier> later) 
 
 }  // namespace
 
-StageLayout::StageLayout(Context& context, Expressions& expressions)
-    : context_(context),
-      expressions_(expressions),
-      modes_(context.arena),
-      explicit_modes_(context.arena),
-      waiting_(context.arena) {}
+StageLayout::StageLayout(UnitState& unit)
+    : unit_(unit), modes_(unit.arena), explicit_modes_(unit.arena), waiting_(unit.arena) {}
 
 const LayoutRow* StageLayout::choose_row(const StageQualifier& qualifier, ModeSite site) {
     const LayoutRow* row = &qualifier.rows.front();
     for (const LayoutRow& candidate : qualifier.rows) {
-        if (!candidate.availability.stages.has(context_.dialect.stage)) continue;
+        if (!candidate.availability.stages.has(unit_.dialect.stage)) continue;
         row = &candidate;
         if (candidate.site == site) break;
     }
-    if (!context_.require(row->availability, qualifier.location, row->name)) return nullptr;
+    if (!unit_.require(row->availability, qualifier.location, row->name)) return nullptr;
     if (row->site == site) return row;
     const bool is_for_builtin = row->site == ModeSite::FragCoord || row->site == ModeSite::FragDepth;
     if (is_for_builtin && (site == ModeSite::In || site == ModeSite::Out)) {
-        context_.diagnostics.warning(qualifier.location, "'{}' has an effect only in {}", row->name,
-                                     describe(row->site));
+        unit_.diagnostics.warning(qualifier.location, "'{}' has an effect only in {}", row->name, describe(row->site));
     } else {
-        context_.diagnostics.error(qualifier.location, "'{}' belongs in {}", row->name, describe(row->site));
+        unit_.diagnostics.error(qualifier.location, "'{}' belongs in {}", row->name, describe(row->site));
     }
     return nullptr;
 }
@@ -69,7 +63,7 @@ void StageLayout::apply(const Qualification& qualification, ModeSite site) {
         if (row == nullptr || is_overridden(*row, qualification.of_stage.subspan(index + 1))) continue;
         const std::optional<uint32_t> number =
             row->takes_number
-                ? expressions_.constant_number(qualifier.number, row->name, row->least, greatest_number(context_, *row))
+                ? number_in(unit_, qualifier.number, row->name, row->least, greatest_number(unit_.stage, *row))
                 : ast::unset;
         if (!number) continue;
         if (row->kind == LayoutKind::Mode) {
@@ -93,13 +87,12 @@ void StageLayout::set_mode(const LayoutRow& row, uint32_t number, Location locat
         Setting& current = settings_[static_cast<size_t>(row.group)];
         if (current.row != nullptr) {
             if (current.row == &row && current.number == number) return;
-            return context_.diagnostics.error(location, "'{}' contradicts the earlier '{}'", row.name,
-                                              current.row->name);
+            return unit_.diagnostics.error(location, "'{}' contradicts the earlier '{}'", row.name, current.row->name);
         }
         current = {&row, number};
     }
     // SPIR-V wants room for at least one vertex and primitive in a mesh.
-    if (context_.dialect.stage == Stage::Mesh) number = std::max(number, 1U);
+    if (unit_.dialect.stage == Stage::Mesh) number = std::max(number, 1U);
     add_mode({static_cast<spv::ExecutionMode>(row.value), number, row.capability});
     uint32_t still_waiting = 0;
     for (const SizedArray& array : waiting_) {
@@ -119,48 +112,35 @@ void StageLayout::set_axis(const LayoutRow& row, uint32_t number, Location locat
                              : axis.specialization != nullptr  ? axis.specialization->layout().constant_id
                                                                : number;
     if (earlier != number && (row.kind == LayoutKind::LocalSizeId || earlier != 0)) {
-        return context_.diagnostics.error(location, "'{}' was declared as {} before", row.name, earlier);
+        return unit_.diagnostics.error(location, "'{}' was declared as {} before", row.name, earlier);
     }
     if (row.kind == LayoutKind::LocalSize) {
         uint64_t invocations = number;
         for (const Axis& other : axes_) invocations *= &other != &axis ? std::max(other.size, 1U) : 1;
         if (invocations > UINT32_MAX)
-            return context_.diagnostics.error(location, "a workgroup may have at most {} invocations", UINT32_MAX);
+            return unit_.diagnostics.error(location, "a workgroup may have at most {} invocations", UINT32_MAX);
         axis.size = number;
     } else if (axis.specialization == nullptr) {
-        axis.specialization = context_.add_variable(Name::None, location, ast::uint_type(), ast::Storage::Constant,
-                                                    {ast::Qualifier::Const, ast::Precision::High});
-        edit_layout(context_.arena, axis.specialization->qualifiers).constant_id = number;
+        axis.specialization = unit_.add_variable(Name::None, location, ast::uint_type(), ast::Storage::Constant,
+                                                 {ast::Qualifier::Const, ast::Precision::High});
+        edit_layout(unit_.arena, axis.specialization->qualifiers).constant_id = number;
     }
     if (axis.specialization == nullptr) return;
-    ast::Constant* size = context_.scalar_constant(ast::Scalar::Uint32, std::max(axis.size, 1U), location);
+    ast::Constant* size = unit_.scalar_constant(ast::Scalar::Uint32, std::max(axis.size, 1U), location);
     axis.specialization->initializer = size;
-    context_.specialization_defaults.grown_to(axis.specialization->index) = size->bits;
+    unit_.stage.specialization_defaults.grown_to(axis.specialization->index) = size->bits;
 }
 
 ast::Expression* StageLayout::workgroup_size(Location location) {
     if (!has_workgroup_size_) return nullptr;
-    const std::span<ast::Expression*> sizes = context_.arena.array<ast::Expression*>(axes_.size());
+    const std::span<ast::Expression*> sizes = unit_.arena.array<ast::Expression*>(axes_.size());
     for (size_t index = 0; index < axes_.size(); ++index) {
         const Axis& axis = axes_[index];
-        sizes[index] =
-            axis.specialization != nullptr
-                ? use_variable(context_, *context_.arena.make<ast::Identifier>(location), *axis.specialization)
-                : context_.scalar_constant(ast::Scalar::Uint32, std::max(axis.size, 1U), location);
+        sizes[index] = axis.specialization != nullptr
+                           ? use_variable(unit_, *unit_.arena.make<ast::Identifier>(location), *axis.specialization)
+                           : unit_.scalar_constant(ast::Scalar::Uint32, std::max(axis.size, 1U), location);
     }
-    return construct(context_, ast::basic_type(ast::Scalar::Uint32, 3), sizes, location);
-}
-
-ArraySource array_source(Stage stage, ast::Storage storage, ast::QualifierFlags flags) {
-    if (flags.has(ast::Qualifier::Patch)) return ArraySource::None;
-    if (storage == ast::Storage::Input) {
-        const bool reads_vertices =
-            (ast::vertex_processing_stages - Stage::Vertex).has(stage) || flags.has(ast::Qualifier::PerVertex);
-        return reads_vertices ? ArraySource::InputVertices : ArraySource::None;
-    }
-    if (storage != ast::Storage::Output || (stage != Stage::TessControl && stage != Stage::Mesh))
-        return ArraySource::None;
-    return flags.has(ast::Qualifier::PerPrimitive) ? ArraySource::OutputPrimitives : ArraySource::OutputVertices;
+    return construct(unit_, ast::basic_type(ast::Scalar::Uint32, 3), sizes, location);
 }
 
 // 0 while it is not known.
@@ -170,9 +150,9 @@ uint32_t StageLayout::length_from(ArraySource source) const {
             setting(source == ArraySource::OutputVertices ? ModeGroup::OutputVertices : ModeGroup::OutputPrimitives);
         return count.row != nullptr ? std::max(count.number, 1U) : 0;
     }
-    if (context_.dialect.stage == Stage::Fragment) return triangle_vertices;
-    if (context_.dialect.stage != Stage::Geometry)
-        return static_cast<uint32_t>(std::max(value_of_constant(context_, "gl_MaxPatchVertices"), 1));
+    if (unit_.dialect.stage == Stage::Fragment) return triangle_vertices;
+    if (unit_.dialect.stage != Stage::Geometry)
+        return static_cast<uint32_t>(std::max(value_of_constant(unit_.stage, "gl_MaxPatchVertices"), 1));
     const LayoutRow* primitive = setting(ModeGroup::InputPrimitive).row;
     return primitive != nullptr ? primitive->vertices : 0;
 }
@@ -181,32 +161,32 @@ void StageLayout::impose_length(const SizedArray& array, Location location) {
     ast::Variable& variable = *array.variable;
     const uint32_t length = length_from(array.source);
     const uint32_t declared = variable.type->length;
-    if (declared == 0) return context_.implicit_arrays.set_length(&variable.type, length, location);
+    if (declared == 0) return unit_.stage.implicit_arrays.set_length(&variable.type, length, location);
     // A fragment shader may declare only the vertices that it reads.
-    if (declared == length || (context_.dialect.stage == Stage::Fragment && declared < length)) return;
-    context_.diagnostics.error(location, "'{}' is declared with {} elements, but the stage has {}", variable.name,
-                               declared, length);
+    if (declared == length || (unit_.dialect.stage == Stage::Fragment && declared < length)) return;
+    unit_.diagnostics.error(location, "'{}' is declared with {} elements, but the stage has {}", variable.name,
+                            declared, length);
 }
 
 void StageLayout::size_array(ast::Variable& variable, ArraySource source) {
     if (!variable.type->is_array()) {
         if (variable.type->is_error()) return;
-        return context_.diagnostics.error(
+        return unit_.diagnostics.error(
             variable.location, "in the {} stage this must be an array, with an element for each {}",
-            context_.dialect.stage, source == ArraySource::OutputPrimitives ? "primitive" : "vertex");
+            unit_.dialect.stage, source == ArraySource::OutputPrimitives ? "primitive" : "vertex");
     }
     if (length_from(source) != 0) return impose_length({&variable, source}, variable.location);
-    if (variable.type->length == 0) context_.implicit_arrays.track(&variable.type, variable, DynamicIndex::Allowed);
+    if (variable.type->length == 0) unit_.stage.implicit_arrays.track(&variable.type, variable, DynamicIndex::Allowed);
     waiting_.push_back({&variable, source});
 }
 
 void StageLayout::require_setting(ModeGroup group, ast::Stages stages, std::string_view example, Location end) {
-    if (!stages.has(context_.dialect.stage) || setting(group).row != nullptr) return;
-    context_.diagnostics.error(end, "the {} stage needs a declaration such as '{}'", context_.dialect.stage, example);
+    if (!stages.has(unit_.dialect.stage) || setting(group).row != nullptr) return;
+    unit_.diagnostics.error(end, "the {} stage needs a declaration such as '{}'", unit_.dialect.stage, example);
 }
 
 void StageLayout::add_defaults(bool uses_interlock) {
-    const ast::Dialect& dialect = context_.dialect;
+    const ast::Dialect& dialect = unit_.dialect;
     const auto has_mode = [&](spv::ExecutionMode mode) {
         return std::any_of(modes_.begin(), modes_.end(),
                            [&](const ast::ExecutionMode& other) { return other.mode == mode; });
@@ -225,7 +205,7 @@ void StageLayout::add_defaults(bool uses_interlock) {
         add_mode({dialect.is_vulkan() ? spv::ExecutionModeOriginUpperLeft : spv::ExecutionModeOriginLowerLeft});
     }
     if (has_mode(spv::ExecutionModePostDepthCoverage)) add_mode({spv::ExecutionModeEarlyFragmentTests});
-    for (ast::Variable* variable : context_.globals) {
+    for (ast::Variable* variable : unit_.stage.globals) {
         const bool is_written = variable->usage.has(ast::Usage::Written);
         // As a built-in it would have to replace the depth, though it has no value.
         if (!is_written && variable->layout().builtin == spv::BuiltInFragDepth) {
@@ -247,7 +227,7 @@ void StageLayout::finish(ast::Shader& shader, bool uses_interlock, Location end)
     require_setting(ModeGroup::OutputPrimitive, Stage::Mesh, "layout(triangles) out;", end);
     require_setting(ModeGroup::OutputPrimitives, Stage::Mesh, "layout(max_primitives = 1) out;", end);
     add_defaults(uses_interlock);
-    has_workgroup_size_ = ast::workgroup_stages.has(context_.dialect.stage);
+    has_workgroup_size_ = ast::workgroup_stages.has(unit_.dialect.stage);
     shader.workgroup_size = workgroup_size(end);
     shader.modes = modes_.all();
     shader.explicit_modes = explicit_modes_.all();

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "builtins/rows/lookup.h"
-#include "sema/specifiers/qualifiers.h"
+#include "sema/interface/qualification.h"
 
 namespace mspglsl::sema {
 
-// What gives an input or output its outermost dimension, if it has one for vertices or primitives.
-builtins::ArraySource array_source(ast::Stage stage, ast::Storage storage, ast::QualifierFlags flags);
-
 class StageLayout {
 public:
-    StageLayout(Context& context, Expressions& expressions);
+    explicit StageLayout(UnitState& unit);
 
     // Applies the qualifiers of the whole stage in a declaration.
     void apply(const Qualification& qualification, builtins::ModeSite site);
@@ -54,8 +51,7 @@ private:
         return settings_[static_cast<size_t>(group)];
     }
 
-    Context& context_;
-    Expressions& expressions_;
+    UnitState& unit_;
     std::array<Setting, static_cast<size_t>(builtins::ModeGroup::Views) + 1> settings_{};
     std::array<Axis, 3> axes_{};
     bool has_workgroup_size_ = false;

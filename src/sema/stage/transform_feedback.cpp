@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
+#include "sema/names/short_names.h"
 #include "sema/stage/stage_layout.h"
 
 namespace mspglsl::sema {
 namespace {
 
-using ast::unset;
-
 // Components are packed as under the scalar rules, and an aggregate is padded to its alignment.
-ast::Extent captured_extent(Context& context, const ast::Type& type) {
-    ast::Extent extent = context.memory_layout.extent(type, {ast::Packing::Scalar});
+ast::Extent captured_extent(StageState& stage, const ast::Type& type) {
+    ast::Extent extent = stage.memory_layout.extent(type, {ast::Packing::Scalar});
     extent.size = ast::round_up(extent.size, extent.alignment);
     return extent;
 }
@@ -23,7 +22,7 @@ void TransformFeedback::note_qualifiers(const ast::Layout& layout, uint32_t buff
     if (layout.xfb_stride == unset) return;
     Buffer& target = buffers_[buffer];
     if (target.stride != unset && target.stride != layout.xfb_stride) {
-        context_.diagnostics.error(location, "buffer {} already has the 'xfb_stride' {}", buffer, target.stride);
+        stage_.diagnostics.error(location, "buffer {} already has the 'xfb_stride' {}", buffer, target.stride);
     }
     target.stride = layout.xfb_stride;
     target.stride_location = location;
@@ -37,10 +36,9 @@ void TransformFeedback::set_defaults(const Qualification& qualification, Locatio
 }
 
 uint64_t TransformFeedback::capture(const ast::Type& type, uint32_t buffer, uint64_t offset, Location location) {
-    const ast::Extent extent = captured_extent(context_, type);
+    const ast::Extent extent = captured_extent(stage_, type);
     if (offset % extent.alignment != 0) {
-        context_.diagnostics.error(location, "the 'xfb_offset' of '{}' must be a multiple of {}", type,
-                                   extent.alignment);
+        stage_.diagnostics.error(location, "the 'xfb_offset' of '{}' must be a multiple of {}", type, extent.alignment);
     }
     buffers_[buffer].end = std::max(buffers_[buffer].end, offset + extent.size);
     buffers_[buffer].alignment = std::max(buffers_[buffer].alignment, extent.alignment);
@@ -56,19 +54,18 @@ bool TransformFeedback::capture_members(const ast::Type& block, const ast::Layou
         const ast::Layout& own = *member.qualifiers.layout;
         if ((own.xfb_buffer != unset && own.xfb_buffer != of_block.xfb_buffer) ||
             (own.stream != unset && own.stream != of_block.stream)) {
-            context_.diagnostics.error(member.location,
-                                       "a member must have the 'stream' and 'xfb_buffer' of its block");
+            stage_.diagnostics.error(member.location, "a member must have the 'stream' and 'xfb_buffer' of its block");
         }
         note_qualifiers(own, of_block.xfb_buffer, member.location);
         if (own.xfb_offset == unset && of_block.xfb_offset == unset && own.xfb_buffer == unset &&
             own.xfb_stride == unset && own.stream == unset)
             continue;
-        ast::Layout& layout = edit_layout(context_.arena, member.qualifiers);
+        ast::Layout& layout = edit_layout(stage_.arena, member.qualifiers);
         layout.xfb_buffer = layout.xfb_stride = layout.stream = unset;
         if (layout.xfb_offset == unset) {
             if (of_block.xfb_offset == unset) continue;
             layout.xfb_offset =
-                static_cast<uint32_t>(ast::round_up(next, captured_extent(context_, *member.type).alignment));
+                static_cast<uint32_t>(ast::round_up(next, captured_extent(stage_, *member.type).alignment));
         }
         next = capture(*member.type, of_block.xfb_buffer, layout.xfb_offset, member.location);
         captures = true;
@@ -77,8 +74,8 @@ bool TransformFeedback::capture_members(const ast::Type& block, const ast::Layou
 }
 
 void TransformFeedback::add(ast::Variable& output) {
-    if (!ast::vertex_processing_stages.has(context_.dialect.stage) || output.type->is_error()) return;
-    ast::Layout& layout = edit_layout(context_.arena, output.qualifiers);
+    if (!ast::vertex_processing_stages.has(stage_.dialect.stage) || output.type->is_error()) return;
+    ast::Layout& layout = edit_layout(stage_.arena, output.qualifiers);
     const uint32_t buffer = layout.xfb_buffer != unset ? layout.xfb_buffer : default_buffer_;
     note_qualifiers(layout, buffer, output.location);
     layout.xfb_buffer = buffer;
@@ -90,7 +87,7 @@ void TransformFeedback::add(ast::Variable& output) {
         layout.xfb_offset = unset;
     } else if (is_captured) {
         if (output.type->is_unsized_array())
-            context_.diagnostics.error(output.location, "an array with an 'xfb_offset' needs a size");
+            stage_.diagnostics.error(output.location, "an array with an 'xfb_offset' needs a size");
         capture(*output.type, buffer, layout.xfb_offset, output.location);
     }
     if (!is_captured) layout.xfb_buffer = layout.xfb_stride = unset;
@@ -106,26 +103,26 @@ void TransformFeedback::check_overlaps() {
         const Capture& earlier = captures_[index - 1];
         const Capture& later = captures_[index];
         if (earlier.buffer != later.buffer || earlier.end <= later.start) continue;
-        context_.diagnostics.error(std::max(earlier.location, later.location),
-                                   "this output overlaps another in feedback buffer {}", later.buffer);
+        stage_.diagnostics.error(std::max(earlier.location, later.location),
+                                 "this output overlaps another in feedback buffer {}", later.buffer);
     }
 }
 
-void TransformFeedback::finish(StageLayout& stage) {
+void TransformFeedback::finish(StageLayout& modes) {
     if (!is_used_) return;
-    stage.add_mode({spv::ExecutionModeXfb, unset, spv::CapabilityTransformFeedback});
+    modes.add_mode({spv::ExecutionModeXfb, unset, spv::CapabilityTransformFeedback});
     check_overlaps();
     for (Buffer& buffer : buffers_) {
         if (buffer.stride == unset) {
             buffer.stride = static_cast<uint32_t>(ast::round_up(buffer.end, buffer.alignment));
         } else if (buffer.stride < buffer.end || buffer.stride % buffer.alignment != 0) {
-            context_.diagnostics.error(buffer.stride_location, "'xfb_stride' must be at least {} and a multiple of {}",
-                                       buffer.end, buffer.alignment);
+            stage_.diagnostics.error(buffer.stride_location, "'xfb_stride' must be at least {} and a multiple of {}",
+                                     buffer.end, buffer.alignment);
         }
     }
-    for (ast::Variable* variable : context_.globals) {
+    for (ast::Variable* variable : stage_.globals) {
         const uint32_t buffer = variable->layout().xfb_buffer;
-        if (buffer != unset) edit_layout(context_.arena, variable->qualifiers).xfb_stride = buffers_[buffer].stride;
+        if (buffer != unset) edit_layout(stage_.arena, variable->qualifiers).xfb_stride = buffers_[buffer].stride;
     }
 }
 

@@ -1,7 +1,7 @@
 // The streams of outputs, and their buffers, offsets and strides for transform feedback.
 #pragma once
 
-#include "sema/specifiers/qualifiers.h"
+#include "sema/interface/qualification.h"
 
 namespace mspglsl::sema {
 
@@ -9,14 +9,14 @@ class StageLayout;
 
 class TransformFeedback {
 public:
-    explicit TransformFeedback(Context& context) : context_(context), captures_(context.arena) {}
+    explicit TransformFeedback(StageState& stage) : stage_(stage), captures_(stage.arena) {}
 
     // From `layout(...) out;`.
     void set_defaults(const Qualification& qualification, Location location);
     // For each output that the shader declares: fills in its stream and buffer, and the offsets of a block's members.
     void add(ast::Variable& output);
     // Fills in the strides.
-    void finish(StageLayout& stage);
+    void finish(StageLayout& modes);
 
 private:
     static constexpr uint32_t buffer_count = 4;
@@ -41,7 +41,7 @@ private:
     bool capture_members(const ast::Type& block, const ast::Layout& of_block);
     void check_overlaps();
 
-    Context& context_;
+    StageState& stage_;
     std::array<Buffer, buffer_count> buffers_{};
     Vector<Capture> captures_;
     uint32_t default_buffer_ = 0;

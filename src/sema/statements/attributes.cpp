@@ -3,13 +3,11 @@
 #include <bit>
 
 #include "sema/expressions/expressions.h"
+#include "sema/names/short_names.h"
 #include "sema/stage/stage_layout.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using builtins::AttributeRow;
-using builtins::AttributeSubject;
 
 constexpr uint32_t both(uint32_t first, uint32_t second) { return first | second; }
 
@@ -23,28 +21,28 @@ constexpr uint32_t loop_conflicts[] = {
 };
 
 // Null if the attribute is to be passed over.
-const AttributeRow* find(Context& context, const ast::AttributeSyntax& attribute, AttributeSubject subject) {
-    const std::string_view name = context.names.text(attribute.name);
+const AttributeRow* find(UnitState& unit, const ast::AttributeSyntax& attribute, AttributeSubject subject) {
+    const std::string_view name = unit.names.text(attribute.name);
     for (const AttributeRow& row : builtins::attribute_rows()) {
         if (row.name != name || row.subject != subject) continue;
-        if (!context.require(row.availability, attribute.location, name)) return nullptr;
+        if (!unit.require(row.availability, attribute.location, name)) return nullptr;
         if (attribute.arguments.size() == (row.takes_number ? 1 : 0)) return &row;
-        context.diagnostics.error(attribute.location, "'{}' takes {}", name,
-                                  row.takes_number ? "one number" : "no arguments");
+        unit.diagnostics.error(attribute.location, "'{}' takes {}", name,
+                               row.takes_number ? "one number" : "no arguments");
         return nullptr;
     }
-    context.diagnostics.warning(attribute.location, "the attribute '{}' has no meaning here, and is ignored", name);
+    unit.diagnostics.warning(attribute.location, "the attribute '{}' has no meaning here, and is ignored", name);
     return nullptr;
 }
 
 // Says whether the control was added: one that conflicts with an earlier one is not.
-bool add_control(Context& context, ast::Hints& hints, const AttributeRow& row, std::span<const uint32_t> conflicts,
+bool add_control(UnitState& unit, ast::Hints& hints, const AttributeRow& row, std::span<const uint32_t> conflicts,
                  Location location) {
-    if (context.dialect.target.spirv_minor < row.spirv_minor) return false;
+    if (unit.dialect.target.spirv_minor < row.spirv_minor) return false;
     const uint32_t control = hints.control | row.value;
     for (const uint32_t conflict : conflicts) {
         if ((control & conflict) != conflict) continue;
-        context.diagnostics.warning(location, "'{}' contradicts an earlier attribute, and is ignored", row.name);
+        unit.diagnostics.warning(location, "'{}' contradicts an earlier attribute, and is ignored", row.name);
         return false;
     }
     hints.control = control;
@@ -53,37 +51,37 @@ bool add_control(Context& context, ast::Hints& hints, const AttributeRow& row, s
 
 }  // namespace
 
-void resolve_selection_hints(Context& context, ast::Hints& hints) {
+void resolve_selection_hints(UnitState& unit, ast::Hints& hints) {
     for (const ast::AttributeSyntax& attribute : hints.attributes) {
-        if (const AttributeRow* row = find(context, attribute, AttributeSubject::Selection)) {
-            add_control(context, hints, *row, {&selection_conflict, 1}, attribute.location);
+        if (const AttributeRow* row = find(unit, attribute, AttributeSubject::Selection)) {
+            add_control(unit, hints, *row, {&selection_conflict, 1}, attribute.location);
         }
     }
 }
 
-void resolve_loop_hints(Context& context, Expressions& expressions, ast::Hints& hints) {
+void resolve_loop_hints(UnitState& unit, Expressions& expressions, ast::Hints& hints) {
     std::array<std::optional<uint32_t>, 32> numbers_by_bit;
     for (const ast::AttributeSyntax& attribute : hints.attributes) {
-        const AttributeRow* row = find(context, attribute, AttributeSubject::Loop);
+        const AttributeRow* row = find(unit, attribute, AttributeSubject::Loop);
         if (row == nullptr) continue;
         std::optional<uint32_t> number;
         if (row->takes_number) number = expressions.constant_number(attribute.arguments.front(), row->name, row->least);
-        if (add_control(context, hints, *row, loop_conflicts, attribute.location))
+        if (add_control(unit, hints, *row, loop_conflicts, attribute.location))
             numbers_by_bit[std::countr_zero(row->value)] = number;
     }
-    Vector<uint32_t> parameters(context.arena);
+    Vector<uint32_t> parameters(unit.arena);
     for (const std::optional<uint32_t>& number : numbers_by_bit) {
         if (number) parameters.push_back(*number);
     }
     hints.parameters = parameters.all();
 }
 
-void resolve_function_attributes(Context& context, StageLayout& stage, std::span<const ast::AttributeSyntax> attributes,
+void resolve_function_attributes(UnitState& unit, StageLayout& modes, std::span<const ast::AttributeSyntax> attributes,
                                  bool is_main) {
     for (const ast::AttributeSyntax& attribute : attributes) {
-        const AttributeRow* row = find(context, attribute, AttributeSubject::Function);
+        const AttributeRow* row = find(unit, attribute, AttributeSubject::Function);
         if (row != nullptr && is_main)
-            stage.add_mode({.mode = static_cast<spv::ExecutionMode>(row->value), .extension = row->extension.name});
+            modes.add_mode({.mode = static_cast<spv::ExecutionMode>(row->value), .extension = row->extension.name});
     }
 }
 

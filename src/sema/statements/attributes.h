@@ -2,17 +2,17 @@
 #pragma once
 
 #include "ast/tree/syntax.h"
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
 class Expressions;
 class StageLayout;
 
-void resolve_selection_hints(Context& context, ast::Hints& hints);
-void resolve_loop_hints(Context& context, Expressions& expressions, ast::Hints& hints);
+void resolve_selection_hints(UnitState& unit, ast::Hints& hints);
+void resolve_loop_hints(UnitState& unit, Expressions& expressions, ast::Hints& hints);
 // They count on `main` only.
-void resolve_function_attributes(Context& context, StageLayout& stage, std::span<const ast::AttributeSyntax> attributes,
+void resolve_function_attributes(UnitState& unit, StageLayout& modes, std::span<const ast::AttributeSyntax> attributes,
                                  bool is_main);
 
 }  // namespace mspglsl::sema

@@ -3,30 +3,30 @@
 namespace mspglsl::sema {
 
 Labels::Scope Labels::open_scope(ast::Statement* owner) {
-    context_.scopes.open();
+    unit_.scopes.open();
     const Scope outer{initialized_.size(), enclosure_};
-    if (owner != nullptr) enclosure_ = context_.arena.make<Enclosure>(owner, enclosure_);
+    if (owner != nullptr) enclosure_ = unit_.arena.make<Enclosure>(owner, enclosure_);
     return outer;
 }
 
 void Labels::close_scope(Scope scope) {
-    context_.scopes.close();
+    unit_.scopes.close();
     initialized_.truncate(scope.initialized_count);
     enclosure_ = scope.enclosure;
 }
 
 Labels::Entry& Labels::entry_of(Name name) {
-    Entry*& entry = by_name_.grown_to(index_of(name));
-    if (entry == nullptr) entry = entries_.push_back(context_.arena.make<Entry>(name));
+    Entry*& entry = by_name_.find(mix_hash(index_of(name), 0), [&](const Entry* known) { return known->name == name; });
+    if (entry == nullptr) entry = entries_.push_back(unit_.arena.make<Entry>(name));
     return *entry;
 }
 
 void Labels::define(ast::Label& label) {
-    context_.after_label_or_goto = true;
+    body_.after_label_or_goto = true;
     Entry& entry = entry_of(label.name);
     if (entry.label != nullptr) {
-        context_.diagnostics.error(label.location, "the function has a label '{}' already", label.name);
-        context_.diagnostics.note(entry.label->location, "the earlier label is here");
+        unit_.diagnostics.error(label.location, "the function has a label '{}' already", label.name);
+        unit_.diagnostics.note(entry.label->location, "the earlier label is here");
     }
     label.index = label_count_++;
     entry.label = &label;
@@ -40,8 +40,8 @@ void Labels::define(ast::Label& label) {
 }
 
 void Labels::resolve(ast::Goto& jump) {
-    context_.after_label_or_goto = true;
-    context_.function->is_structured = false;
+    body_.after_label_or_goto = true;
+    body_.function.is_structured = false;
     Entry& entry = entry_of(jump.name);
     if (jump.form == ast::Goto::Form::Goto) {
         resolve_goto(jump, entry);
@@ -52,7 +52,7 @@ void Labels::resolve(ast::Goto& jump) {
 
 void Labels::resolve_goto(ast::Goto& jump, Entry& entry) {
     if (entry.label == nullptr) {
-        auto* waiting = context_.arena.make<ForwardGoto>(&jump, context_.function->local_count);
+        auto* waiting = unit_.arena.make<ForwardGoto>(&jump, body_.function.local_count);
         (entry.first_waiting == nullptr ? entry.first_waiting : entry.last_waiting->next) = waiting;
         entry.last_waiting = waiting;
         return;
@@ -70,8 +70,8 @@ void Labels::resolve_exit(ast::Goto& jump, const Entry& entry) {
     while (enclosure != nullptr && enclosure->statement != labelled) enclosure = enclosure->outer;
     const bool is_break = jump.form == ast::Goto::Form::Break;
     if (enclosure == nullptr || (!is_break && labelled->kind != ast::StatementKind::Loop)) {
-        context_.diagnostics.error(jump.location, "no {} around this '{}' has the label '{}'",
-                                   is_break ? "loop or 'switch'" : "loop", is_break ? "break" : "continue", jump.name);
+        unit_.diagnostics.error(jump.location, "no {} around this '{}' has the label '{}'",
+                                is_break ? "loop or 'switch'" : "loop", is_break ? "break" : "continue", jump.name);
     }
     jump.label = entry.label;
 }
@@ -86,7 +86,7 @@ void Labels::connect(ast::Goto& jump, const Entry& entry) {
 
 void Labels::mark_unstructured(ast::Switch& node) {
     node.is_structured = false;
-    context_.function->is_structured = false;
+    body_.function.is_structured = false;
 }
 
 void Labels::check_forward(Location jump, uint32_t first_local) {
@@ -94,21 +94,17 @@ void Labels::check_forward(Location jump, uint32_t first_local) {
 }
 
 void Labels::report_passed(Location jump, const ast::Variable& variable) {
-    context_.diagnostics.error(jump, "the jump enters the scope of '{}' past its initializer", variable.name);
-    context_.diagnostics.note(variable.location, "it is declared here");
+    unit_.diagnostics.error(jump, "the jump enters the scope of '{}' past its initializer", variable.name);
+    unit_.diagnostics.note(variable.location, "it is declared here");
 }
 
-void Labels::end_function() {
+void Labels::report_missing() {
     for (const Entry* entry : entries_) {
-        by_name_[index_of(entry->name)] = nullptr;
-        if (entry->first_waiting != nullptr && !context_.scopes.is_silenced(entry->name)) {
-            context_.diagnostics.error(entry->first_waiting->jump->location, "the function has no label '{}'",
-                                       entry->name);
+        if (entry->first_waiting != nullptr && !unit_.scopes.is_silenced(entry->name)) {
+            unit_.diagnostics.error(entry->first_waiting->jump->location, "the function has no label '{}'",
+                                    entry->name);
         }
     }
-    entries_.clear();
-    initialized_.clear();
-    label_count_ = 0;
 }
 
 }  // namespace mspglsl::sema

@@ -1,7 +1,7 @@
 // The labels of one function and the jumps to them (GL_MSP_goto). It follows the scopes, to know what a jump passes.
 #pragma once
 
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
@@ -19,8 +19,8 @@ public:
         const Enclosure* enclosure;
     };
 
-    explicit Labels(Context& context)
-        : context_(context), by_name_(context.arena), entries_(context.arena), initialized_(context.arena) {}
+    Labels(UnitState& unit, FunctionState& body)
+        : unit_(unit), body_(body), by_name_(unit.arena), entries_(unit.arena), initialized_(unit.arena) {}
 
     // These open and close the scope of names too. `owner` is the loop or switch whose scope it is.
     Scope open_scope(ast::Statement* owner = nullptr);
@@ -34,7 +34,7 @@ public:
     void check_forward(Location jump, uint32_t first_local);
     void mark_unstructured(ast::Switch& node);
     // Reports the labels that never came.
-    void end_function();
+    void report_missing();
 
 private:
     struct ForwardGoto {
@@ -60,8 +60,9 @@ private:
     void connect(ast::Goto& jump, const Entry& entry);
     void report_passed(Location jump, const ast::Variable& variable);
 
-    Context& context_;
-    Vector<Entry*> by_name_;
+    UnitState& unit_;
+    FunctionState& body_;
+    HashTable<Entry*> by_name_;
     Vector<Entry*> entries_;
     Vector<const ast::Variable*> initialized_;  // the locals in scope that have initializers
     const Enclosure* enclosure_ = nullptr;

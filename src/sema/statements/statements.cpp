@@ -1,7 +1,7 @@
 #include "sema/statements/statements.h"
 
-#include "sema/declarations/declarations.h"
 #include "sema/expressions/expressions.h"
+#include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/operators.h"
 #include "sema/operations/places.h"
@@ -9,9 +9,6 @@
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
-
-using ast::Statement;
-using ast::StatementKind;
 
 namespace {
 
@@ -33,9 +30,8 @@ bool begins_with_bare_declarations(const ast::Switch& node) {
 }  // namespace
 
 void Statements::resolve_body(const ast::Block& body) {
-    has_broken_text_ = false;
     resolve_all(body.statements);
-    labels_.end_function();
+    labels_.report_missing();
 }
 
 void Statements::resolve_all(std::span<Statement*> statements) {
@@ -79,10 +75,9 @@ void Statements::resolve_scoped(Statement& statement) {
 void Statements::resolve_evaluation(ast::Evaluate& node) {
     // `float;` declares nothing, and is allowed.
     if (const auto* name = ast::try_as<ast::Identifier>(node.expression)) {
-        const Symbol* symbol = context_.scopes.find(name->name);
-        if (symbol != nullptr ? symbol->kind == Symbol::Kind::Type
-                              : context_.scopes.builtin_type(name->name) != nullptr) {
-            node.expression = context_.scalar_constant(ast::Scalar::Bool, 0, node.location);
+        const Symbol* symbol = unit_.scopes.find(name->name);
+        if (symbol != nullptr ? symbol->kind == Symbol::Kind::Type : unit_.scopes.builtin_type(name->name) != nullptr) {
+            node.expression = unit_.scalar_constant(ast::Scalar::Bool, 0, node.location);
             return;
         }
     }
@@ -91,31 +86,31 @@ void Statements::resolve_evaluation(ast::Evaluate& node) {
     if (ast::base_of(*node.expression) != nullptr || node.expression->kind == ast::ExpressionKind::Identifier) {
         const bool has_value = node.expression->type->is_basic();
         if (has_value && place_qualifiers(*node.expression).has(ast::Qualifier::Volatile))
-            node.expression = note_read(context_, node.expression);
+            node.expression = note_read(unit_, node.expression);
     }
 }
 
 void Statements::resolve_if(ast::If& first) {
-    const uint32_t outer_depth = context_.control_flow_depth;
+    const uint32_t outer_depth = body_.control_flow_depth;
     for (ast::If* node = &first; node != nullptr;) {
-        if (node->hints != nullptr) resolve_selection_hints(context_, *node->hints);
-        node->condition = require_condition(context_, expressions_.lenient_value(node->condition), "if");
-        context_.control_flow_depth = outer_depth + 1;
+        if (node->hints != nullptr) resolve_selection_hints(unit_, *node->hints);
+        node->condition = require_condition(unit_, expressions_.lenient_value(node->condition), "if");
+        body_.control_flow_depth = outer_depth + 1;
         resolve_scoped(*node->then_branch);
         Statement* rest = node->else_branch;
         node = rest != nullptr ? ast::try_as<ast::If>(rest) : nullptr;
         if (node == nullptr && rest != nullptr) resolve_scoped(*rest);
     }
-    context_.control_flow_depth = outer_depth;
+    body_.control_flow_depth = outer_depth;
 }
 
 void Statements::resolve_nested_case(ast::Case& label) {
     constexpr builtins::Availability nested_cases = builtins::with(ast::Extension::MSP_goto);
-    if (switch_ == nullptr) return context_.diagnostics.error(label.location, "this label must be inside a 'switch'");
-    if (!nested_cases.allows(context_.dialect)) {
-        return context_.diagnostics.error(label.location,
-                                          "a label must stand directly in the body of a 'switch'; to nest it {}",
-                                          nested_cases.explain(context_.dialect));
+    if (switch_ == nullptr) return unit_.diagnostics.error(label.location, "this label must be inside a 'switch'");
+    if (!nested_cases.allows(unit_.dialect)) {
+        return unit_.diagnostics.error(label.location,
+                                       "a label must stand directly in the body of a 'switch'; to nest it {}",
+                                       nested_cases.explain(unit_.dialect));
     }
     labels_.mark_unstructured(switch_->node);
     labels_.check_forward(label.location, switch_->first_local);
@@ -124,23 +119,22 @@ void Statements::resolve_nested_case(ast::Case& label) {
 
 void Statements::resolve_case(ast::Case& label) {
     if (label.value != nullptr && ++switch_->case_count > limits::switch_cases)
-        context_.diagnostics.fatal(label.location, "a 'switch' may have at most {} cases", limits::switch_cases);
+        unit_.diagnostics.fatal(label.location, "a 'switch' may have at most {} cases", limits::switch_cases);
     const ast::Type& selector = *switch_->node.selector->type;
     ast::Bits value = 0;
     if (label.value != nullptr) {
         label.value = expressions_.value(label.value);
         if (label.value->type->is_error() || !selector.is_integer_scalar()) return;
         if (label.value->kind != ast::ExpressionKind::Constant || !label.value->type->is_integer_scalar()) {
-            return context_.diagnostics.error(label.value->location,
-                                              "the value of a 'case' must be a constant integer");
+            return unit_.diagnostics.error(label.value->location, "the value of a 'case' must be a constant integer");
         }
 
         const ast::Constant& written = ast::as<ast::Constant>(*label.value);
-        label.value = convert(context_, label.value, &selector);
+        label.value = convert(unit_, label.value, &selector);
         value = ast::as<ast::Constant>(*label.value).at(0);
         // Cut down to a narrower selector, it would match values that it does not equal.
         if (width_of(written.type->scalar) > width_of(selector.scalar) && value != written.at(0)) {
-            context_.diagnostics.error(written.location, "a selector of type '{}' cannot have this value", selector);
+            unit_.diagnostics.error(written.location, "a selector of type '{}' cannot have this value", selector);
         }
     }
     const ast::Case*& earlier = switch_->seen.find(mix_hash(value, 0), [&](const ast::Case* other) {
@@ -148,34 +142,34 @@ void Statements::resolve_case(ast::Case& label) {
         return ast::as<ast::Constant>(*other->value).at(0) == value;
     });
     if (earlier != nullptr) {
-        context_.diagnostics.error(label.location, "the 'switch' has this label already");
-        context_.diagnostics.note(earlier->location, "the earlier case is here");
+        unit_.diagnostics.error(label.location, "the 'switch' has this label already");
+        unit_.diagnostics.note(earlier->location, "the earlier case is here");
     }
     earlier = &label;
 }
 
 void Statements::resolve_switch(ast::Switch& node) {
-    if (node.hints != nullptr) resolve_selection_hints(context_, *node.hints);
+    if (node.hints != nullptr) resolve_selection_hints(unit_, *node.hints);
     node.selector = expressions_.value(node.selector);
     const ast::Type& selector = *node.selector->type;
     if (!selector.is_integer_scalar() && !selector.is_error()) {
-        context_.diagnostics.error(range_of(*node.selector), "a 'switch' needs an integer, not '{}'", selector);
+        unit_.diagnostics.error(range_of(*node.selector), "a 'switch' needs an integer, not '{}'", selector);
     }
     if (!node.body.empty() && node.body.front()->kind != StatementKind::Case) {
-        if (context_.dialect.has(ast::Extension::MSP_goto)) {
+        if (unit_.dialect.has(ast::Extension::MSP_goto)) {
             labels_.mark_unstructured(node);
         } else if (begins_with_bare_declarations(node)) {
-            context_.diagnostics.warning(node.body.front()->location,
-                                         "GLSL allows nothing before the first label of a 'switch'");
+            unit_.diagnostics.warning(node.body.front()->location,
+                                      "GLSL allows nothing before the first label of a 'switch'");
             labels_.mark_unstructured(node);
         } else if (const auto* first = ast::try_as<ast::Declare>(node.body.front());
                    first == nullptr || first->syntax->form != ast::Declaration::Form::Broken) {
-            context_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
+            unit_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
         }
     }
-    OpenSwitch open{node, HashTable<const ast::Case*>(context_.arena), context_.function->local_count};
+    OpenSwitch open{node, HashTable<const ast::Case*>(unit_.arena), body_.function.local_count};
     OpenSwitch* outer = std::exchange(switch_, &open);
-    ++context_.control_flow_depth;
+    ++body_.control_flow_depth;
     const Labels::Scope scope = labels_.open_scope(&node);
     for (Statement* statement : node.body) {
         if (auto* label = ast::try_as<ast::Case>(statement)) {
@@ -185,13 +179,13 @@ void Statements::resolve_switch(ast::Switch& node) {
         }
     }
     labels_.close_scope(scope);
-    --context_.control_flow_depth;
+    --body_.control_flow_depth;
     switch_ = outer;
 }
 
 // Also leaves each of them once in the log, for the loops around this one.
 std::span<ast::Variable*> Statements::outer_writes(uint32_t first_write, uint32_t first_inner_local) {
-    Vector<ast::Variable*>& log = context_.local_writes;
+    Vector<ast::Variable*>& log = body_.local_writes;
     ++loop_count_;
     uint32_t kept = first_write;
     for (ast::Variable* variable : log.from(first_write)) {
@@ -199,31 +193,31 @@ std::span<ast::Variable*> Statements::outer_writes(uint32_t first_write, uint32_
         if (std::exchange(listed_in_.grown_to(variable->index), loop_count_) != loop_count_) log[kept++] = variable;
     }
     log.truncate(kept);
-    return context_.arena.copy(log.from(first_write));
+    return unit_.arena.copy(log.from(first_write));
 }
 
 void Statements::resolve_loop(ast::Loop& node) {
-    if (node.hints != nullptr) resolve_loop_hints(context_, expressions_, *node.hints);
+    if (node.hints != nullptr) resolve_loop_hints(unit_, expressions_, *node.hints);
     const Labels::Scope scope = labels_.open_scope(&node);
     resolve_all(node.initializers);
     if (node.declares_in_condition) {
         for (const ast::Variable* variable : ast::as<ast::Declare>(*node.initializers.back()).variables)
             labels_.note_initialized(*variable);
     }
-    const uint32_t first_write = context_.local_writes.size();
-    const uint32_t first_inner_local = context_.function->local_count;
+    const uint32_t first_write = body_.local_writes.size();
+    const uint32_t first_inner_local = body_.function.local_count;
     ++loop_depth_;
-    ++context_.control_flow_depth;
+    ++body_.control_flow_depth;
     if (!node.tests_first) resolve_scoped(*node.body);
     if (node.condition != nullptr)
-        node.condition = require_condition(context_, expressions_.value(node.condition), "loop");
+        node.condition = require_condition(unit_, expressions_.value(node.condition), "loop");
     if (node.step != nullptr) node.step = expressions_.place(node.step);
     if (node.tests_first) {
         // The body shares the scope of the loop's own variables.
         const auto* block = ast::try_as<ast::Block>(node.body);
         resolve_all(block != nullptr ? block->statements : std::span(&node.body, 1));
     }
-    --context_.control_flow_depth;
+    --body_.control_flow_depth;
     --loop_depth_;
     node.written = outer_writes(first_write, first_inner_local);
     labels_.close_scope(scope);
@@ -231,26 +225,26 @@ void Statements::resolve_loop(ast::Loop& node) {
 
 void Statements::resolve_jump(const ast::Jump& node) {
     if (node.jump == ast::JumpKind::Break && loop_depth_ == 0 && switch_ == nullptr) {
-        context_.diagnostics.error(node.location, "'break' must be inside a loop or a 'switch'");
+        unit_.diagnostics.error(node.location, "'break' must be inside a loop or a 'switch'");
     } else if (node.jump == ast::JumpKind::Continue && loop_depth_ == 0) {
-        context_.diagnostics.error(node.location, "'continue' must be inside a loop");
+        unit_.diagnostics.error(node.location, "'continue' must be inside a loop");
     }
 }
 
 void Statements::resolve_return(ast::Return& node) {
-    const ast::Function& function = *context_.function;
+    const ast::Function& function = body_.function;
     const ast::Type* type = function.return_type;
     if (node.value != nullptr) node.value = expressions_.lenient_value(node.value);
-    context_.after_return = true;
+    body_.after_return = true;
     if (type->is_error() || (node.value != nullptr && node.value->type->is_error())) return;
     if (type->is_void()) {
         if (node.value != nullptr)
-            context_.diagnostics.error(node.location, "'{}' is void, so it cannot return a value", function.name);
+            unit_.diagnostics.error(node.location, "'{}' is void, so it cannot return a value", function.name);
     } else if (node.value == nullptr) {
-        context_.diagnostics.error(node.location, "'{}' must return a value of type '{}'", function.name, *type);
+        unit_.diagnostics.error(node.location, "'{}' must return a value of type '{}'", function.name, *type);
     } else {
-        node.value = convert_implicitly(context_, node.value, type);
-        if (function.return_qualifiers.has(ast::Qualifier::Precise)) context_.precise_results.push_back(node.value);
+        node.value = convert_implicitly(unit_, node.value, type);
+        if (function.return_qualifiers.has(ast::Qualifier::Precise)) unit_.stage.precise_results.push_back(node.value);
     }
 }
 

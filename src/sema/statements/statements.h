@@ -1,21 +1,33 @@
 // Checks the statements of a function's body.
 #pragma once
 
+#include "ast/tree/syntax.h"
 #include "sema/statements/labels.h"
 
 namespace mspglsl::sema {
 
-class Declarations;
 class Expressions;
 
+// Statements hold declarations, and a function's declaration holds statements. This is the way back up.
+class LocalDeclarer {
+public:
+    // In the current scope. Gives the variables with Storage::Local that it declares.
+    virtual std::span<ast::Variable*> declare(const ast::Declaration& declaration) = 0;
+
+protected:
+    ~LocalDeclarer() = default;
+};
+
+// One is built for each body.
 class Statements {
 public:
-    Statements(Context& context, Expressions& expressions, Declarations& declarations)
-        : context_(context),
+    Statements(UnitState& unit, FunctionState& body, Expressions& expressions, LocalDeclarer& declarations)
+        : unit_(unit),
+          body_(body),
           expressions_(expressions),
           declarations_(declarations),
-          labels_(context),
-          listed_in_(context.arena) {}
+          labels_(unit, body),
+          listed_in_(unit.arena) {}
 
     // In the current scope, which is that of the parameters.
     void resolve_body(const ast::Block& body);
@@ -44,9 +56,10 @@ private:
     void resolve_return(ast::Return& node);
     std::span<ast::Variable*> outer_writes(uint32_t first_write, uint32_t first_inner_local);
 
-    Context& context_;
+    UnitState& unit_;
+    FunctionState& body_;
     Expressions& expressions_;
-    Declarations& declarations_;
+    LocalDeclarer& declarations_;
     Labels labels_;
     OpenSwitch* switch_ = nullptr;  // the innermost
     uint32_t loop_depth_ = 0;

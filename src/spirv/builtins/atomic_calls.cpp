@@ -2,13 +2,11 @@
 
 #include "spirv/builtins/image_calls.h"
 #include "spirv/module/constants.h"
+#include "spirv/module/short_names.h"
 #include "spirv/storage/memory.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::Scalar;
-using builtins::Role;
 
 constexpr uint32_t orders = uint32_t{spv::MemorySemanticsAcquireMask} | spv::MemorySemanticsReleaseMask |
                             spv::MemorySemanticsAcquireReleaseMask;
@@ -20,46 +18,47 @@ struct Ordering {
 };
 
 // The scope of the functions that take none.
-spv::Scope widest_scope(const Context& context) {
-    return context.traits.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
+spv::Scope widest_scope(const BuiltinTools& tools) {
+    return tools.traits.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
 }
 
 // Semantics that lack an order, a storage class or another invocation order nothing. GLSL allows them, but Vulkan
 // wants them spelt as relaxed.
 uint32_t combine_semantics(spv::Scope scope, uint32_t storage, uint32_t semantics) {
-    const bool is_relaxed = (semantics & orders) == 0 || storage == 0 || scope == spv::ScopeInvocation;
-    return is_relaxed ? semantics & spv::MemorySemanticsVolatileMask : storage | semantics;
+    const bool orders_nothing = (semantics & orders) == 0 || storage == 0 || scope == spv::ScopeInvocation;
+    return orders_nothing ? semantics & spv::MemorySemanticsVolatileMask : storage | semantics;
 }
 
 // The arguments from `first` on are a scope, and then pairs of storage classes and semantics.
 Ordering stated_ordering(const BuiltinArguments& arguments, size_t first) {
-    Ordering ordering{static_cast<spv::Scope>(arguments[first])};
-    ordering.semantics = combine_semantics(ordering.scope, arguments[first + 1], arguments[first + 2]);
+    Ordering ordering{static_cast<spv::Scope>(arguments.literal(first))};
+    ordering.semantics = combine_semantics(ordering.scope, arguments.literal(first + 1), arguments.literal(first + 2));
     if (first + 3 < arguments.size()) {
-        ordering.unequal_semantics = combine_semantics(ordering.scope, arguments[first + 3], arguments[first + 4]);
+        ordering.unequal_semantics =
+            combine_semantics(ordering.scope, arguments.literal(first + 3), arguments.literal(first + 4));
     }
     return ordering;
 }
 
-Ordering atomic_ordering(const Context& context, const BuiltinArguments& arguments) {
+Ordering atomic_ordering(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const std::optional<size_t> scope = arguments.find(Role::Scope);
-    Ordering ordering = scope ? stated_ordering(arguments, *scope) : Ordering{widest_scope(context)};
-    if (context.traits.uses_vulkan_memory_model && arguments.place(0).qualifiers.has(ast::Qualifier::Volatile)) {
+    Ordering ordering = scope ? stated_ordering(arguments, *scope) : Ordering{widest_scope(tools)};
+    if (tools.traits.uses_vulkan_memory_model && arguments.place(0).qualifiers.has(ast::Qualifier::Volatile)) {
         ordering.semantics |= spv::MemorySemanticsVolatileMask;
         ordering.unequal_semantics |= spv::MemorySemanticsVolatileMask;
     }
     return ordering;
 }
 
-Ordering barrier_ordering(const Context& context, const BuiltinArguments& arguments) {
+Ordering barrier_ordering(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     if (const std::optional<size_t> scope = arguments.find(Role::Scope)) return stated_ordering(arguments, *scope);
     const auto scope = static_cast<spv::Scope>(arguments.lowering.scope);
-    if (scope == spv::ScopeWorkgroup && context.shader.dialect.stage == ast::Stage::TessControl) {
+    if (scope == spv::ScopeWorkgroup && tools.shader.dialect.stage == ast::Stage::TessControl) {
         // Here `barrier` orders outputs, which the older memory model does implicitly.
-        if (!context.traits.uses_vulkan_memory_model) return {spv::ScopeInvocation};
+        if (!tools.traits.uses_vulkan_memory_model) return {spv::ScopeInvocation};
         return {scope, uint32_t{spv::MemorySemanticsOutputMemoryMask} | spv::MemorySemanticsAcquireReleaseMask};
     }
-    return {scope == spv::ScopeDevice ? widest_scope(context) : scope, arguments.lowering.last_operand};
+    return {scope == spv::ScopeDevice ? widest_scope(tools) : scope, arguments.lowering.last_operand};
 }
 
 void require_atomic(ModuleWriter& module, spv::Op opcode, Scalar scalar) {
@@ -81,41 +80,42 @@ void require_atomic(ModuleWriter& module, spv::Op opcode, Scalar scalar) {
 
 }  // namespace
 
-Id emit_atomic(const Context& context, const BuiltinArguments& arguments) {
+Id emit_atomic(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.call.type;
-    require_atomic(context.module, arguments.opcode, arguments.type(0)->scalar);
-    const Id pointer = arguments.role(0) == Role::Image ? emit_texel_pointer(context, arguments)
-                                                        : context.memory.pointer(arguments.place(0));
-    const Ordering ordering = atomic_ordering(context, arguments);
-    Operands operands{pointer, context.memory.scope(ordering.scope), context.constants.uint32(ordering.semantics)};
+    require_atomic(tools.module, arguments.opcode, arguments.type(0)->scalar);
+    const Id pointer = arguments.role(0) == Role::Image ? emit_texel_pointer(tools, arguments)
+                                                        : tools.memory.pointer(arguments.place(0));
+    const Ordering ordering = atomic_ordering(tools, arguments);
+    Operands operands{pointer, tools.memory.scope(ordering.scope), tools.constants.uint32(ordering.semantics)};
     if (arguments.opcode == spv::OpAtomicCompareExchange) {
-        operands.push_back(context.constants.uint32(ordering.unequal_semantics));
+        operands.push_back(tools.constants.uint32(ordering.unequal_semantics));
     }
     // Backwards: GLSL has the comparator before the new value, and SPIR-V after it.
     for (size_t index = arguments.size(); index-- > 0;) {
         if (arguments.role(index) == Role::Value) operands.push_back(arguments[index]);
     }
     if (type->is_void()) {
-        context.code.perform(arguments.opcode, operands);
+        tools.code.perform(arguments.opcode, operands);
         return no_id;
     }
-    const Id old_value = context.code.emit(arguments.opcode, type, operands);
+    const Id old_value = tools.code.emit(arguments.opcode, type, operands);
     // `atomicCounterDecrement` alone returns the new value.
     if (arguments.opcode != spv::OpAtomicIDecrement) return old_value;
-    return context.code.pure(spv::OpISub, type, {old_value, context.constants.uint32(1)});
+    return tools.code.pure(spv::OpISub, type, {old_value, tools.constants.uint32(1)});
 }
 
-void emit_barrier(const Context& context, const BuiltinArguments& arguments) {
-    const Ordering ordering = barrier_ordering(context, arguments);
+void emit_barrier(const BuiltinTools& tools, const BuiltinArguments& arguments) {
+    const Ordering ordering = barrier_ordering(tools, arguments);
     Operands operands;
     if (arguments.opcode == spv::OpControlBarrier) {
-        operands.push_back(context.constants.uint32(arguments.size() > 0 ? arguments[0] : arguments.lowering.scope));
+        operands.push_back(
+            tools.constants.uint32(arguments.size() > 0 ? arguments.literal(0) : arguments.lowering.scope));
     } else if (ordering.semantics == 0) {
         return;
     }
-    operands.push_back(context.memory.scope(ordering.scope));
-    operands.push_back(context.constants.uint32(ordering.semantics));
-    context.code.perform(arguments.opcode, operands);
+    operands.push_back(tools.memory.scope(ordering.scope));
+    operands.push_back(tools.constants.uint32(ordering.semantics));
+    tools.code.perform(arguments.opcode, operands);
 }
 
 }  // namespace mspglsl::spirv

@@ -5,7 +5,7 @@
 
 namespace mspglsl::spirv {
 
-Id emit_atomic(const Context& context, const BuiltinArguments& arguments);
-void emit_barrier(const Context& context, const BuiltinArguments& arguments);
+Id emit_atomic(const BuiltinTools& tools, const BuiltinArguments& arguments);
+void emit_barrier(const BuiltinTools& tools, const BuiltinArguments& arguments);
 
 }  // namespace mspglsl::spirv

@@ -1,19 +1,18 @@
 #include "spirv/builtins/bit_calls.h"
 
 #include "spirv/code/operators.h"
+#include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
 namespace {
 
-using ast::Scalar;
-using enum ast::BinaryOperator;
-
 class BitOperation {
+    using enum BinaryOperator;
+
 public:
-    BitOperation(const Context& context, const BuiltinArguments& arguments)
-        : context_(context),
+    BitOperation(const BuiltinTools& tools, const BuiltinArguments& arguments)
+        : tools_(tools),
           arguments_(arguments),
-          operators_(context.constants, context.code, context.values),
           scalar_(arguments.type(0)->scalar),
           width_(static_cast<int32_t>(ast::width_of(scalar_))),
           searches_(arguments.lowering.family == builtins::Family::BitSearch) {}
@@ -73,45 +72,44 @@ private:
         Id if_empty = x.id;
         Operand result;
         if (arguments_.opcode == spv::OpBitFieldInsert) {
-            const Operand ones{context_.constants.number(shaped(Scalar::Uint64), -1), shaped(Scalar::Uint64)};
+            const Operand ones{tools_.constants.number(shaped(Scalar::Uint64), -1), shaped(Scalar::Uint64)};
             const Operand field = as(scalar_, apply(ShiftLeft, apply(ShiftRight, ones, unused), offset));
             result = apply(BitXor, x, apply(BitAnd, apply(BitXor, x, apply(ShiftLeft, argument(1), offset)), field));
         } else {
-            if_empty = context_.constants.number(x.type, 0);
+            if_empty = tools_.constants.number(x.type, 0);
             result = apply(ShiftRight, apply(ShiftLeft, x, apply(Subtract, unused, offset)), unused);
         }
-        const Id is_empty = operators_.binary(Equal, ast::bool_type(), size, number(0), {});
-        return {context_.values.select(x.type, is_empty, if_empty, result.id), x.type};
+        const Id is_empty = tools_.operators.binary(Equal, ast::bool_type(), size, number(0), {});
+        return {tools_.values.select(x.type, is_empty, if_empty, result.id), x.type};
     }
 
     [[nodiscard]] Operand argument(size_t index) const { return {arguments_[index], arguments_.type(index)}; }
     [[nodiscard]] const ast::Type* shaped(Scalar scalar) const { return ast::with_scalar(arguments_.type(0), scalar); }
     [[nodiscard]] Scalar unsigned_scalar() const { return ast::integer_of(ast::width_of(scalar_), false); }
-    Operand number(int32_t value) { return {context_.constants.int32(value), ast::int_type()}; }
+    Operand number(int32_t value) { return {tools_.constants.int32(value), ast::int_type()}; }
 
     Operand as(Scalar scalar, Operand value) {
         const ast::Type* type = ast::with_scalar(value.type, scalar);
-        return {context_.values.convert(type, value.id, value.type), type};
+        return {tools_.values.convert(type, value.id, value.type), type};
     }
     Operand widened(Operand value) { return as(ast::integer_of(32, ast::is_signed(value.type->scalar)), value); }
     Operand low_half(Operand value) { return as(Scalar::Uint32, value); }
     Operand high_half(Operand value) { return low_half(apply(ShiftRight, value, number(32))); }
 
     Operand apply(ast::BinaryOperator op, Operand left, Operand right) {
-        return {operators_.binary(op, left.type, left, right, {}), left.type};
+        return {tools_.operators.binary(op, left.type, left, right, {}), left.type};
     }
     Operand core(Scalar result, Words operands) {
-        return {context_.code.pure(arguments_.opcode, shaped(result), operands, arguments_.marks), shaped(result)};
+        return {tools_.code.pure(arguments_.opcode, shaped(result), operands, arguments_.marks), shaped(result)};
     }
     Operand extended(uint32_t instruction, Words values) {
-        Operands operands{context_.module.std450(), instruction};
+        Operands operands{tools_.module.std450(), instruction};
         operands.append(values);
-        return {context_.code.pure(spv::OpExtInst, shaped(Scalar::Int32), operands), shaped(Scalar::Int32)};
+        return {tools_.code.pure(spv::OpExtInst, shaped(Scalar::Int32), operands), shaped(Scalar::Int32)};
     }
 
-    const Context& context_;
+    const BuiltinTools& tools_;
     const BuiltinArguments& arguments_;
-    Operators operators_;
     Scalar scalar_;
     int32_t width_;
     bool searches_;
@@ -119,8 +117,8 @@ private:
 
 }  // namespace
 
-Id emit_bit_operation(const Context& context, const BuiltinArguments& arguments) {
-    return BitOperation(context, arguments).emit();
+Id emit_bit_operation(const BuiltinTools& tools, const BuiltinArguments& arguments) {
+    return BitOperation(tools, arguments).emit();
 }
 
 }  // namespace mspglsl::spirv

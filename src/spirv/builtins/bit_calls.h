@@ -6,6 +6,6 @@
 
 namespace mspglsl::spirv {
 
-Id emit_bit_operation(const Context& context, const BuiltinArguments& arguments);
+Id emit_bit_operation(const BuiltinTools& tools, const BuiltinArguments& arguments);
 
 }  // namespace mspglsl::spirv

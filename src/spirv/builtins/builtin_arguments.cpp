@@ -1,8 +1,6 @@
 #include "spirv/builtins/builtin_arguments.h"
 
 #include "builtins/matching/image_signatures.h"
-#include "spirv/code/values.h"
-#include "spirv/walk/expressions.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -15,25 +13,12 @@ Marks marks_of_operation(const ast::BuiltinCall& call) {
 
 }  // namespace
 
-BuiltinArguments::BuiltinArguments(const Context& context, const ast::BuiltinCall& builtin_call)
+BuiltinArguments::BuiltinArguments(const ast::BuiltinCall& builtin_call)
     : call(builtin_call),
       lowering(call.row->lowering),
       opcode(static_cast<spv::Op>(builtins::opcode_of(call))),
       marks(marks_of_operation(call)),
-      signature_(builtins::signature_of(call)) {
-    for (size_t index = 0; index < size(); ++index) {
-        const ast::Expression& argument = *call.arguments[index];
-        if (builtins::is_place(role(index))) {
-            places_[index] =
-                new (context.workspace.arena.allocate<Place>(1)) Place(context.expressions.place(argument));
-        } else if (builtins::is_literal(role(index))) {
-            words_[index] = static_cast<uint32_t>(ast::as<ast::Constant>(argument).at(0));
-        } else {
-            const Id value = context.expressions.value(argument);
-            words_[index] = role(index) == Role::Splat ? context.values.splat(call.type, value, marks) : value;
-        }
-    }
-}
+      signature_(builtins::signature_of(call)) {}
 
 std::optional<size_t> BuiltinArguments::find(Role wanted) const {
     for (size_t index = 0; index < size(); ++index) {

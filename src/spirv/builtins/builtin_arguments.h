@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "builtins/rows/function_row.h"
-#include "spirv/context.h"
+#include "spirv/builtins/builtin_tools.h"
 #include "spirv/storage/place.h"
 
 namespace mspglsl::spirv {
@@ -13,8 +13,10 @@ class BuiltinArguments {
 public:
     using Role = builtins::Role;
 
-    // The function is not variadic.
-    BuiltinArguments(const Context& context, const ast::BuiltinCall& builtin_call);
+    // The function is not variadic. The caller sets each argument.
+    explicit BuiltinArguments(const ast::BuiltinCall& builtin_call);
+    void set(size_t index, uint32_t word) { words_[index] = word; }
+    void set(size_t index, const Place* place) { places_[index] = place; }
 
     [[nodiscard]] size_t size() const { return call.arguments.size(); }
     [[nodiscard]] Role role(size_t index) const { return signature_.role(index); }
@@ -22,8 +24,8 @@ public:
     // The first argument in that role, if the call has one.
     [[nodiscard]] std::optional<size_t> find(Role wanted) const;
 
-    // The id of a value, or a literal itself.
-    [[nodiscard]] uint32_t operator[](size_t index) const { return words_[index]; }
+    [[nodiscard]] Id operator[](size_t index) const { return Id(words_[index]); }
+    [[nodiscard]] uint32_t literal(size_t index) const { return words_[index]; }
     [[nodiscard]] const Place& place(size_t index) const { return *places_[index]; }
     [[nodiscard]] const ast::Type* type(size_t index) const { return call.parameter_types[index]; }
 

@@ -9,39 +9,39 @@
 namespace mspglsl::spirv {
 namespace {
 
-Id operand_for(const Context& context, const BuiltinArguments& arguments, size_t index) {
+Id operand_for(const BuiltinTools& tools, const BuiltinArguments& arguments, size_t index) {
     using builtins::Role;
     const builtins::Pattern parameter = arguments.pattern(index);
-    if (parameter.role == Role::Handle) return context.memory.pointer(arguments.place(index));
-    if (parameter.role == Role::Enumerant) return context.constants.uint32(arguments[index]);
-    if (parameter.role == Role::Mask) return hidden_if_above(context, arguments[index], (1U << parameter.detail) - 1);
+    if (parameter.role == Role::Handle) return tools.memory.pointer(arguments.place(index));
+    if (parameter.role == Role::Enumerant) return tools.constants.uint32(arguments.literal(index));
+    if (parameter.role == Role::Mask) return hidden_if_above(tools, arguments[index], (1U << parameter.detail) - 1);
     if (parameter.role != Role::Located) return arguments[index];
     const auto storage = static_cast<ast::Storage>(parameter.detail);
-    return pointer_to(context, *builtins::find_located(context.shader.globals, storage, arguments[index]));
+    return pointer_to(tools, *builtins::find_located(tools.shader.globals, storage, arguments.literal(index)));
 }
 
 }  // namespace
 
-void append_operands(const Context& context, Operands& operands, const BuiltinArguments& arguments) {
+void append_operands(const BuiltinTools& tools, Operands& operands, const BuiltinArguments& arguments) {
     using builtins::Lowering;
     const Lowering& lowering = arguments.lowering;
-    if (lowering.scope != Lowering::none) operands.push_back(context.constants.uint32(lowering.scope));
+    if (lowering.scope != Lowering::none) operands.push_back(tools.constants.uint32(lowering.scope));
     if (lowering.group_operation != Lowering::none) operands.push_back(lowering.group_operation);
     for (size_t index = 0; index < arguments.size(); ++index) {
         const builtins::Role role = arguments.role(index);
         if (role == builtins::Role::Out) continue;
-        operands.push_back(role == builtins::Role::Value ? arguments[index] : operand_for(context, arguments, index));
+        operands.push_back(role == builtins::Role::Value ? arguments[index] : operand_for(tools, arguments, index));
     }
-    if (lowering.last_operand != Lowering::none) operands.push_back(context.constants.uint32(lowering.last_operand));
+    if (lowering.last_operand != Lowering::none) operands.push_back(tools.constants.uint32(lowering.last_operand));
 }
 
-Id pointer_to(const Context& context, const ast::Variable& global) {
-    return context.memory.pointer(context.globals.place(global));
+Id pointer_to(const BuiltinTools& tools, const ast::Variable& global) {
+    return tools.memory.pointer(tools.globals.place(global));
 }
 
-Id hidden_if_above(const Context& context, Id operand, uint32_t most) {
-    if (context.constants.word_of(operand).value_or(0) <= most) return operand;
-    return context.code.emit(spv::OpCopyObject, ast::uint_type(), {operand});
+Id hidden_if_above(const BuiltinTools& tools, Id operand, uint32_t most) {
+    if (tools.constants.word_of(operand).value_or(0) <= most) return operand;
+    return tools.code.emit(spv::OpCopyObject, ast::uint_type(), {operand});
 }
 
 }  // namespace mspglsl::spirv

@@ -5,12 +5,12 @@
 
 namespace mspglsl::spirv {
 
-void append_operands(const Context& context, Operands& operands, const BuiltinArguments& arguments);
+void append_operands(const BuiltinTools& tools, Operands& operands, const BuiltinArguments& arguments);
 
-Id pointer_to(const Context& context, const ast::Variable& global);
+Id pointer_to(const BuiltinTools& tools, const ast::Variable& global);
 
 // An operand above its maximum is undefined only if the call runs, but as a constant it makes the module invalid. So
 // this gives a copy of such a constant, and any other operand as it is.
-Id hidden_if_above(const Context& context, Id operand, uint32_t most);
+Id hidden_if_above(const BuiltinTools& tools, Id operand, uint32_t most);
 
 }  // namespace mspglsl::spirv

@@ -3,36 +3,32 @@
 #include "builtins/matching/image_signatures.h"
 #include "builtins/matching/stage_facts.h"
 #include "spirv/code/values.h"
+#include "spirv/module/short_names.h"
 #include "spirv/storage/memory.h"
 
 namespace mspglsl::spirv {
 namespace {
 
-using ast::Qualifier;
-using ast::Scalar;
-using builtins::Role;
-using builtins::Sampling;
-
 Marks uniformity_of(const Place& image) { return image.is_non_uniform ? Marks(Mark::NonUniform) : Marks(); }
 
 // The image itself, out of a combined sampler too.
-Id load_image(const Context& context, const Place& place) {
-    if (place.root == Place::Root::Combined && context.module.target().combines_samplers) {
+Id load_image(const BuiltinTools& tools, const Place& place) {
+    if (place.root == Place::Root::Combined && tools.module.target().combines_samplers) {
         Place texture = place.texture_and_sampler[0];
         texture.is_non_uniform |= place.is_non_uniform;
-        return load_image(context, texture);
+        return load_image(tools, texture);
     }
-    const Id loaded = context.memory.load(place);
-    if (!context.types.is_sampled_image(place.type)) return loaded;
-    return context.code.pure_in_block(spv::OpImage, context.types.image(place.type, place.form), {loaded},
-                                      uniformity_of(place));
+    const Id loaded = tools.memory.load(place);
+    if (!tools.types.is_sampled_image(place.type)) return loaded;
+    return tools.code.pure_in_block(spv::OpImage, tools.types.image(place.type, place.form), {loaded},
+                                    uniformity_of(place));
 }
 
 // The optional operands of an image instruction. They are added in the order of their bits.
 class ImageOperands {
 public:
-    ImageOperands(const Context& context, const BuiltinArguments& arguments)
-        : context_(context), arguments_(arguments) {}
+    ImageOperands(const BuiltinTools& tools, const BuiltinArguments& arguments)
+        : tools_(tools), arguments_(arguments) {}
 
     [[nodiscard]] bool has_explicit_level() const {
         return (mask_ & (spv::ImageOperandsLodMask | spv::ImageOperandsGradMask)) != 0;
@@ -42,8 +38,8 @@ public:
     void add_base_level() {
         const ast::ImageShape& image = arguments_.type(0)->image;
         if (builtins::has_levels(image))
-            return add(spv::ImageOperandsLodMask, {context_.constants.number(ast::float_type(), 0)});
-        const Id flat = context_.constants.number(ast::basic_type(Scalar::Float32, builtins::dimensions_of(image)), 0);
+            return add(spv::ImageOperandsLodMask, {tools_.constants.number(ast::float_type(), 0)});
+        const Id flat = tools_.constants.number(ast::basic_type(Scalar::Float32, builtins::dimensions_of(image)), 0);
         add(spv::ImageOperandsGradMask, {flat, flat});
     }
 
@@ -67,13 +63,13 @@ public:
 
     // Under the Vulkan memory model, each access states what decorations otherwise say of the image.
     void add_memory_qualifiers(Access access) {
-        if (!context_.traits.uses_vulkan_memory_model) return;
+        if (!tools_.traits.uses_vulkan_memory_model) return;
         const ast::QualifierFlags qualifiers = arguments_.place(0).qualifiers;
-        const std::optional<spv::Scope> scope = context_.memory.coherence_scope(qualifiers);
+        const std::optional<spv::Scope> scope = tools_.memory.coherence_scope(qualifiers);
         if (scope) {
             add(access == Access::Write ? spv::ImageOperandsMakeTexelAvailableMask
                                         : spv::ImageOperandsMakeTexelVisibleMask,
-                {context_.memory.scope(*scope)});
+                {tools_.memory.scope(*scope)});
         }
         if (scope || qualifiers.has(Qualifier::NonPrivate)) add(spv::ImageOperandsNonPrivateTexelMask, {});
         if (qualifiers.has(Qualifier::Volatile)) add(spv::ImageOperandsVolatileTexelMask, {});
@@ -95,11 +91,11 @@ private:
     void add_argument(Role role, spv::ImageOperandsMask bit, spv::Capability capability = no_capability) {
         const std::optional<size_t> index = arguments_.find(role);
         if (!index) return;
-        context_.module.require(capability);
+        tools_.module.require(capability);
         add(bit, {arguments_[*index]});
     }
 
-    const Context& context_;
+    const BuiltinTools& tools_;
     const BuiltinArguments& arguments_;
     uint32_t mask_ = 0;
     Operands ids_;
@@ -120,101 +116,101 @@ spv::Op sampling_opcode(builtins::SamplingFlags flags, bool compares, bool has_e
 }
 
 // GLSL has a projective coordinate's divisor last, and SPIR-V right after the dimensions.
-Id sampling_coordinate(const Context& context, const BuiltinArguments& arguments) {
+Id sampling_coordinate(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.type(1);
     const unsigned dimensions = builtins::dimensions_of(arguments.type(0)->image);
     if (!arguments.lowering.sampling.has(Sampling::Proj) || type->rows == dimensions + 1) return arguments[1];
     std::array<uint8_t, 4> components{0, 1};
     components[dimensions] = 3;
-    return context.values.swizzle(ast::basic_type(Scalar::Float32, dimensions + 1), arguments[1], type, components);
+    return tools.values.swizzle(ast::basic_type(Scalar::Float32, dimensions + 1), arguments[1], type, components);
 }
 
-Id depth_reference(const Context& context, const BuiltinArguments& arguments) {
+Id depth_reference(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     if (const auto index = arguments.find(Role::Reference)) return arguments[*index];
     const uint32_t last = arguments.type(1)->rows - 1U;
     const uint32_t component = arguments.lowering.sampling.has(Sampling::Proj) ? last - 1 : last;
-    return context.values.extract(ast::float_type(), arguments[1], component);
+    return tools.values.extract(ast::float_type(), arguments[1], component);
 }
 
 // A sparse instruction gives the residency code, which is the call's result, together with the texel.
-Id emit_read(const Context& context, const BuiltinArguments& arguments, spv::Op opcode, Words operands) {
+Id emit_read(const BuiltinTools& tools, const BuiltinArguments& arguments, spv::Op opcode, Words operands) {
     const std::optional<size_t> out = arguments.find(Role::Out);
-    if (!out) return context.code.emit(opcode, arguments.call.type, operands, arguments.marks);
-    context.module.require(spv::CapabilitySparseResidency);
+    if (!out) return tools.code.emit(opcode, arguments.call.type, operands, arguments.marks);
+    tools.module.require(spv::CapabilitySparseResidency);
     const ast::Type* texel = arguments.type(*out);
-    const Id tuple = context.types.tuple({context.types.of(ast::int_type()), context.types.of(texel)});
-    const Id both = context.code.emit(opcode, tuple, operands);
-    context.memory.store_converted(arguments.place(*out), context.values.extract(texel, both, 1), texel);
-    return context.values.extract(ast::int_type(), both, 0);
+    const TypeId tuple = tools.types.tuple({tools.types.of(ast::int_type()), tools.types.of(texel)});
+    const Id both = tools.code.emit(opcode, tuple, operands);
+    tools.memory.store_converted(arguments.place(*out), tools.values.extract(texel, both, 1), texel);
+    return tools.values.extract(ast::int_type(), both, 0);
 }
 
 }  // namespace
 
-Id emit_sampling(const Context& context, const BuiltinArguments& arguments) {
+Id emit_sampling(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const builtins::SamplingFlags flags = arguments.lowering.sampling;
     const Place& image = arguments.place(0);
     const bool compares = image.type->image.shadow;
 
-    Operands operands{no_id, sampling_coordinate(context, arguments)};
+    Operands operands{Id(no_id), sampling_coordinate(tools, arguments)};
     if (compares) {
-        operands.push_back(depth_reference(context, arguments));
+        operands.push_back(depth_reference(tools, arguments));
     } else if (flags.has(Sampling::Gather)) {
         const std::optional<size_t> component = arguments.find(Role::Component);
-        operands.push_back(component ? arguments[*component] : context.constants.int32(0));
+        operands.push_back(component ? arguments[*component] : tools.constants.int32(0));
     }
-    operands[0] = flags.has(Sampling::Fetch) ? load_image(context, image) : context.memory.load(image);
+    operands[0] = flags.has(Sampling::Fetch) ? load_image(tools, image) : tools.memory.load(image);
 
-    ImageOperands optional(context, arguments);
+    ImageOperands optional(tools, arguments);
     const bool is_implicit = !flags.has_any({Sampling::Lod, Sampling::Grad, Sampling::Fetch, Sampling::Gather});
-    if (is_implicit && !arguments.find(Role::Bias) && !builtins::has_derivatives(context.shader))
+    if (is_implicit && !arguments.find(Role::Bias) && !builtins::has_derivatives(tools.shader))
         optional.add_base_level();
     optional.add_arguments();
     optional.add_memory_qualifiers(Access::Read);
     optional.append_to(operands);
-    return emit_read(context, arguments, sampling_opcode(flags, compares, optional.has_explicit_level()), operands);
+    return emit_read(tools, arguments, sampling_opcode(flags, compares, optional.has_explicit_level()), operands);
 }
 
-Id emit_image_query(const Context& context, const BuiltinArguments& arguments) {
+Id emit_image_query(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.call.type;
     const Place& image = arguments.place(0);
     if (arguments.opcode == spv::OpImageQueryLod) {
-        return context.code.emit(arguments.opcode, type, {context.memory.load(image), arguments[1]}, arguments.marks);
+        return tools.code.emit(arguments.opcode, type, {tools.memory.load(image), arguments[1]}, arguments.marks);
     }
-    const Id loaded = load_image(context, image);
-    if (arguments.size() == 1) return context.code.pure(arguments.opcode, type, {loaded}, arguments.marks);
-    return context.code.pure(spv::OpImageQuerySizeLod, type, {loaded, arguments[1]}, arguments.marks);
+    const Id loaded = load_image(tools, image);
+    if (arguments.size() == 1) return tools.code.pure(arguments.opcode, type, {loaded}, arguments.marks);
+    return tools.code.pure(spv::OpImageQuerySizeLod, type, {loaded, arguments[1]}, arguments.marks);
 }
 
-Id emit_texel_access(const Context& context, const BuiltinArguments& arguments) {
+Id emit_texel_access(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const Place& image = arguments.place(0);
     const bool is_subpass = image.type->image.kind == ast::ImageKind::Subpass;
     const bool writes = arguments.opcode == spv::OpImageWrite;
     if (!is_subpass && image.form.format == spv::ImageFormatUnknown) {
-        context.module.require(writes ? spv::CapabilityStorageImageWriteWithoutFormat
-                                      : spv::CapabilityStorageImageReadWithoutFormat);
+        tools.module.require(writes ? spv::CapabilityStorageImageWriteWithoutFormat
+                                    : spv::CapabilityStorageImageReadWithoutFormat);
     }
     // A subpass input is addressed relative to the fragment.
-    const Id coordinate = is_subpass ? context.constants.number(ast::basic_type(Scalar::Int32, 2), 0) : arguments[1];
-    Operands operands{context.memory.load(image), coordinate};
+    const Id coordinate = is_subpass ? tools.constants.number(ast::basic_type(Scalar::Int32, 2), 0) : arguments[1];
+    Operands operands{tools.memory.load(image), coordinate};
     if (writes) operands.push_back(arguments[arguments.size() - 1]);
 
-    ImageOperands optional(context, arguments);
+    ImageOperands optional(tools, arguments);
     optional.add_arguments();
     optional.add_memory_qualifiers(writes ? Access::Write : Access::Read);
     optional.append_to(operands);
-    if (!writes) return emit_read(context, arguments, arguments.opcode, operands);
-    context.code.perform(arguments.opcode, operands);
+    if (!writes) return emit_read(tools, arguments, arguments.opcode, operands);
+    tools.code.perform(arguments.opcode, operands);
     return no_id;
 }
 
-Id emit_texel_pointer(const Context& context, const BuiltinArguments& arguments) {
+Id emit_texel_pointer(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const Place& image = arguments.place(0);
-    const Id type =
-        context.types.pointer(spv::StorageClassImage, context.types.of(ast::basic_type(image.type->scalar)));
+    const TypeId type =
+        tools.types.pointer(spv::StorageClassImage, tools.types.of(ast::basic_type(image.type->scalar)));
     const std::optional<size_t> sample = arguments.find(Role::Sample);
-    return context.code.emit(
+    return tools.code.emit(
         spv::OpImageTexelPointer, type,
-        {context.memory.pointer(image), arguments[1], sample ? arguments[*sample] : context.constants.uint32(0)},
+        {tools.memory.pointer(image), arguments[1], sample ? arguments[*sample] : tools.constants.uint32(0)},
         uniformity_of(image));
 }
 

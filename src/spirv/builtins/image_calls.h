@@ -6,11 +6,11 @@
 namespace mspglsl::spirv {
 
 // Samples, fetches or gathers.
-Id emit_sampling(const Context& context, const BuiltinArguments& arguments);
-Id emit_image_query(const Context& context, const BuiltinArguments& arguments);
+Id emit_sampling(const BuiltinTools& tools, const BuiltinArguments& arguments);
+Id emit_image_query(const BuiltinTools& tools, const BuiltinArguments& arguments);
 // Loads or stores a texel of a storage image or subpass input.
-Id emit_texel_access(const Context& context, const BuiltinArguments& arguments);
+Id emit_texel_access(const BuiltinTools& tools, const BuiltinArguments& arguments);
 // For an atomic.
-Id emit_texel_pointer(const Context& context, const BuiltinArguments& arguments);
+Id emit_texel_pointer(const BuiltinTools& tools, const BuiltinArguments& arguments);
 
 }  // namespace mspglsl::spirv

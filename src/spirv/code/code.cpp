@@ -19,24 +19,6 @@ bool can_contract(spv::Op opcode, Words operands) {
 
 }  // namespace
 
-Marks marks_of(const ast::Type* type, ast::Precision precision) {
-    if (!ast::is_relaxed(precision)) return {};
-    const ast::Type* inner = type->innermost();
-    const bool has_precision =
-        inner->is(ast::TypeKind::Image) ||
-        (inner->is_basic() && inner->scalar != ast::Scalar::Bool && ast::width_of(inner->scalar) == 32);
-    return has_precision ? Marks(Mark::RelaxedPrecision) : Marks();
-}
-
-[[gnu::noinline]] Marks rare_marks_of(const ast::Expression& expression) {
-    const ast::Type* type = expression.type;
-    Marks marks = marks_of(type, expression.precision);
-    if (expression.traits.has(ast::Trait::Precise) && ast::is_float(type->scalar)) marks |= Mark::NoContraction;
-    // Only what may go on to select a descriptor needs it.
-    if (expression.traits.has(ast::Trait::NonUniform) && type->is_integer_scalar()) marks |= Mark::NonUniform;
-    return marks;
-}
-
 Code::Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope)
     : module_(module),
       types_(types),
@@ -47,9 +29,9 @@ Code::Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope)
       region_is_live_(arena),
       computed_(arena, 512) {}
 
-Id& Code::look_up(spv::Op opcode, Id type, Words operands, Marks marks) {
+Id& Code::look_up(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     computed_.clear_if_over(most_remembered_results);
-    return computed_.find(hash_of(opcode, type, operands), [&](Id known) {
+    return computed_.find(hash_instruction(opcode, type, operands), [&](Id known) {
         const IdFacts& facts = module_.facts(known);
         return facts.type == type && facts.marks == marks &&
                Instruction::at(&bodies_[facts.offset], true).is(opcode, operands);
@@ -58,7 +40,7 @@ Id& Code::look_up(spv::Op opcode, Id type, Words operands, Marks marks) {
 
 bool Code::dominates(Id result) const { return result != no_id && region_is_live_[module_.facts(result).region]; }
 
-[[gnu::flatten]] Id Code::pure(spv::Op opcode, Id type, Words operands, Marks marks) {
+[[gnu::flatten]] Id Code::pure(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     if (!is_open()) [[unlikely]] {
         return emit(opcode, type, operands);
     }
@@ -67,14 +49,14 @@ bool Code::dominates(Id result) const { return result != no_id && region_is_live
     return known;
 }
 
-Id Code::pure_in_block(spv::Op opcode, Id type, Words operands, Marks marks) {
+Id Code::pure_in_block(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     if (!is_open()) return emit(opcode, type, operands);
     Id& known = look_up(opcode, type, operands, marks);
     if (known == no_id || module_.facts(known).offset < block_start_) known = emit(opcode, type, operands, marks);
     return known;
 }
 
-Id Code::emit(spv::Op opcode, Id type, Words operands, Marks marks) {
+Id Code::emit(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     if (!is_open()) [[unlikely]] {
         return outside_blocks(opcode, type, operands);
     }
@@ -94,7 +76,7 @@ Id Code::emit(spv::Op opcode, Id type, Words operands, Marks marks) {
     return id;
 }
 
-[[gnu::noinline]] Id Code::outside_blocks(spv::Op opcode, Id type, Words operands) {
+[[gnu::noinline]] Id Code::outside_blocks(spv::Op opcode, TypeId type, Words operands) {
     if (is_at_module_scope()) {
         Path operation{opcode};
         operation.append(operands);
@@ -127,7 +109,7 @@ void Code::terminate(spv::Op opcode, Words operands) {
     block_ = no_id;
 }
 
-void Code::open_block(Id label) {
+void Code::open_block(Label label) {
     assert(!is_open());
     block_ = label;
     block_start_ = bodies_.size();
@@ -165,7 +147,7 @@ void Code::reserve_for(size_t token_count) {
     bodies_.reserve(std::max<size_t>(4096, 4 * token_count));
 }
 
-void Code::begin_function(Id function, Id return_type, Id function_type) {
+void Code::begin_function(Id function, TypeId return_type, TypeId function_type) {
     // The results of other functions are of no use, but clearing has to pay for itself.
     computed_.clear_if_over(computed_.capacity() / 8);
     head_start_ = heads_.size();
@@ -176,7 +158,7 @@ void Code::begin_function(Id function, Id return_type, Id function_type) {
     region_is_live_.push_back(true);
 }
 
-Id Code::parameter(Id type, Marks marks) {
+Id Code::parameter(TypeId type, Marks marks) {
     const Id id = module_.new_id({.type = type});
     heads_.append(Words{module_.first_word(spv::OpFunctionParameter, 3), type, id});
     module_.require_arithmetic(module_.facts(type).small_scalars);
@@ -185,11 +167,11 @@ Id Code::parameter(Id type, Marks marks) {
 }
 
 void Code::begin_body() {
-    block_ = module_.new_id();
+    block_ = module_.new_label();
     heads_.append(Words{module_.first_word(spv::OpLabel, 2), block_});
 }
 
-Id Code::variable(Id pointer_type, Marks marks) {
+Id Code::variable(TypeId pointer_type, Marks marks) {
     module_.note_local_variable();
     const Id id = module_.new_id({.type = pointer_type});
     heads_.append(Words{module_.first_word(spv::OpVariable, 4), pointer_type, id, spv::StorageClassFunction});

@@ -7,16 +7,6 @@
 
 namespace mspglsl::spirv {
 
-Marks marks_of(const ast::Type* type, ast::Precision precision);
-Marks rare_marks_of(const ast::Expression& expression);
-
-// For the instruction that computes this expression.
-inline Marks marks_of(const ast::Expression& expression) {
-    const bool may_have_any = ast::is_relaxed(expression.precision) ||
-                              expression.traits.has_any({ast::Trait::Precise, ast::Trait::NonUniform});
-    return may_have_any ? rare_marks_of(expression) : Marks();
-}
-
 class Code {
 public:
     // At module scope, pure instructions become specialization constants, and there are no others.
@@ -34,15 +24,15 @@ public:
     Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope);
 
     // For a result that depends on nothing but the operands.
-    Id pure(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    Id pure(spv::Op opcode, TypeId type, Words operands, Marks marks = {});
     Id pure(spv::Op opcode, const ast::Type* type, Words operands, Marks marks = {}) {
         return pure(opcode, types_.of(type), operands, marks);
     }
     // The same for images and samplers, which must be consumed in the block that makes them.
-    Id pure_in_block(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    Id pure_in_block(spv::Op opcode, TypeId type, Words operands, Marks marks = {});
 
     // Always a new instruction: for effects, memory, derivatives and whatever depends on other invocations.
-    Id emit(spv::Op opcode, Id type, Words operands, Marks marks = {});
+    Id emit(spv::Op opcode, TypeId type, Words operands, Marks marks = {});
     Id emit(spv::Op opcode, const ast::Type* type, Words operands, Marks marks = {}) {
         return emit(opcode, types_.of(type), operands, marks);
     }
@@ -53,8 +43,8 @@ public:
 
     [[nodiscard]] bool is_at_module_scope() const { return scope_ == Scope::Module; }
     [[nodiscard]] bool is_open() const { return block_ != no_id; }
-    [[nodiscard]] Id block() const { return block_; }
-    void open_block(Id label);
+    [[nodiscard]] Label block() const { return block_; }
+    void open_block(Label label);
 
     // It is called after the phis of each block, and before the first instruction that follows a request.
     void set_annotator(Annotator& annotator) { annotator_ = &annotator; }
@@ -64,7 +54,8 @@ public:
     [[nodiscard]] uint32_t enter_region();
     void leave_region(uint32_t outer);
 
-    // The instruction that gives a constant, or a result in this function. OpNop for any other id, and for a built-in.
+    // Returns the instruction that defined a constant or a result in this function. It is OpNop for any other id, and
+    // for a built-in.
     [[nodiscard]] Instruction definition(Id id) const;
     // Whether the id is a result from before the last call of a function, or the start of the last loop.
     [[nodiscard]] bool precedes_call_or_loop(Id id) const {
@@ -78,10 +69,10 @@ public:
     void reserve_for(size_t token_count);
 
     // A function is `begin_function`, its parameters, `begin_body`, its blocks and `end_function`.
-    void begin_function(Id function, Id return_type, Id function_type);
-    Id parameter(Id type, Marks marks);
+    void begin_function(Id function, TypeId return_type, TypeId function_type);
+    Id parameter(TypeId type, Marks marks);
     void begin_body();
-    Id variable(Id pointer_type, Marks marks = {});
+    Id variable(TypeId pointer_type, Marks marks = {});
     void end_function();
     // The finished functions, in pieces.
     [[nodiscard]] std::span<const Words> functions() const { return pieces_.all(); }
@@ -90,9 +81,9 @@ private:
     enum class Annotation : uint8_t { None, ForNewBlock, Requested };
 
     void annotate_before(spv::Op opcode);
-    Id& look_up(spv::Op opcode, Id type, Words operands, Marks marks);
+    Id& look_up(spv::Op opcode, TypeId type, Words operands, Marks marks);
     [[nodiscard]] bool dominates(Id result) const;
-    Id outside_blocks(spv::Op opcode, Id type, Words operands);
+    Id outside_blocks(spv::Op opcode, TypeId type, Words operands);
     void decorate(Id id, Marks marks);
 
     ModuleWriter& module_;
@@ -100,7 +91,7 @@ private:
     Annotator* annotator_ = nullptr;
     Annotation annotation_ = Annotation::None;
     Scope scope_;
-    Id block_ = no_id;
+    Label block_ = no_id;
     uint32_t region_ = 0;
     uint32_t block_start_ = 0;
     uint32_t last_call_or_loop_ = 0;

@@ -1,12 +1,10 @@
 #include "spirv/code/conversions.h"
 
 #include "builtins/rows/lookup.h"
+#include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::Scalar;
-using ast::TypeKind;
 
 // Between numbers of which at least one is a float.
 spv::Op float_conversion(Scalar to, Scalar from) {
@@ -95,7 +93,7 @@ Id Conversions::convert_cooperative(const ast::Type* type, Id value, const ast::
     if (width == ast::width_of(from->scalar)) return change_signedness(type, value);
     if (ast::is_signed(from->scalar)) return code_.pure(spv::OpSConvert, type, {value});
     if (ast::is_unsigned(type->scalar)) return code_.pure(spv::OpUConvert, type, {value});
-    const Id wide = types_.cooperative(type, ast::integer_of(width, false));
+    const TypeId wide = types_.cooperative(type, ast::integer_of(width, false));
     return change_signedness(type, code_.pure(spv::OpUConvert, wide, {value}));
 }
 

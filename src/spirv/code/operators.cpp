@@ -1,10 +1,9 @@
 #include "spirv/code/operators.h"
 
+#include "spirv/module/short_names.h"
+
 namespace mspglsl::spirv {
 namespace {
-
-using ast::BinaryOperator;
-using ast::Scalar;
 
 struct Opcodes {
     spv::Op for_floats = spv::OpNop;
@@ -13,29 +12,31 @@ struct Opcodes {
     spv::Op for_bools = spv::OpNop;
 };
 
-// In the order of BinaryOperator.
-constexpr Opcodes binary_opcodes[] = {
-    {spv::OpFAdd, spv::OpIAdd, spv::OpIAdd},
-    {spv::OpFSub, spv::OpISub, spv::OpISub},
-    {spv::OpFMul, spv::OpIMul, spv::OpIMul},
-    {spv::OpFDiv, spv::OpSDiv, spv::OpUDiv},
-    {spv::OpFMod, spv::OpSMod, spv::OpUMod},
-    {spv::OpNop, spv::OpShiftLeftLogical, spv::OpShiftLeftLogical},
-    {spv::OpNop, spv::OpShiftRightArithmetic, spv::OpShiftRightLogical},
-    {spv::OpNop, spv::OpBitwiseAnd, spv::OpBitwiseAnd},
-    {spv::OpNop, spv::OpBitwiseXor, spv::OpBitwiseXor},
-    {spv::OpNop, spv::OpBitwiseOr, spv::OpBitwiseOr},
-    {spv::OpFOrdLessThan, spv::OpSLessThan, spv::OpULessThan},
-    {spv::OpFOrdGreaterThan, spv::OpSGreaterThan, spv::OpUGreaterThan},
-    {spv::OpFOrdLessThanEqual, spv::OpSLessThanEqual, spv::OpULessThanEqual},
-    {spv::OpFOrdGreaterThanEqual, spv::OpSGreaterThanEqual, spv::OpUGreaterThanEqual},
-    {spv::OpFOrdEqual, spv::OpIEqual, spv::OpIEqual, spv::OpLogicalEqual},
-    {spv::OpFUnordNotEqual, spv::OpINotEqual, spv::OpINotEqual, spv::OpLogicalNotEqual},
-    {.for_bools = spv::OpLogicalAnd},
-    {.for_bools = spv::OpLogicalNotEqual},
-    {.for_bools = spv::OpLogicalOr},
-};
-static_assert(std::size(binary_opcodes) == static_cast<size_t>(BinaryOperator::Comma));
+constexpr auto binary_opcodes = [] {
+    using enum BinaryOperator;
+    std::array<Opcodes, ast::BinaryOperators::capacity> table{};
+    const auto of = [&](BinaryOperator op) -> Opcodes& { return table[static_cast<size_t>(op)]; };
+    of(Add) = {spv::OpFAdd, spv::OpIAdd, spv::OpIAdd};
+    of(Subtract) = {spv::OpFSub, spv::OpISub, spv::OpISub};
+    of(Multiply) = {spv::OpFMul, spv::OpIMul, spv::OpIMul};
+    of(Divide) = {spv::OpFDiv, spv::OpSDiv, spv::OpUDiv};
+    of(Modulo) = {spv::OpFMod, spv::OpSMod, spv::OpUMod};
+    of(ShiftLeft) = {spv::OpNop, spv::OpShiftLeftLogical, spv::OpShiftLeftLogical};
+    of(ShiftRight) = {spv::OpNop, spv::OpShiftRightArithmetic, spv::OpShiftRightLogical};
+    of(BitAnd) = {spv::OpNop, spv::OpBitwiseAnd, spv::OpBitwiseAnd};
+    of(BitXor) = {spv::OpNop, spv::OpBitwiseXor, spv::OpBitwiseXor};
+    of(BitOr) = {spv::OpNop, spv::OpBitwiseOr, spv::OpBitwiseOr};
+    of(Less) = {spv::OpFOrdLessThan, spv::OpSLessThan, spv::OpULessThan};
+    of(Greater) = {spv::OpFOrdGreaterThan, spv::OpSGreaterThan, spv::OpUGreaterThan};
+    of(LessEqual) = {spv::OpFOrdLessThanEqual, spv::OpSLessThanEqual, spv::OpULessThanEqual};
+    of(GreaterEqual) = {spv::OpFOrdGreaterThanEqual, spv::OpSGreaterThanEqual, spv::OpUGreaterThanEqual};
+    of(Equal) = {spv::OpFOrdEqual, spv::OpIEqual, spv::OpIEqual, spv::OpLogicalEqual};
+    of(NotEqual) = {spv::OpFUnordNotEqual, spv::OpINotEqual, spv::OpINotEqual, spv::OpLogicalNotEqual};
+    of(And) = {.for_bools = spv::OpLogicalAnd};
+    of(Xor) = {.for_bools = spv::OpLogicalNotEqual};
+    of(Or) = {.for_bools = spv::OpLogicalOr};
+    return table;
+}();
 
 spv::Op opcode_of(BinaryOperator op, Scalar scalar) {
     const Opcodes& opcodes = binary_opcodes[static_cast<size_t>(op)];
@@ -149,13 +150,13 @@ Id Operators::combine(BinaryOperator op, Id so_far, Id next) {
 
 Id Operators::construct(const ast::Construction& node, Words arguments) {
     const Marks marks = marks_of(node);
-    if (node.form == ast::Construction::Form::Splat) return values_.splat(node.type, arguments[0], marks);
+    if (node.form == ast::Construction::Form::Splat) return values_.splat(node.type, Id(arguments[0]), marks);
     if (node.form == ast::Construction::Form::Aggregate) return values_.construct(node.type, arguments, marks);
     if (node.form != ast::Construction::Form::Components)
-        return resize_matrix(node.type, {arguments[0], node.arguments[0]->type}, marks);
+        return resize_matrix(node.type, {Id(arguments[0]), node.arguments[0]->type}, marks);
     Lanes lanes(node.type->components);
     for (size_t index = 0; index < arguments.size(); ++index) {
-        values_.add_lanes(lanes, arguments[index], node.arguments[index]->type);
+        values_.add_lanes(lanes, Id(arguments[index]), node.arguments[index]->type);
     }
     return values_.gather(node.type, lanes.all(), marks);
 }

@@ -1,11 +1,9 @@
 #include "spirv/code/specializations.h"
 
 #include "builtins/rows/lookup.h"
+#include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
-
-using ast::as;
-using ast::ExpressionKind;
 
 Specializations::Specializations(Workspace& workspace, ModuleWriter& module, Types& types, Constants& constants)
     : names_(workspace.names),
@@ -27,7 +25,7 @@ Specializations::Declared& Specializations::look_up(const ast::Variable& variabl
 Id Specializations::value(const ast::Variable& declared) {
     const ast::Variable& variable = declared.original();
     if (const Id known = look_up(variable).id; known != no_id) return known;
-    const Id first_new_id = module_.id_bound();
+    const uint32_t first_new_id = module_.id_bound();
     Id id = no_id;
     if (const uint32_t constant_id = variable.layout().constant_id; constant_id != ast::unset) {
         id = constants_.specializable(variable.type->scalar, as<ast::Constant>(*variable.initializer).at(0));

@@ -3,15 +3,15 @@
 
 #include "ast/tree/shader.h"
 #include "spirv/code/operators.h"
+#include "spirv/module/decorations.h"
 
 namespace mspglsl::spirv {
 
-class Specializations {
+class Specializations final : public ConstantEvaluator {
 public:
     Specializations(Workspace& workspace, ModuleWriter& module, Types& types, Constants& constants);
 
-    // Of any expression that is not Constness::RunTime.
-    Id value(const ast::Expression& expression);
+    Id value(const ast::Expression& expression) override;
     // Of a Storage::Constant.
     Id value(const ast::Variable& declared);
 
@@ -36,7 +36,7 @@ private:
     Operators operators_;
     HashTable<Declared> declared_;
     Vector<const ast::Binary*> chain_;
-    Vector<Id> arguments_;
+    Vector<uint32_t> arguments_;
 };
 
 }  // namespace mspglsl::spirv

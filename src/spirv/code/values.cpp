@@ -47,27 +47,28 @@ uint8_t Values::size_of(Id vector) const {
 
 Id Values::splat(const ast::Type* type, Id scalar, Marks marks) {
     if (type->is_scalar()) return scalar;
-    const std::array<Id, 4> parts{scalar, scalar, scalar, scalar};
-    return assemble(types_.of(type), std::span<const Id>(parts.data(), type->is_vector() ? type->rows : 1), marks);
+    const std::array<uint32_t, 4> parts{scalar, scalar, scalar, scalar};
+    return assemble(types_.of(type), std::span(parts.data(), type->is_vector() ? type->rows : 1), marks);
 }
 
-Id Values::assemble(Id type, Words parts, Marks marks) {
+Id Values::assemble(TypeId type, Words parts, Marks marks) {
     const bool is_constant =
-        std::all_of(parts.begin(), parts.end(), [&](Id part) { return module_.facts(part).is_constant(); });
+        std::all_of(parts.begin(), parts.end(), [&](uint32_t part) { return module_.facts(part).is_constant(); });
     return is_constant ? constants_.composite(type, parts) : code_.pure(spv::OpCompositeConstruct, type, parts, marks);
 }
 
 Id Values::construct(const ast::Type* type, Words parts, Marks marks) {
     if (!type->is_scalar_or_vector()) return assemble(types_.of(type), parts, marks);
     Lanes lanes(type->rows);
-    for (const Id part : parts) add_lanes(lanes, part, ast::basic_type(type->scalar, size_of(part)));
+    for (const uint32_t part : parts) add_lanes(lanes, Id(part), ast::basic_type(type->scalar, size_of(Id(part))));
     return gather(type, lanes.all(), marks);
 }
 
 // The same scalar, as near to where it was computed as the instructions tell.
 Lane Values::traced(Lane lane) const {
     const auto within = [&](Words parts, uint32_t component) {
-        for (const Id part : parts) {
+        for (const uint32_t word : parts) {
+            const Id part(word);
             const uint8_t size = size_of(part);
             if (component < size) return Lane{part, static_cast<uint8_t>(component), size};
             component -= size;
@@ -82,8 +83,8 @@ Lane Values::traced(Lane lane) const {
         case spv::OpCompositeConstruct: lane = within(operands, lane.component); break;
         case spv::OpVectorShuffle: lane = within(operands.first(2), operands[2 + lane.component]); break;
         case spv::OpCompositeInsert:
-            lane = operands[2] == lane.component ? Lane{operands[0], 0, 1}
-                                                 : Lane{operands[1], lane.component, lane.source_size};
+            lane = operands[2] == lane.component ? Lane{Id(operands[0]), 0, 1}
+                                                 : Lane{Id(operands[1]), lane.component, lane.source_size};
             break;
         default: return lane;
         }
@@ -98,10 +99,10 @@ Id Values::known_part(Id composite, uint32_t index) const {
         switch (opcode) {
         case spv::OpConstantComposite:
         case spv::OpSpecConstantComposite:
-        case spv::OpCompositeConstruct: return index < operands.size() ? operands[index] : no_id;
+        case spv::OpCompositeConstruct: return index < operands.size() ? Id(operands[index]) : no_id;
         case spv::OpCompositeInsert:
-            if (operands[2] == index) return operands[0];
-            composite = operands[1];
+            if (operands[2] == index) return Id(operands[0]);
+            composite = Id(operands[1]);
             break;
         default: return no_id;
         }
@@ -109,7 +110,7 @@ Id Values::known_part(Id composite, uint32_t index) const {
     return no_id;
 }
 
-Id Values::extract_path(Id type, Id composite, Words indices, Marks marks) {
+Id Values::extract_path(TypeId type, Id composite, Words indices, Marks marks) {
     for (; !indices.empty(); indices = indices.subspan(1)) {
         if (const uint8_t size = size_of(composite); size > 1) {
             const Lane lane = traced({composite, static_cast<uint8_t>(indices[0]), size});

@@ -46,7 +46,7 @@ public:
     Id extract(const ast::Type* type, Id composite, uint32_t index, Marks marks = {}) {
         return extract_path(types_.of(type), composite, {index}, marks);
     }
-    Id extract_path(Id type, Id composite, Words indices, Marks marks = {});
+    Id extract_path(TypeId type, Id composite, Words indices, Marks marks = {});
     // The composite with one of those replaced. An array has at most `max_rebuilt_parts` elements, and a struct
     // members.
     Id with_part(const ast::Type* type, Id composite, uint32_t index, Id part, Marks marks = {});
@@ -56,7 +56,7 @@ public:
     // The parts of a vector may be vectors.
     Id construct(const ast::Type* type, Words parts, Marks marks = {});
     // From exactly one value for each part.
-    Id assemble(Id type, Words parts, Marks marks = {});
+    Id assemble(TypeId type, Words parts, Marks marks = {});
     // Between basic types of one shape, and whatever else an ast::Conversion may do.
     Id convert(const ast::Type* type, Id value, const ast::Type* from, Marks marks = {});
     // For scalars and vectors. The condition is one bool, or a vector of them.

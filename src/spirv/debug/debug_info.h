@@ -3,7 +3,7 @@
 #pragma once
 
 #include "spirv/code/code.h"
-#include "spirv/emitter.h"
+#include "spirv/module/options.h"
 
 namespace mspglsl::spirv {
 

@@ -19,7 +19,7 @@ SymbolTypes::SymbolTypes(Arena& arena, ModuleWriter& module, Types& types, Symbo
 Id SymbolTypes::of(const ast::Type* type, ast::LayoutRules rules) {
     type = type->original();
     switch (type->kind) {
-    case ast::TypeKind::Void: return writer_.void_type();
+    case ast::TypeKind::Void: return Id(uint32_t{writer_.void_type()});  // the one type that describes itself
     case ast::TypeKind::Scalar: return scalar(type->scalar);
     case ast::TypeKind::Vector:
         return writer_.shared(NonSemanticShaderDebugInfo100DebugTypeVector,

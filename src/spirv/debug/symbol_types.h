@@ -36,7 +36,7 @@ private:
     Types& types_;
     SymbolWriter& writer_;
     HashTable<DescribedStruct> structs_;
-    Vector<Id> parts_;
+    Vector<uint32_t> parts_;
     uint32_t depth_ = 0;  // of structs in progress
 };
 

@@ -41,7 +41,7 @@ public:
     // In the open block.
     void perform(Kind kind, Words operands);
 
-    [[nodiscard]] Id void_type() const { return void_type_; }
+    [[nodiscard]] TypeId void_type() const { return void_type_; }
     Id number(uint32_t value) { return module_.intern(spv::OpConstant, uint_type_, {value}); }
     Id text(std::string_view characters) { return module_.string(characters); }
     Id text(Name name) { return text(workspace_.names.text(name)); }
@@ -65,8 +65,8 @@ private:
     ModuleWriter& module_;
     Code& code_;
     Id set_;
-    Id void_type_;
-    Id uint_type_;
+    TypeId void_type_;
+    TypeId uint_type_;
     Id unit_ = no_id;
     Id unit_source_ = no_id;
     HashTable<EmbeddedFile> embedded_;

@@ -1,7 +1,5 @@
 #include "spirv/debug/symbols.h"
 
-#include "spirv/walk/functions.h"
-
 namespace mspglsl::spirv {
 namespace {
 
@@ -55,16 +53,21 @@ void Symbols::begin_function(const ast::Function& function, Id id) {
     writer_.perform(NonSemanticShaderDebugInfo100DebugFunctionDefinition, {described, id});
 }
 
-void Symbols::declare_local(const ast::Variable& variable, const Place& place) {
+void Symbols::declare_local(const ast::Variable& variable, Id pointer) {
+    describe_local(NonSemanticShaderDebugInfo100DebugDeclare, variable, pointer);
+}
+
+void Symbols::declare_handle(const ast::Variable& parameter, Id pointer) {
+    describe_local(NonSemanticShaderDebugInfo100DebugValue, parameter, pointer);
+}
+
+void Symbols::describe_local(SymbolWriter::Kind kind, const ast::Variable& variable, Id pointer) {
     const SymbolScopes::Local local = scopes_->local(variable);
     if (local.id == no_id) return;
     // A jump over the declaration brings it ahead, perhaps out of its scope.
     const Id outer = scope_;
     enter(local.scope);
-    // An opaque parameter is no OpVariable, even once it is inlined, so its handle is given as its value.
-    const bool is_variable = !is_passed_by_pointer(variable) || variable.storage != ast::Storage::Parameter;
-    writer_.perform(is_variable ? NonSemanticShaderDebugInfo100DebugDeclare : NonSemanticShaderDebugInfo100DebugValue,
-                    {local.id, place.base, writer_.shared(NonSemanticShaderDebugInfo100DebugExpression, {})});
+    writer_.perform(kind, {local.id, pointer, writer_.shared(NonSemanticShaderDebugInfo100DebugExpression, {})});
     enter(outer);
 }
 

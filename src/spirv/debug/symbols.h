@@ -2,7 +2,6 @@
 #pragma once
 
 #include "spirv/debug/symbol_scopes.h"
-#include "spirv/storage/place.h"
 
 namespace mspglsl::spirv {
 
@@ -14,11 +13,14 @@ public:
     void describe_global(const ast::Variable& variable, Id id);
     // In the function's first block.
     void begin_function(const ast::Function& function, Id id);
-    void declare_local(const ast::Variable& variable, const Place& place);
+    void declare_local(const ast::Variable& variable, Id pointer);
+    // An opaque parameter is no OpVariable, even once it is inlined, so its handle is given as its value.
+    void declare_handle(const ast::Variable& parameter, Id pointer);
     void move_to(Location location);
 
 private:
     void annotate() override;
+    void describe_local(SymbolWriter::Kind kind, const ast::Variable& variable, Id pointer);
     void enter(Id scope);
 
     Workspace& workspace_;
@@ -30,7 +32,7 @@ private:
     Id scope_ = no_id;
     SourceLine line_;
     // What was last written, which holds until the end of its block.
-    Id annotated_block_ = no_id;
+    Label annotated_block_ = no_id;
     Id annotated_scope_ = no_id;
     SourceLine annotated_line_;
 };

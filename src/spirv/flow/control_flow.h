@@ -10,7 +10,7 @@ namespace mspglsl::spirv {
 class Loop;
 
 // What the open constructs have in common.
-class ControlFlow {
+class ControlFlow : public FlowTools {
 public:
     struct Targets {
         Join* of_break = nullptr;
@@ -18,7 +18,7 @@ public:
         bool break_leaves_loop = false;
     };
 
-    explicit ControlFlow(const Context& context) : context_(context), scratch_(context.workspace.arena) {}
+    explicit ControlFlow(FlowTools tools) : FlowTools(std::move(tools)) {}
 
     // `jump` is Break or Continue.
     void jump(ast::JumpKind jump) { target_of(jump).branch(); }
@@ -37,19 +37,16 @@ public:
     void set_open_header(Loop* loop) { open_header_ = loop; }
     void enter_continue() { ++continue_depth_; }
     void leave_continue() { --continue_depth_; }
-    [[nodiscard]] Join::Scratch& scratch() { return scratch_; }
 
 private:
     [[nodiscard]] Join& target_of(ast::JumpKind jump) const {
         return jump == ast::JumpKind::Break ? *targets_.of_break : *targets_.of_continue;
     }
 
-    const Context& context_;
     Targets targets_;
     Loop* open_header_ = nullptr;
     uint32_t depth_ = 0;
     uint32_t continue_depth_ = 0;
-    Join::Scratch scratch_;
 };
 
 class Selection {
@@ -58,7 +55,7 @@ public:
     enum class Arms : uint8_t { Both, IfTrue, IfFalse };
 
     // `result_without_arm` is the result on a side that has no code.
-    Selection(const Context& context, Id condition, Arms arms, Id result_without_arm = no_id,
+    Selection(ControlFlow& flow, Id condition, Arms arms, Id result_without_arm = no_id,
               uint32_t control = spv::SelectionControlMaskNone);
 
     // The true side comes first.
@@ -68,9 +65,9 @@ public:
     Id merge(const ast::Type* type = nullptr, Marks marks = {}, Id default_result = no_id);
 
 private:
-    const Context* context_;
+    ControlFlow* flow_;
     Join join_;
-    std::array<Id, 2> labels_{};
+    std::array<Label, 2> labels_{};
     uint32_t next_arm_ = 0;
     uint32_t outer_region_ = 0;
 };
@@ -78,8 +75,8 @@ private:
 // In order: the constructor, any `carry`, the condition, `begin_body`, the body, `begin_continue`, the step, `end`.
 class Loop {
 public:
-    // `written` are the locals that change from one iteration to the next.
-    Loop(const Context& context, std::span<ast::Variable* const> written, const ast::Hints* hints);
+    // `written` are the locals that change from one iteration to the next, in the frame that starts at `first_slot`.
+    Loop(ControlFlow& flow, std::span<ast::Variable* const> written, uint32_t first_slot, const ast::Hints* hints);
     Loop(const Loop&) = delete;
     Loop& operator=(const Loop&) = delete;
     ~Loop() = default;
@@ -98,13 +95,13 @@ public:
 
 private:
     void declare_merge();
-    void branch_or_leave(Id condition, Id target);
+    void branch_or_leave(Id condition, Label target);
 
-    const Context& context_;
+    ControlFlow& flow_;
     const ast::Hints* hints_;
-    Id entry_ = no_id;
-    Id header_;
-    Id continue_label_;
+    Label entry_ = no_id;
+    Label header_;
+    Label continue_label_;
     bool is_header_open_ = true;
     uint32_t outer_region_ = 0;
     uint32_t header_region_ = 0;
@@ -117,7 +114,7 @@ private:
 // In order: the constructor, `branch`, then `begin_case` before each run of statements, and `end`.
 class Switch {
 public:
-    explicit Switch(const Context& context);
+    explicit Switch(ControlFlow& flow);
     Switch(const Switch&) = delete;
     Switch& operator=(const Switch&) = delete;
     ~Switch() = default;
@@ -127,9 +124,9 @@ public:
     void end();
 
 private:
-    const Context& context_;
-    Id header_ = no_id;
-    std::span<Id> labels_;  // of the cases yet to begin, and then no_id
+    ControlFlow& flow_;
+    Label header_ = no_id;
+    std::span<Label> labels_;  // of the cases yet to begin, and then no_id
     std::optional<uint32_t> outer_region_;
     ControlFlow::Targets outer_targets_;
     Join break_;

@@ -5,40 +5,39 @@
 
 namespace mspglsl::spirv {
 
-Join::Join(const Context& context, Id label)
-    : context_(&context), start_(context.locals.begin_construct()), label_(label) {}
+Join::Join(FlowTools& tools, Label label) : tools_(&tools), start_(tools.locals.begin_construct()), label_(label) {}
 
-void Join::link(Id block, Id result, std::span<const Locals::Change> changes) {
-    context_->module.note_implied_code(changes.size());
-    last_edge_ = context_->workspace.arena.make<Edge>(last_edge_, block, result, changes);
+void Join::link(Label block, Id result, std::span<const Locals::Change> changes) {
+    tools_->module.note_implied_code(changes.size());
+    last_edge_ = tools_->arena.make<Edge>(last_edge_, block, result, changes);
     ++edge_count_;
 }
 
 void Join::add_edge(Id result) {
-    if (context_->code.is_open()) link(context_->code.block(), result, context_->locals.changes_since(start_));
+    if (tools_->code.is_open()) link(tools_->code.block(), result, tools_->locals.changes_since(start_));
 }
 
-void Join::add_edge_from_start(Id block, Id result) { link(block, result, {}); }
+void Join::add_edge_from_start(Label block, Id result) { link(block, result, {}); }
 
 void Join::branch(Id result) {
     add_edge(result);
-    context_->code.terminate(spv::OpBranch, {label_});
+    tools_->code.terminate(spv::OpBranch, {label_});
 }
 
 Id Join::merge(const ast::Type* type, Marks marks, Id default_result) {
-    context_->locals.end_construct(start_);
-    context_->code.open_block(label_);
+    tools_->locals.end_construct(start_);
+    tools_->code.open_block(label_);
     if (is_reached()) {
         merge_locals();
     } else {
-        context_->code.terminate(spv::OpUnreachable);
+        tools_->code.terminate(spv::OpUnreachable);
     }
     return type == nullptr || type->is_void() ? no_id : merge_results(type, marks, default_result);
 }
 
-void Join::merge_and_retarget(Id next_label) {
+void Join::merge_and_retarget(Label next_label) {
     restart();
-    context_->code.open_block(std::exchange(label_, next_label));
+    tools_->code.open_block(std::exchange(label_, next_label));
     merge_locals();
     last_edge_ = nullptr;
     edge_count_ = 0;
@@ -46,8 +45,10 @@ void Join::merge_and_retarget(Id next_label) {
 
 // Fills a table with a row of phi operands for each local that some path changed.
 void Join::merge_locals() {
-    Locals& locals = context_->locals;
-    auto& [row_of, changed, operands] = context_->flow.scratch();
+    Locals& locals = tools_->locals;
+    Vector<uint32_t>& row_of = tools_->row_of;
+    Vector<uint32_t>& changed = tools_->changed;
+    Vector<uint32_t>& operands = tools_->phi_operands;
     const size_t row_size = size_t{edge_count_} * 2;
     size_t column = row_size;
     for (const Edge* edge = last_edge_; edge != nullptr; edge = edge->previous) {
@@ -55,7 +56,7 @@ void Join::merge_locals() {
         for (const auto [index, value] : edge->changes) {
             uint32_t& row = row_of.grown_to(index);
             if (row == 0) {
-                context_->module.note_implied_code(row_size);
+                tools_->module.note_implied_code(row_size);
                 changed.push_back(index);
                 row = changed.size();
                 uint32_t* end = operands.extend(row_size) + row_size;
@@ -77,8 +78,8 @@ void Join::merge_locals() {
 }
 
 Id Join::merge_results(const ast::Type* type, Marks marks, Id default_result) {
-    if (!is_reached()) return context_->constants.undefined(context_->types.of(type));
-    Vector<uint32_t>& operands = context_->flow.scratch().operands;
+    if (!is_reached()) return tools_->constants.undefined(tools_->types.of(type));
+    Vector<uint32_t>& operands = tools_->phi_operands;
     for (const Edge* edge = last_edge_; edge != nullptr; edge = edge->previous) {
         operands.append(Words{edge->result != no_id ? edge->result : default_result, edge->block});
     }
@@ -91,11 +92,11 @@ Id Join::merge_results(const ast::Type* type, Marks marks, Id default_result) {
 Id Join::phi(const ast::Type* type, std::span<uint32_t> operands, Marks marks) {
     bool all_agree = true;
     for (size_t at = 2; at < operands.size(); at += 2) all_agree = all_agree && operands[at] == operands[0];
-    if (all_agree) return operands[0];
+    if (all_agree) return Id(operands[0]);
     for (uint32_t& operand : operands) {
-        if (operand == no_id) operand = context_->constants.undefined(context_->types.of(type));
+        if (Id(operand) == no_id) operand = tools_->constants.undefined(tools_->types.of(type));
     }
-    return context_->code.emit(spv::OpPhi, type, operands, marks);
+    return tools_->code.emit(spv::OpPhi, type, operands, marks);
 }
 
 }  // namespace mspglsl::spirv

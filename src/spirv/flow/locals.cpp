@@ -1,25 +1,20 @@
 #include "spirv/flow/locals.h"
 
-#include "spirv/module/constants.h"
-
 namespace mspglsl::spirv {
 
-Locals::Locals(const Context& context)
-    : context_(context),
-      slots_(context.workspace.arena),
-      log_(context.workspace.arena),
-      changes_(context.workspace.arena) {}
+Locals::Locals(Arena& arena, Types& types, Constants& constants)
+    : types_(types), constants_(constants), slots_(arena), log_(arena), changes_(arena) {}
 
-void Locals::begin_function(const ast::Function& function) {
-    slots_.clear();
-    std::uninitialized_value_construct_n(slots_.extend(function.local_count), function.local_count);
+uint32_t Locals::push_slots(uint32_t count) {
+    std::uninitialized_value_construct_n(slots_.extend(count), count);
+    return slots_.size() - count;
 }
 
-void Locals::declare(const ast::Variable& variable) {
-    slots_[variable.index] = {.variable = &variable, .declared_in = epoch_, .logged_in = epoch_};
+void Locals::declare(uint32_t index, const ast::Variable& variable) {
+    slots_[index] = {.variable = &variable, .declared_in = epoch_, .logged_in = epoch_};
 }
 
-Id Locals::undefined(uint32_t index) { return context_.constants.undefined(context_.types.of(variable(index).type)); }
+Id Locals::undefined(uint32_t index) { return constants_.undefined(types_.of(variable(index).type)); }
 
 void Locals::write(uint32_t index, Id value) {
     Slot& slot = slots_[index];

@@ -1,7 +1,8 @@
 // The locals that need no memory. Each has a current value, and a log can undo what a construct did to them.
 #pragma once
 
-#include "spirv/context.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/types.h"
 #include "spirv/module/words.h"
 
 namespace mspglsl::spirv {
@@ -20,11 +21,14 @@ public:
         Id value;
     };
 
-    explicit Locals(const Context& context);
+    Locals(Arena& arena, Types& types, Constants& constants);
 
-    void begin_function(const ast::Function& function);
+    // Locals are known by the number of their slot. This adds slots for one activation of a function, and gives the
+    // first.
+    uint32_t push_slots(uint32_t count);
+    void pop_slots(uint32_t first) { slots_.truncate(first); }
     // Its value is undefined at first.
-    void declare(const ast::Variable& variable);
+    void declare(uint32_t index, const ast::Variable& variable);
     [[nodiscard]] bool has(uint32_t index) const { return slots_[index].variable != nullptr; }
     [[nodiscard]] const ast::Variable& variable(uint32_t index) const { return *slots_[index].variable; }
 
@@ -42,8 +46,9 @@ public:
     void end_construct(Checkpoint start);
 
 private:
-    // Epochs number the constructs as they begin. A local is logged at most once in each, and never in the one that
-    // declares it, so the work at a branch depends only on what the construct wrote.
+    // Each construct gets the next number, its epoch, as it begins. A write logs the old value only if it is the first
+    // to that local in the construct, and the local was declared outside of it. So the work at a branch depends only on
+    // what the construct wrote, and not on how many locals there are.
     struct Slot {
         const ast::Variable* variable = nullptr;
         Id value = no_id;
@@ -58,8 +63,10 @@ private:
         uint32_t logged_in;
     };
 
-    const Context& context_;
-    Vector<Slot> slots_;  // by Variable::index
+    Types& types_;
+    Constants& constants_;
+
+    Vector<Slot> slots_;
     Vector<LogEntry> log_;
     Vector<Change> changes_;
     uint32_t epoch_ = 0;

@@ -8,11 +8,11 @@
 
 namespace mspglsl::spirv {
 
-Id lower_ballot64(const Context& context, const BuiltinArguments& arguments) {
+Id lower_ballot64(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const ast::Type* four_words = ast::basic_type(ast::Scalar::Uint32, 4);
-    const Id ballot = context.code.emit(arguments.opcode, four_words, {arguments[0]});
-    const Id low_words = context.values.swizzle(ast::basic_type(ast::Scalar::Uint32, 2), ballot, four_words, {0, 1});
-    return context.code.pure(spv::OpBitcast, arguments.call.type, {low_words});
+    const Id ballot = tools.code.emit(arguments.opcode, four_words, {arguments[0]});
+    const Id low_words = tools.values.swizzle(ast::basic_type(ast::Scalar::Uint32, 2), ballot, four_words, {0, 1});
+    return tools.code.pure(spv::OpBitcast, arguments.call.type, {low_words});
 }
 
 }  // namespace mspglsl::spirv

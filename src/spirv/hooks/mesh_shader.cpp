@@ -9,28 +9,28 @@
 
 namespace mspglsl::spirv {
 
-Id lower_mesh_tasks(const Context& context, const BuiltinArguments& arguments) {
+Id lower_mesh_tasks(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     Operands operands;
-    append_operands(context, operands, arguments);
-    for (ast::Variable* variable : context.shader.globals) {
+    append_operands(tools, operands, arguments);
+    for (ast::Variable* variable : tools.shader.globals) {
         if (builtins::storage_row(variable->storage).storage_class != spv::StorageClassTaskPayloadWorkgroupEXT)
             continue;
-        operands.push_back(pointer_to(context, *variable));
+        operands.push_back(pointer_to(tools, *variable));
         break;
     }
-    context.flow.end_invocation(arguments.opcode, operands);
+    tools.flow.end_invocation(arguments.opcode, operands);
     return no_id;
 }
 
-Id lower_mesh_outputs(const Context& context, const BuiltinArguments& arguments) {
+Id lower_mesh_outputs(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     Operands counts{arguments[0], arguments[1]};
-    for (const ast::ExecutionMode& mode : context.shader.modes) {
+    for (const ast::ExecutionMode& mode : tools.shader.modes) {
         if (mode.mode == spv::ExecutionModeOutputVertices)
-            counts[0] = hidden_if_above(context, counts[0], mode.operand);
+            counts[0] = hidden_if_above(tools, arguments[0], mode.operand);
         if (mode.mode == spv::ExecutionModeOutputPrimitivesEXT)
-            counts[1] = hidden_if_above(context, counts[1], mode.operand);
+            counts[1] = hidden_if_above(tools, arguments[1], mode.operand);
     }
-    context.code.perform(arguments.opcode, counts);
+    tools.code.perform(arguments.opcode, counts);
     return no_id;
 }
 

@@ -1,8 +1,8 @@
 #include "spirv/module/constants.h"
 
-namespace mspglsl::spirv {
+#include "spirv/module/short_names.h"
 
-using ast::Scalar;
+namespace mspglsl::spirv {
 
 Constants::Constants(Arena& arena, ModuleWriter& module, Types& types)
     : module_(module), types_(types), parts_(arena), large_(arena) {}
@@ -52,13 +52,13 @@ Id Constants::scalar(Scalar kind, ast::Bits bits) {
 }
 
 Id Constants::intern_scalar(Scalar kind, ast::Bits bits) {
-    const Id type = types_.of(ast::basic_type(kind));
+    const TypeId type = types_.of(ast::basic_type(kind));
     if (kind == Scalar::Bool) return module_.intern(bits != 0 ? spv::OpConstantTrue : spv::OpConstantFalse, type, {});
     return module_.intern(spv::OpConstant, type, words_of(kind, bits));
 }
 
 Id Constants::specializable(Scalar kind, ast::Bits bits) {
-    const Id type = types_.of(ast::basic_type(kind));
+    const TypeId type = types_.of(ast::basic_type(kind));
     if (kind != Scalar::Bool) return module_.declare(spv::OpSpecConstant, type, words_of(kind, bits));
     return module_.declare(bits != 0 ? spv::OpSpecConstantTrue : spv::OpSpecConstantFalse, type, {});
 }
@@ -69,15 +69,16 @@ Id Constants::number(const ast::Type* type, int32_t value) {
     return from_bits(type, components.data());
 }
 
-Id Constants::composite(Id type, Words parts) {
-    const bool is_specialized = std::any_of(
-        parts.begin(), parts.end(), [&](Id part) { return module_.facts(part).origin == Origin::Specialization; });
+Id Constants::composite(TypeId type, Words parts) {
+    const bool is_specialized = std::any_of(parts.begin(), parts.end(), [&](uint32_t part) {
+        return module_.facts(part).origin == Origin::Specialization;
+    });
     return module_.intern(is_specialized ? spv::OpSpecConstantComposite : spv::OpConstantComposite, type, parts);
 }
 
-Id Constants::null(Id type) { return module_.intern(spv::OpConstantNull, type, {}); }
+Id Constants::null(TypeId type) { return module_.intern(spv::OpConstantNull, type, {}); }
 
-Id Constants::undefined(Id type) { return module_.intern(spv::OpUndef, type, {}); }
+Id Constants::undefined(TypeId type) { return module_.intern(spv::OpUndef, type, {}); }
 
 std::optional<uint32_t> Constants::word_of(Id id) const {
     if (module_.facts(id).origin != Origin::Constant) return std::nullopt;

@@ -22,9 +22,9 @@ public:
     // A scalar, vector or cooperative matrix of any kind with this value in each component.
     Id number(const ast::Type* type, int32_t value);
     // From constants. It is a specialization constant if one of them is.
-    Id composite(Id type, Words parts);
-    Id null(Id type);
-    Id undefined(Id type);
+    Id composite(TypeId type, Words parts);
+    Id null(TypeId type);
+    Id undefined(TypeId type);
 
     // The value, if the id is a true constant that is a bool, or an integer of 32 bits or fewer.
     [[nodiscard]] std::optional<uint32_t> word_of(Id id) const;
@@ -46,7 +46,7 @@ private:
     ModuleWriter& module_;
     Types& types_;
     std::array<Id, 16> small_ints_{};  // which index every member and component
-    Vector<Id> parts_;
+    Vector<uint32_t> parts_;
     HashTable<Large> large_;  // so that each further use of one takes no time
 };
 

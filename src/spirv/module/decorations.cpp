@@ -1,21 +1,12 @@
 #include "spirv/module/decorations.h"
 
+#include "ast/queries/locations.h"
 #include "builtins/rows/lookup.h"
-#include "spirv/code/code.h"
-#include "spirv/code/specializations.h"
 #include "spirv/module/capabilities.h"
+#include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::Qualifier;
-
-// A block has a location, or each of its members has.
-bool members_have_locations(const ast::Type* type) {
-    const ast::Type* inner = type->innermost();
-    return inner->is_block() && !inner->members().empty() &&
-           inner->members().front().qualifiers.layout->location != ast::unset;
-}
 
 bool is_descriptor(const ast::Variable& variable) {
     const ast::Type* inner = variable.type->innermost();
@@ -35,12 +26,9 @@ void append_literal(Vector<uint32_t>& words, const ast::Expression& literal) {
     if (ast::width_of(literal.type->scalar) == 64) words.push_back(static_cast<uint32_t>(bits >> 32));
 }
 
-Decorations::Decorations(Arena& arena, ModuleWriter& module, Specializations& specializations,
+Decorations::Decorations(Arena& arena, ModuleWriter& module, ConstantEvaluator& evaluator,
                          bool uses_vulkan_memory_model)
-    : module_(module),
-      specializations_(specializations),
-      uses_vulkan_memory_model_(uses_vulkan_memory_model),
-      operands_(arena) {}
+    : module_(module), evaluator_(evaluator), uses_vulkan_memory_model_(uses_vulkan_memory_model), operands_(arena) {}
 
 void Decorations::add(Subject subject, spv::Decoration decoration, Words operands) {
     if (subject.member == ast::unset) {
@@ -66,7 +54,7 @@ void Decorations::describe_variable(Id id, const ast::Variable& variable) {
     // Payloads and callable data have locations only so that calls can name them.
     constexpr ast::Storages located{ast::Storage::Input, ast::Storage::Output, ast::Storage::Uniform,
                                     ast::Storage::Explicit};
-    if (located.has(variable.storage) && !members_have_locations(variable.type)) {
+    if (located.has(variable.storage) && !has_located_members(*variable.type)) {
         add_if_set(subject, spv::DecorationLocation, layout.location);
     }
     add_if_set(subject, spv::DecorationIndex, layout.index);
@@ -165,7 +153,7 @@ void Decorations::annotate(Subject subject, const ast::SpirvAnnotation& annotati
     operands_.push_back(annotation.value);
     for (const ast::Expression* operand : annotation.operands) {
         if (takes_ids) {
-            operands_.push_back(specializations_.value(*operand));
+            operands_.push_back(evaluator_.value(*operand));
         } else {
             append_literal(operands_, *operand);
         }

@@ -6,20 +6,28 @@
 
 namespace mspglsl::spirv {
 
-class Specializations;
+// Evaluates at module scope the constants and specialization constants that types and decorations name.
+class ConstantEvaluator {
+public:
+    // Of any expression that is not Constness::RunTime.
+    virtual Id value(const ast::Expression& expression) = 0;
+
+protected:
+    ~ConstantEvaluator() = default;
+};
 
 // A string or a scalar Constant, as the literal operand of an instruction.
 void append_literal(Vector<uint32_t>& words, const ast::Expression& literal);
 
 // What is decorated: an id, or a member of it.
 struct Subject {
-    Id id = no_id;
+    uint32_t id = 0;
     uint32_t member = ast::unset;
 };
 
 class Decorations {
 public:
-    Decorations(Arena& arena, ModuleWriter& module, Specializations& specializations, bool uses_vulkan_memory_model);
+    Decorations(Arena& arena, ModuleWriter& module, ConstantEvaluator& evaluator, bool uses_vulkan_memory_model);
 
     void add(Subject subject, spv::Decoration decoration, Words operands = {});
     void describe_variable(Id id, const ast::Variable& variable);
@@ -39,7 +47,7 @@ private:
     void describe_access(Subject subject, ast::QualifierFlags flags);
 
     ModuleWriter& module_;
-    Specializations& specializations_;
+    ConstantEvaluator& evaluator_;
     bool uses_vulkan_memory_model_;
     Vector<uint32_t> operands_;
 };

@@ -149,21 +149,21 @@ void ModuleWriter::add(Section section, spv::Op opcode, Words before, std::strin
     for (const uint32_t operand : after) *word++ = operand;
 }
 
-[[gnu::flatten]] void ModuleWriter::name(Id id, std::string_view text) {
+[[gnu::flatten]] void ModuleWriter::name(uint32_t id, std::string_view text) {
     if (with_names_) add(Section::Names, spv::OpName, {id}, text);
 }
 
-[[gnu::flatten]] void ModuleWriter::name_member(Id structure, uint32_t member, std::string_view text) {
+[[gnu::flatten]] void ModuleWriter::name_member(TypeId structure, uint32_t member, std::string_view text) {
     if (with_names_) add(Section::Names, spv::OpMemberName, {structure, member}, text);
 }
 
-void ModuleWriter::decorate(Id id, spv::Decoration decoration, Words operands) {
+void ModuleWriter::decorate(uint32_t id, spv::Decoration decoration, Words operands) {
     Operands all{id, decoration};
     all.append(operands);
     add(Section::Decorations, spv::OpDecorate, all);
 }
 
-[[gnu::flatten]] Id ModuleWriter::declare(spv::Op opcode, Id type, Words operands) {
+[[gnu::flatten]] Id ModuleWriter::declare(spv::Op opcode, TypeId type, Words operands) {
     if (opcode == spv::OpVariable && ++global_variables_ > limits::global_variables) {
         fail("more than 65535 global variables");
     }
@@ -172,7 +172,7 @@ void ModuleWriter::decorate(Id id, spv::Decoration decoration, Words operands) {
     return id;
 }
 
-void ModuleWriter::define(Id id, spv::Op opcode, Id type, Words operands) {
+void ModuleWriter::define(uint32_t id, spv::Op opcode, TypeId type, Words operands) {
     Vector<uint32_t>& globals = words_of(Section::Globals);
     ids_[id] = {.type = type, .offset = globals.size(), .origin = origin_of(opcode)};
     const size_t size = (type == no_id ? 2 : 3) + operands.size();
@@ -184,15 +184,15 @@ void ModuleWriter::define(Id id, spv::Op opcode, Id type, Words operands) {
     require_arithmetic(ids_[type].small_scalars);
 }
 
-Id ModuleWriter::intern(spv::Op opcode, Id type, Words operands, uint32_t variant) {
+Id ModuleWriter::intern(spv::Op opcode, TypeId type, Words operands, uint32_t variant) {
     // Equal instructions have equal hashes only if their variants are equal.
-    Id& id = interned_.find(hash_of(opcode, type, operands) + variant, [&](Id known) {
+    Id& id = interned_.find(hash_instruction(opcode, type, operands) + variant, [&](Id known) {
         return ids_[known].type == type && global_definition(known).is(opcode, operands);
     });
     return id != no_id ? id : id = declare(opcode, type, operands);
 }
 
-Instruction ModuleWriter::global_definition(Id id) const {
+Instruction ModuleWriter::global_definition(uint32_t id) const {
     const IdFacts& known = ids_[id];
     return Instruction::at(&sections_[static_cast<size_t>(Section::Globals)][known.offset], known.type != no_id);
 }

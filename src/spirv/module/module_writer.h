@@ -7,8 +7,10 @@
 #include "ast/basics/dialect.h"
 #include "ast/basics/qualifiers.h"
 #include "ast/basics/scalar.h"
+#include "ast/tree/shader.h"
 #include "builtins/rows/availability.h"
-#include "spirv/emitter.h"
+#include "spirv/module/marks.h"
+#include "spirv/module/options.h"
 #include "spirv/module/words.h"
 #include "support/workspace.h"
 
@@ -45,22 +47,16 @@ struct Instruction {
     }
 };
 
-inline uint64_t hash_of(spv::Op opcode, Id type, Words operands) {
-    constexpr uint64_t factor = 0x9e3779b97f4a7c15U;
-    uint64_t hash = (uint64_t{type} << 16 | opcode) * factor;
-    for (const uint32_t operand : operands) hash = (hash + operand) * factor;
-    return hash >> 32;
+inline uint64_t hash_instruction(spv::Op opcode, TypeId type, Words operands) {
+    uint64_t hash = uint64_t{type} << 16 | opcode;
+    for (const uint32_t operand : operands) hash = mix_hash(hash, operand);
+    return mix_hash(hash, 0);
 }
 
 enum class Origin : uint8_t { Other, Constant, Specialization, Undefined, Code };
 
-// Decorations of a result. They are given with the instruction, because an id may be shared and so is never decorated
-// afterwards.
-enum class Mark : uint8_t { RelaxedPrecision, NoContraction, NonUniform, BuiltIn };
-using Marks = Flags<Mark, Mark::BuiltIn>;
-
 struct IdFacts {
-    Id type = no_id;
+    TypeId type = no_id;
     uint32_t offset = 0;  // of its instruction, among the globals or in the code
     uint32_t region = 0;  // of the code
     Origin origin = Origin::Other;
@@ -79,15 +75,17 @@ public:
     [[nodiscard]] ast::Target target() const { return target_; }
     [[nodiscard]] bool is_at_least(unsigned spirv_minor) const { return target_.spirv_minor >= spirv_minor; }
 
-    Id new_id(const IdFacts& facts = {}) {
+    template <class Kind = Id>
+    Kind new_id(const IdFacts& facts = {}) {
         if (ids_.size() == limits::id_bound) [[unlikely]] {
             fail("more than 4194302 ids");
         }
         ids_.push_back(facts);
-        return ids_.size() - 1;
+        return Kind(ids_.size() - 1);
     }
-    [[nodiscard]] Id id_bound() const { return ids_.size(); }
-    [[nodiscard]] IdFacts& facts(Id id) const { return ids_[id]; }
+    Label new_label() { return new_id<Label>(); }
+    [[nodiscard]] uint32_t id_bound() const { return ids_.size(); }
+    [[nodiscard]] IdFacts& facts(uint32_t id) const { return ids_[id]; }
 
     // Also adds the capability's extension, unless the target has it in core. `no_capability` does nothing.
     void require(spv::Capability capability);
@@ -114,17 +112,21 @@ public:
 
     void add(Section section, spv::Op opcode, Words operands);
     void add(Section section, spv::Op opcode, Words before, std::string_view text, Words after = {});
-    void name(Id id, std::string_view text);
-    void name_member(Id structure, uint32_t member, std::string_view text);
-    void decorate(Id id, spv::Decoration decoration, Words operands = {});
+    void name(uint32_t id, std::string_view text);
+    void name_member(TypeId structure, uint32_t member, std::string_view text);
+    void decorate(uint32_t id, spv::Decoration decoration, Words operands = {});
 
-    // A global with a result. Types have no `type`.
-    Id declare(spv::Op opcode, Id type, Words operands);
-    void define(Id id, spv::Op opcode, Id type, Words operands);
+    // A global with a result.
+    Id declare(spv::Op opcode, TypeId type, Words operands);
+    void define(uint32_t id, spv::Op opcode, TypeId type, Words operands);
     // The same, but an equal instruction that was interned before is used again. `variant` keeps apart those that
     // differ in their decorations.
-    Id intern(spv::Op opcode, Id type, Words operands, uint32_t variant = 0);
-    [[nodiscard]] Instruction global_definition(Id id) const;
+    Id intern(spv::Op opcode, TypeId type, Words operands, uint32_t variant = 0);
+    TypeId declare_type(spv::Op opcode, Words operands) { return TypeId(uint32_t{declare(opcode, no_id, operands)}); }
+    TypeId intern_type(spv::Op opcode, Words operands, uint32_t variant = 0) {
+        return TypeId(uint32_t{intern(opcode, no_id, operands, variant)});
+    }
+    [[nodiscard]] Instruction global_definition(uint32_t id) const;
 
     // The first word of an instruction of `size` words. Fails the compile if SPIR-V has none so long.
     uint32_t first_word(spv::Op opcode, size_t size) {

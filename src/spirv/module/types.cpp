@@ -1,15 +1,12 @@
 #include "spirv/module/types.h"
 
 #include "builtins/rows/lookup.h"
-#include "spirv/code/specializations.h"
 #include "spirv/module/capabilities.h"
 #include "spirv/module/decorations.h"
+#include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::Scalar;
-using ast::TypeKind;
 
 // Drops what makes no difference to this type, so that it is declared no more often than it must be.
 Form relevant_part(const ast::Type* type, Form form) {
@@ -29,10 +26,10 @@ Form form_of_member(const ast::Type* structure, uint32_t member, Form outer) {
             .format = declaration.qualifiers.layout->format};
 }
 
-Types::Types(Workspace& workspace, ModuleWriter& module, Specializations& specializations, Decorations& decorations)
+Types::Types(Workspace& workspace, ModuleWriter& module, ConstantEvaluator& evaluator, Decorations& decorations)
     : names_(workspace.names),
       module_(module),
-      specializations_(specializations),
+      evaluator_(evaluator),
       decorations_(decorations),
       layout_(workspace.arena),
       plain_(workspace.arena),
@@ -48,17 +45,18 @@ Types::Formed& Types::look_up(const ast::Type* type, Form form) {
                         [&](const Formed& known) { return known.type == type && known.form == form; });
 }
 
-Id Types::in_form(const ast::Type* type, Form form) {
+TypeId Types::in_form(const ast::Type* type, Form form) {
     if (type->is_scalar_or_vector() && type->scalar == Scalar::Bool && form.rules.packing != ast::Packing::None) {
         return of(ast::with_scalar(type, Scalar::Uint32));
     }
     type = type->original();
     form = relevant_part(type, form);
     const bool is_plain = form == Form{};
-    if (const Id known = is_plain ? plain_.grown_to(type->id) : look_up(type, form).id; known != no_id) return known;
+    if (const TypeId known = is_plain ? plain_.grown_to(type->id) : look_up(type, form).id; known != no_id)
+        return known;
 
     ++depth_;
-    const Id id = declare(type, form);
+    const TypeId id = declare(type, form);
     if (!type->is(TypeKind::Reference)) module_.facts(id).small_scalars = type->scalars & small_scalars;
     if (is_plain) {
         plain_[type->id] = id;
@@ -70,23 +68,22 @@ Id Types::in_form(const ast::Type* type, Form form) {
     return id;
 }
 
-Id Types::declare(const ast::Type* type, Form form) {
+TypeId Types::declare(const ast::Type* type, Form form) {
     switch (type->kind) {
     case TypeKind::Scalar: return declare_scalar(type->scalar);
-    case TypeKind::Vector: return module_.intern(spv::OpTypeVector, no_id, {of(type->element), type->rows});
-    case TypeKind::Matrix: return module_.intern(spv::OpTypeMatrix, no_id, {of(type->element), type->columns});
+    case TypeKind::Vector: return module_.intern_type(spv::OpTypeVector, {of(type->element), type->rows});
+    case TypeKind::Matrix: return module_.intern_type(spv::OpTypeMatrix, {of(type->element), type->columns});
     case TypeKind::Array: return declare_array(type, form);
     case TypeKind::Struct: return declare_struct(type, form);
     case TypeKind::Image: {
-        const Id id = image(type, form);
-        return is_sampled_image(type) ? module_.intern(spv::OpTypeSampledImage, no_id, {id}) : id;
+        const TypeId id = image(type, form);
+        return is_sampled_image(type) ? module_.intern_type(spv::OpTypeSampledImage, {id}) : id;
     }
     case TypeKind::Sampler:
         // One that is not bound is a number that nothing reads.
-        return module_.target().combines_samplers ? of(ast::uint_type())
-                                                  : module_.intern(spv::OpTypeSampler, no_id, {});
+        return module_.target().combines_samplers ? of(ast::uint_type()) : module_.intern_type(spv::OpTypeSampler, {});
     case TypeKind::AtomicCounter:
-        if (!module_.target().is_relaxed) module_.require(spv::CapabilityAtomicStorage);
+        if (!module_.target().has_relaxed_rules) module_.require(spv::CapabilityAtomicStorage);
         return of(ast::uint_type());
     case TypeKind::Handle: return declare_opaque(*type->opaque, no_id);
     case TypeKind::Reference: return declare_reference(type);
@@ -96,24 +93,24 @@ Id Types::declare(const ast::Type* type, Form form) {
     case TypeKind::Void:
     case TypeKind::Error: break;
     }
-    return module_.intern(spv::OpTypeVoid, no_id, {});
+    return module_.intern_type(spv::OpTypeVoid, {});
 }
 
-Id Types::declare_scalar(Scalar scalar) {
-    if (scalar == Scalar::Bool) return module_.intern(spv::OpTypeBool, no_id, {});
+TypeId Types::declare_scalar(Scalar scalar) {
+    if (scalar == Scalar::Bool) return module_.intern_type(spv::OpTypeBool, {});
     const uint32_t width = ast::width_of(scalar);
     const builtins::ScalarRow& row = builtins::scalar_row(scalar);
     if (!small_scalars.has(scalar)) module_.require(row.capability);
     module_.note_declared(scalar);
-    if (row.encoding != builtins::no_encoding) return module_.intern(spv::OpTypeFloat, no_id, {width, row.encoding});
-    if (ast::is_float(scalar)) return module_.intern(spv::OpTypeFloat, no_id, {width});
-    return module_.intern(spv::OpTypeInt, no_id, {width, ast::is_signed(scalar) ? 1U : 0U});
+    if (row.encoding != builtins::no_encoding) return module_.intern_type(spv::OpTypeFloat, {width, row.encoding});
+    if (ast::is_float(scalar)) return module_.intern_type(spv::OpTypeFloat, {width});
+    return module_.intern_type(spv::OpTypeInt, {width, ast::is_signed(scalar) ? 1U : 0U});
 }
 
 Id Types::length_of(const ast::Type* array) {
     const ast::Type* type = ast::uint_type();
     if (const ast::Expression* specialized = array->specialized_length) {
-        const Id length = specializations_.value(*specialized);
+        const Id length = evaluator_.value(*specialized);
         if (module_.facts(length).origin != Origin::Constant) return length;
         // It folded after all, as `false ? N : 0` does. The default is that value, but at least 1, as a constant must
         // be.
@@ -124,26 +121,26 @@ Id Types::length_of(const ast::Type* array) {
     return module_.intern(spv::OpConstant, of(type), words);
 }
 
-Id Types::declare_array(const ast::Type* type, Form form) {
+TypeId Types::declare_array(const ast::Type* type, Form form) {
     Operands operands{of(type->element, form)};
     if (!type->is_unsized_array()) operands.push_back(length_of(type));
     const spv::Op opcode = type->is_unsized_array() ? spv::OpTypeRuntimeArray : spv::OpTypeArray;
-    if (form.rules.packing == ast::Packing::None) return module_.intern(opcode, no_id, operands);
+    if (form.rules.packing == ast::Packing::None) return module_.intern_type(opcode, operands);
 
     const auto stride = static_cast<uint32_t>(layout_.array_stride(*type, form.rules));
-    const Id first_new_id = module_.id_bound();
-    const Id id = module_.intern(opcode, no_id, operands, stride);
+    const uint32_t first_new_id = module_.id_bound();
+    const TypeId id = module_.intern_type(opcode, operands, stride);
     if (id >= first_new_id) module_.decorate(id, spv::DecorationArrayStride, {stride});
     return id;
 }
 
-Id Types::declare_struct(const ast::Type* type, Form form) {
+TypeId Types::declare_struct(const ast::Type* type, Form form) {
     const std::span<const ast::Member> members = type->members();
     const uint32_t start = operands_.size();
     for (uint32_t index = 0; index < members.size(); ++index) {
         operands_.push_back(of(members[index].type, form_of_member(type, index, form)));
     }
-    const Id id = module_.declare(spv::OpTypeStruct, no_id, operands_.from(start));
+    const TypeId id = module_.declare_type(spv::OpTypeStruct, operands_.from(start));
     operands_.truncate(start);
 
     module_.name(id, type->structure->name);
@@ -155,7 +152,7 @@ Id Types::declare_struct(const ast::Type* type, Form form) {
     return id;
 }
 
-void Types::lay_out_member(Id id, const ast::Type* structure, uint32_t member, Form form) {
+void Types::lay_out_member(TypeId id, const ast::Type* structure, uint32_t member, Form form) {
     const ast::LayoutRules rules = form_of_member(structure, member, form).rules;
     if (rules.packing == ast::Packing::None) return;
     decorations_.add({id, member}, spv::DecorationOffset, {layout_.member_offset(*structure, member, form.rules)});
@@ -166,9 +163,9 @@ void Types::lay_out_member(Id id, const ast::Type* structure, uint32_t member, F
 }
 
 // References may form cycles and long chains, so each is declared ahead, and defined once nothing else is in progress.
-Id Types::declare_reference(const ast::Type* type) {
+TypeId Types::declare_reference(const ast::Type* type) {
     module_.require(spv::CapabilityPhysicalStorageBufferAddresses);
-    const Id id = module_.new_id();
+    const TypeId id = module_.new_id<TypeId>();
     module_.add(Section::Globals, spv::OpTypeForwardPointer, {id, spv::StorageClassPhysicalStorageBuffer});
     incomplete_references_.push_back(type);
     return id;
@@ -187,14 +184,14 @@ void Types::complete_references() {
     }
 }
 
-Id Types::cooperative(const ast::Type* shape, Scalar component) {
+TypeId Types::cooperative(const ast::Type* shape, Scalar component) {
     module_.require(shape->opaque->row->capability);
     module_.require_arithmetic(component);
     module_.require(builtins::scalar_row(component).cooperative_capability);
     return declare_opaque(*shape->opaque, of(ast::basic_type(component)));
 }
 
-Id Types::declare_opaque(const ast::OpaqueType& description, Id component) {
+TypeId Types::declare_opaque(const ast::OpaqueType& description, TypeId component) {
     const builtins::OpaqueRow& row = *description.row;
     if (!module_.has(row.alternative)) module_.require(row.capability);
     Operands operands;
@@ -202,27 +199,27 @@ Id Types::declare_opaque(const ast::OpaqueType& description, Id component) {
     for (const ast::Expression* parameter : description.arguments) {
         // Written as an int or as a uint, it is the same type.
         const auto* constant = ast::try_as<ast::Constant>(parameter);
-        operands.push_back(constant == nullptr ? specializations_.value(*parameter)
+        operands.push_back(constant == nullptr ? evaluator_.value(*parameter)
                                                : module_.intern(spv::OpConstant, of(ast::uint_type()),
                                                                 {static_cast<uint32_t>(constant->at(0))}));
     }
-    return module_.intern(row.opcode, no_id, operands);
+    return module_.intern_type(row.opcode, operands);
 }
 
-Id Types::declare_spirv(const ast::SpirvType& description) {
+TypeId Types::declare_spirv(const ast::SpirvType& description) {
     module_.require(description.requirements);
     const uint32_t start = operands_.size();
     for (const ast::SpirvType::Operand& operand : description.operands) {
         if (operand.value == nullptr) {
             operands_.push_back(of(operand.type));
         } else if (operand.is_id) {
-            operands_.push_back(specializations_.value(*operand.value));
+            operands_.push_back(evaluator_.value(*operand.value));
         } else {
             append_literal(operands_, *operand.value);
         }
     }
-    const Id id =
-        module_.intern(static_cast<spv::Op>(description.opcode & spv::OpCodeMask), no_id, operands_.from(start));
+    const TypeId id =
+        module_.intern_type(static_cast<spv::Op>(description.opcode & spv::OpCodeMask), operands_.from(start));
     operands_.truncate(start);
     return id;
 }
@@ -234,7 +231,7 @@ bool Types::is_sampled_image(const ast::Type* type) const {
            !(type->image.dim == spv::DimBuffer && module_.is_at_least(6));
 }
 
-Id Types::image(const ast::Type* type, Form form) {
+TypeId Types::image(const ast::Type* type, Form form) {
     const ast::ImageShape shape = type->image;
     const bool is_sampled = shape.kind == ast::ImageKind::Combined || shape.kind == ast::ImageKind::Texture;
     module_.require(capability_of_dimension(shape));
@@ -244,23 +241,23 @@ Id Types::image(const ast::Type* type, Form form) {
     }
     if (ast::width_of(type->scalar) == 64) module_.require(spv::CapabilityInt64ImageEXT);
     const uint32_t dim = shape.kind == ast::ImageKind::Subpass ? uint32_t{spv::DimSubpassData} : shape.dim;
-    return module_.intern(spv::OpTypeImage, no_id,
-                          {of(ast::basic_type(type->scalar)), dim, shape.shadow || form.is_depth ? 1U : 0U,
+    return module_.intern_type(
+        spv::OpTypeImage, {of(ast::basic_type(type->scalar)), dim, shape.shadow || form.is_depth ? 1U : 0U,
                            shape.arrayed ? 1U : 0U, shape.multisampled ? 1U : 0U, is_sampled ? 1U : 2U, form.format});
 }
 
-Id Types::pointer(spv::StorageClass storage, Id pointee) {
-    return module_.intern(spv::OpTypePointer, no_id, {storage, pointee});
+TypeId Types::pointer(spv::StorageClass storage, TypeId pointee) {
+    return module_.intern_type(spv::OpTypePointer, {storage, pointee});
 }
 
-Id Types::tuple(Words members) {
-    for (const Id member : members) module_.require_arithmetic(module_.facts(member).small_scalars);
-    return module_.intern(spv::OpTypeStruct, no_id, members);
+TypeId Types::tuple(Words members) {
+    for (const uint32_t member : members) module_.require_arithmetic(module_.facts(member).small_scalars);
+    return module_.intern_type(spv::OpTypeStruct, members);
 }
 
 void Types::mark_block(const ast::Type* block, spv::Decoration decoration) {
-    const Id id = of(block);
-    Id& marked = marked_blocks_.find(mix_hash(id, 0), [&](Id known) { return known == id; });
+    const TypeId id = of(block);
+    TypeId& marked = marked_blocks_.find(mix_hash(id, 0), [&](TypeId known) { return known == id; });
     if (std::exchange(marked, id) == no_id) module_.decorate(id, decoration);
 }
 

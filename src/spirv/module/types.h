@@ -7,7 +7,7 @@
 namespace mspglsl::spirv {
 
 class Decorations;
-class Specializations;
+class ConstantEvaluator;
 
 // What a variable adds to its type. Values are always in the plain form, but for an image's format.
 struct Form {
@@ -23,26 +23,26 @@ Form form_of_member(const ast::Type* structure, uint32_t member, Form outer);
 
 class Types {
 public:
-    Types(Workspace& workspace, ModuleWriter& module, Specializations& specializations, Decorations& decorations);
+    Types(Workspace& workspace, ModuleWriter& module, ConstantEvaluator& evaluator, Decorations& decorations);
 
-    Id of(const ast::Type* type) {
-        const Id known = type->id < plain_.size() ? plain_[type->id] : no_id;
+    TypeId of(const ast::Type* type) {
+        const TypeId known = type->id < plain_.size() ? plain_[type->id] : no_id;
         return known != no_id ? known : in_form(type, {});
     }
     // Declaring an image requires the capabilities of its shape and format.
-    Id of(const ast::Type* type, Form form) {
+    TypeId of(const ast::Type* type, Form form) {
         const bool has_one_form = type->is_basic() && type->scalar != ast::Scalar::Bool;
         return has_one_form || form == Form{} ? of(type) : in_form(type, form);
     }
     // Whether `of` gives an OpTypeSampledImage: for combined samplers, but from SPIR-V 1.6 not those of buffers.
     [[nodiscard]] bool is_sampled_image(const ast::Type* type) const;
     // The OpTypeImage of any kind of image, also the one within a combined sampler.
-    Id image(const ast::Type* type, Form form = {});
+    TypeId image(const ast::Type* type, Form form = {});
     // With the dimensions and use of `shape`.
-    Id cooperative(const ast::Type* shape, ast::Scalar component);
-    Id pointer(spv::StorageClass storage, Id pointee);
+    TypeId cooperative(const ast::Type* shape, ast::Scalar component);
+    TypeId pointer(spv::StorageClass storage, TypeId pointee);
     // A struct without name or layout, as instructions with several results give.
-    Id tuple(Words members);
+    TypeId tuple(Words members);
     // Decorates the struct of a block as Block or BufferBlock, once.
     void mark_block(const ast::Type* block, spv::Decoration decoration);
     // The constant or specialization constant.
@@ -54,30 +54,30 @@ private:
     struct Formed {
         const ast::Type* type = nullptr;
         Form form;
-        Id id = no_id;
+        TypeId id = no_id;
         bool operator==(const Formed& other) const { return id == other.id; }
     };
 
-    Id in_form(const ast::Type* type, Form form);
+    TypeId in_form(const ast::Type* type, Form form);
     Formed& look_up(const ast::Type* type, Form form);
-    Id declare(const ast::Type* type, Form form);
-    Id declare_scalar(ast::Scalar scalar);
-    Id declare_array(const ast::Type* type, Form form);
-    Id declare_struct(const ast::Type* type, Form form);
-    void lay_out_member(Id id, const ast::Type* structure, uint32_t member, Form form);
-    Id declare_opaque(const ast::OpaqueType& description, Id component);
-    Id declare_reference(const ast::Type* type);
+    TypeId declare(const ast::Type* type, Form form);
+    TypeId declare_scalar(ast::Scalar scalar);
+    TypeId declare_array(const ast::Type* type, Form form);
+    TypeId declare_struct(const ast::Type* type, Form form);
+    void lay_out_member(TypeId id, const ast::Type* structure, uint32_t member, Form form);
+    TypeId declare_opaque(const ast::OpaqueType& description, TypeId component);
+    TypeId declare_reference(const ast::Type* type);
     void complete_references();
-    Id declare_spirv(const ast::SpirvType& description);
+    TypeId declare_spirv(const ast::SpirvType& description);
 
     const NameTable& names_;
     ModuleWriter& module_;
-    Specializations& specializations_;
+    ConstantEvaluator& evaluator_;
     Decorations& decorations_;
     ast::MemoryLayout layout_;
-    Vector<Id> plain_;  // by Type::id
+    Vector<TypeId> plain_;  // by Type::id
     HashTable<Formed> formed_;
-    HashTable<Id> marked_blocks_;
+    HashTable<TypeId> marked_blocks_;
     Vector<uint32_t> operands_;
     Vector<const ast::Type*> incomplete_references_;
     uint32_t depth_ = 0;  // of declarations in progress

@@ -11,8 +11,37 @@
 
 namespace mspglsl::spirv {
 
-using Id = uint32_t;
-constexpr Id no_id = 0;
+// Stands for the absence of any kind of id.
+struct NoId {};
+constexpr NoId no_id;
+
+// An id becomes a plain word wherever it is an operand, but neither a word nor another kind of id becomes this kind.
+template <class Self>
+class IdOf {
+public:
+    IdOf() = default;
+    constexpr IdOf(NoId /*none*/) : word_(0) {}  // NOLINT(*-explicit-*)
+    constexpr explicit IdOf(uint32_t word) : word_(word) {}
+    template <class Other>
+    IdOf(const IdOf<Other>& other) = delete;  // NOLINT(*-explicit-*)
+
+    constexpr operator uint32_t() const { return word_; }  // NOLINT(*-explicit-*)
+    constexpr bool operator==(NoId /*none*/) const { return word_ == 0; }
+
+private:
+    uint32_t word_;
+};
+
+// Of a value, or of anything else that is neither a type nor a block.
+struct Id : IdOf<Id> {
+    using IdOf::IdOf;
+};
+struct TypeId : IdOf<TypeId> {
+    using IdOf::IdOf;
+};
+struct Label : IdOf<Label> {
+    using IdOf::IdOf;
+};
 
 // A short list that is built on the stack.
 template <size_t Capacity>

@@ -2,13 +2,23 @@
 // does not grow with their size.
 #pragma once
 
+#include "spirv/code/code.h"
+#include "spirv/code/operators.h"
+#include "spirv/code/values.h"
+#include "spirv/flow/control_flow.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/types.h"
+#include "spirv/storage/allocator.h"
+#include "spirv/storage/memory.h"
 #include "spirv/storage/place.h"
 
 namespace mspglsl::spirv {
 
 class Aggregates {
 public:
-    explicit Aggregates(const Context& context) : context_(context), parts_(context.workspace.arena) {}
+    Aggregates(Arena& arena, ModuleWriter& module, Types& types, Constants& constants, Code& code, Values& values,
+               Operators& operators, ControlFlow& flow, Places& places, Allocator& allocator, Memory& memory);
 
     // Whether the type is too large for `change_form`, or its size is not known yet.
     [[nodiscard]] bool needs_loops(const ast::Type* type) const { return is_large(type) && !can_copy_logically(type); }
@@ -25,8 +35,18 @@ private:
     template <class Visit>
     Id for_each_part(const Place& first, const Place& second, Id initial, Visit visit);
 
-    const Context& context_;
-    Vector<Id> parts_;
+    ModuleWriter& module_;
+    Types& types_;
+    Constants& constants_;
+    Code& code_;
+    Values& values_;
+    Operators& operators_;
+    ControlFlow& flow_;
+    Places& places_;
+    Allocator& allocator_;
+    Memory& memory_;
+
+    Vector<uint32_t> parts_;
 };
 
 }  // namespace mspglsl::spirv

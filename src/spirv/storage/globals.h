@@ -1,6 +1,14 @@
 // The variables at module scope: their storage classes, and the capabilities that they need.
 #pragma once
 
+#include "spirv/code/specializations.h"
+#include "spirv/debug/debug_info.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/decorations.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/options.h"
+#include "spirv/module/types.h"
+#include "spirv/storage/allocator.h"
 #include "spirv/storage/place.h"
 
 namespace mspglsl::spirv {
@@ -11,46 +19,51 @@ struct DeclaredGlobal {
     Id id;
 };
 
+using DeclaredGlobals = HashTable<const DeclaredGlobal*>;
+
+inline bool has_constant_initializer(const ast::Variable& variable) {
+    return variable.initializer != nullptr && variable.initializer->constness != ast::Constness::RunTime;
+}
+
 class Globals {
 public:
-    explicit Globals(const Context& context);
+    Globals(Arena& arena, const NameTable& names, const EmitterOptions& options, const ModuleTraits& traits,
+            const ast::Shader& shader, ModuleWriter& module, Types& types, Constants& constants,
+            Decorations& decorations, Specializations& specializations, DebugInfo& debug_info, Places& places,
+            Allocator& allocator, DeclaredGlobals& declared_globals);
 
     // Declares all that the host or another stage may see, used or not. The others wait for their first use.
     void declare_visible();
-    // Runs the initializers that are not constant, in the open block.
-    void initialize();
 
     const Place& place(const ast::Variable& variable);
-    Place add_private(const ast::Type* type, Id initializer = no_id);
-    // The one variable through which this constant is indexed at run time.
-    Place table(const ast::Type* type, Id constant);
-
-    // What the entry point must list.
-    [[nodiscard]] Words interface() const { return interface_.all(); }
 
 private:
-    struct Table {
-        Id constant = no_id;
-        Id variable = no_id;
-        bool operator==(const Table&) const = default;
-    };
-
     Place declare(const ast::Variable& variable);
     Place absorbed_place(const ast::Variable& variable);
     const DeclaredGlobal*& find_declared(const ast::Variable& variable);
-    void add_to_interface(Id variable, spv::StorageClass storage);
-    Id add_variable(const ast::Type* type, Form form, spv::StorageClass storage, Id initializer);
     [[nodiscard]] spv::StorageClass storage_class_of(const ast::Variable& variable) const;
     void describe_block(const Place& place);
     void describe_builtin(const ast::Variable& variable, Place& place);
     void require_small_storage(const Place& place);
 
-    const Context& context_;
-    std::span<const Place*> places_;  // by Variable::index
-    Vector<Id> interface_;
+    Arena& arena_;
+    const NameTable& names_;
+    const EmitterOptions& options_;
+    const ModuleTraits& traits_;
+    const ast::Shader& shader_;
+    ModuleWriter& module_;
+    Types& types_;
+    Constants& constants_;
+    Decorations& decorations_;
+    Specializations& specializations_;
+    DebugInfo& debug_info_;
+    Places& places_;
+    Allocator& allocator_;
+    DeclaredGlobals& declared_globals_;
+
+    std::span<const Place*> declared_;  // by Variable::index
     Id first_shared_block_ = no_id;
     bool has_several_shared_blocks_ = false;
-    HashTable<Table> tables_;
 };
 
 }  // namespace mspglsl::spirv

@@ -1,15 +1,10 @@
 #include "spirv/storage/memory.h"
 
-#include "spirv/flow/locals.h"
+#include "spirv/module/short_names.h"
 #include "spirv/storage/aggregates.h"
-#include "spirv/storage/globals.h"
-#include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::Qualifier;
-using Root = Place::Root;
 
 Marks marks_of(const Place& place) {
     const Marks marks = spirv::marks_of(place.type, place.precision);
@@ -46,14 +41,13 @@ bool is_shared_between_invocations(spv::StorageClass storage) {
            storage == spv::StorageClassPhysicalStorageBuffer || storage == spv::StorageClassWorkgroup;
 }
 
-bool has_scope(const Context& context, spv::Scope scope) {
-    const ast::Dialect& dialect = context.shader.dialect;
+bool has_scope(const ast::Dialect& dialect, const ModuleTraits& traits, spv::Scope scope) {
     switch (scope) {
-    case spv::ScopeSubgroup: return context.module.is_at_least(3) || !dialect.is_vulkan();
+    case spv::ScopeSubgroup: return dialect.target.spirv_minor >= 3 || !dialect.is_vulkan();
     case spv::ScopeShaderCallKHR: return ast::ray_stages.has(dialect.stage);
     case spv::ScopeWorkgroup:
         return ast::workgroup_stages.has(dialect.stage) ||
-               (dialect.stage == ast::Stage::TessControl && context.traits.uses_vulkan_memory_model);
+               (dialect.stage == ast::Stage::TessControl && traits.uses_vulkan_memory_model);
     default: return true;
     }
 }
@@ -70,22 +64,37 @@ uint32_t scalar_alignment(const ast::Type* type) {
 
 }  // namespace
 
+Memory::Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWriter& module, Types& types,
+               Constants& constants, Code& code, Values& values, Locals& locals, Places& places, Allocator& allocator,
+               Aggregates& aggregates)
+    : traits_(traits),
+      shader_(shader),
+      module_(module),
+      types_(types),
+      constants_(constants),
+      code_(code),
+      values_(values),
+      locals_(locals),
+      places_(places),
+      allocator_(allocator),
+      aggregates_(aggregates) {}
+
 Id Memory::root_value(const Place& place) {
-    return place.root == Root::Local ? context_.locals.read(place.base) : place.base;
+    return place.root == Place::Root::Local ? locals_.read(place.base) : place.id();
 }
 
 Place Memory::in_memory(const Place& place) {
-    if (place.root == Root::Memory) return place;
+    if (place.root == Place::Root::Memory) return place;
     const Id value = root_value(place);
     Place copy;
-    if (context_.module.facts(value).is_constant()) {
-        copy = context_.globals.table(root_type(place), value);
+    if (module_.facts(value).is_constant()) {
+        copy = allocator_.table(root_type(place), value);
     } else {
-        copy = context_.variables.temporary(root_type(place));
+        copy = allocator_.temporary(root_type(place));
         store(copy, value);
     }
     Place moved = place;
-    moved.root = Root::Memory;
+    moved.root = Place::Root::Memory;
     moved.base = copy.base;
     moved.storage = copy.storage;
     moved.is_immutable = copy.is_immutable;
@@ -93,21 +102,21 @@ Place Memory::in_memory(const Place& place) {
 }
 
 Id Memory::pointer(const Place& place) {
-    if (place.root != Root::Memory) return pointer(in_memory(place));
-    if (place.last_step == nullptr) return place.base;
+    if (place.root != Place::Root::Memory) return pointer(in_memory(place));
+    if (place.last_step == nullptr) return place.id();
     Path path{place.base};
     append_steps(path, place, [&](const Place::Step& step) {
-        return step.dynamic != no_id ? step.dynamic : context_.constants.int32(static_cast<int32_t>(step.literal));
+        return step.dynamic != no_id ? step.dynamic : constants_.int32(static_cast<int32_t>(step.literal));
     });
-    const Id type = context_.types.pointer(place.storage, context_.types.of(place.type, place.form));
-    return context_.code.pure(spv::OpAccessChain, type, path, place.is_non_uniform ? Mark::NonUniform : Marks());
+    const TypeId type = types_.pointer(place.storage, types_.of(place.type, place.form));
+    return code_.pure(spv::OpAccessChain, type, path, place.is_non_uniform ? Mark::NonUniform : Marks());
 }
 
 // An input's components tend to be read together, and one load serves them all.
 bool Memory::loads_whole_vector(const Place& place) const {
     if (place.swizzled != nullptr) return true;
     if (!place.is_component()) return false;
-    return place.root != Root::Memory ||
+    return place.root != Place::Root::Memory ||
            (place.storage == spv::StorageClassInput && place.is_immutable && !small_scalars.has(place.type->scalar));
 }
 
@@ -116,21 +125,20 @@ Id Memory::load(const Place& place) {
         const Place whole = place.whole_vector();
         const Id vector = load(whole);
         const Marks marks = spirv::marks_of(place.type, place.precision);
-        if (place.swizzled != nullptr)
-            return context_.values.swizzle(place.type, vector, whole.type, place.components, marks);
+        if (place.swizzled != nullptr) return values_.swizzle(place.type, vector, whole.type, place.components, marks);
         if (place.last_step->dynamic == no_id)
-            return context_.values.extract(place.type, vector, place.last_step->literal, marks);
-        return context_.code.pure(spv::OpVectorExtractDynamic, place.type, {vector, place.last_step->dynamic}, marks);
+            return values_.extract(place.type, vector, place.last_step->literal, marks);
+        return code_.pure(spv::OpVectorExtractDynamic, place.type, {vector, place.last_step->dynamic}, marks);
     }
-    if (place.root == Root::Combined) return load_combined(place);
-    if (place.root != Root::Memory) return load_from_value(place);
+    if (place.root == Place::Root::Combined) return load_combined(place);
+    if (place.root != Place::Root::Memory) return load_from_value(place);
     const Id value = load_from_memory(place);
     return place.has_inverted_y ? invert_y(place, value) : value;
 }
 
 void Memory::load_lanes(Lanes& lanes, const Place& place) {
     if (!loads_whole_vector(place) || (place.swizzled == nullptr && place.last_step->dynamic != no_id)) {
-        context_.values.add_lanes(lanes, load(place), place.type);
+        values_.add_lanes(lanes, load(place), place.type);
         return;
     }
     const Place whole = place.whole_vector();
@@ -146,57 +154,55 @@ Id Memory::load_from_value(const Place& place) {
     if (needs_memory(place)) return load_from_memory(in_memory(place));
     Path indices;
     append_steps(indices, place, literal_of);
-    return context_.values.extract_path(context_.types.of(place.type), root_value(place), indices, marks_of(place));
+    return values_.extract_path(types_.of(place.type), root_value(place), indices, marks_of(place));
 }
 
 Id Memory::load_from_memory(const Place& place) {
     const bool is_laid_out = place.form.rules.packing != ast::Packing::None;
-    if (is_laid_out && context_.aggregates.needs_loops(place.type)) return context_.aggregates.load_in_parts(place);
+    if (is_laid_out && aggregates_.needs_loops(place.type)) return aggregates_.load_in_parts(place);
 
     Operands operands{pointer(place)};
     operands.append(access_operands(place, Access::Read));
-    const Id type = context_.types.of(place.type, place.form);
-    Code& code = context_.code;
+    const TypeId type = types_.of(place.type, place.form);
     if (place.type->holds(ast::Content::Opaque) && place.is_immutable) {
-        return code.pure_in_block(spv::OpLoad, type, operands, marks_of(place));
+        return code_.pure_in_block(spv::OpLoad, type, operands, marks_of(place));
     }
-    const Id value = place.is_immutable ? code.pure(spv::OpLoad, type, operands, marks_of(place))
-                                        : code.emit(spv::OpLoad, type, operands, marks_of(place));
-    return is_laid_out ? context_.aggregates.change_form(place.type, value, place.form, {}) : value;
+    const Id value = place.is_immutable ? code_.pure(spv::OpLoad, type, operands, marks_of(place))
+                                        : code_.emit(spv::OpLoad, type, operands, marks_of(place));
+    return is_laid_out ? aggregates_.change_form(place.type, value, place.form, {}) : value;
 }
 
 Id Memory::load_combined(const Place& place) {
     Place texture = place.texture_and_sampler[0];
-    if (!context_.types.is_sampled_image(place.type) || context_.types.is_sampled_image(texture.type)) {
+    if (!types_.is_sampled_image(place.type) || types_.is_sampled_image(texture.type)) {
         texture.is_non_uniform |= place.is_non_uniform;
         return load(texture);
     }
     const Id image = load(texture);
-    return context_.code.pure_in_block(spv::OpSampledImage, context_.types.of(place.type),
-                                       {image, load(place.texture_and_sampler[1])},
-                                       place.is_non_uniform ? Mark::NonUniform : Marks());
+    const Id sampler = load(place.texture_and_sampler[1]);
+    return code_.pure_in_block(spv::OpSampledImage, types_.of(place.type), {image, sampler},
+                               place.is_non_uniform ? Mark::NonUniform : Marks());
 }
 
 // Multiplying by 1 and -1 is exact, and serves every component and swizzle alike.
 Id Memory::invert_y(const Place& place, Id value) {
     const ast::Type* vector = ast::basic_type(ast::Scalar::Float32, 4);
-    const Id one = context_.constants.number(vector->element, 1);
-    Place signs = Place::of_value(
-        vector, context_.values.construct(vector, {one, context_.constants.number(vector->element, -1), one, one}));
+    const Id one = constants_.number(vector->element, 1);
+    Place signs =
+        Place::of_value(vector, values_.construct(vector, {one, constants_.number(vector->element, -1), one, one}));
     if (place.is_component()) {
         const Place::Step& step = *place.last_step;
-        context_.places.to_element(signs,
-                                   step.dynamic != no_id ? step.dynamic : context_.constants.uint32(step.literal));
+        places_.to_element(signs, step.dynamic != no_id ? step.dynamic : constants_.uint32(step.literal));
     }
-    return context_.code.pure(spv::OpFMul, place.type, {value, load(signs)});
+    return code_.pure(spv::OpFMul, place.type, {value, load(signs)});
 }
 
 void Memory::store_converted(const Place& place, Id value, const ast::Type* from) {
-    store(place, context_.values.convert(place.type, value, from));
+    store(place, values_.convert(place.type, value, from));
 }
 
 void Memory::store(const Place& place, Id value) {
-    if (place.root == Root::Local) {
+    if (place.root == Place::Root::Local) {
         store_to_local(place, value);
     } else if (place.swizzled != nullptr) {
         store_components(place, value);
@@ -212,19 +218,18 @@ Id Memory::overlay(const Place& swizzle, Id old_vector, Id value) {
     for (uint8_t row = 0; row < size; ++row) lanes[row] = {old_vector, row, size};
     for (uint8_t row = 0; row < swizzle.type->rows; ++row)
         lanes[swizzle.components[row]] = {value, row, swizzle.type->rows};
-    return context_.values.gather(swizzle.swizzled, std::span(lanes).first(size),
-                                  spirv::marks_of(swizzle.type, swizzle.precision));
+    return values_.gather(swizzle.swizzled, std::span(lanes).first(size),
+                          spirv::marks_of(swizzle.type, swizzle.precision));
 }
 
 void Memory::store_to_local(const Place& place, Id value) {
-    Code& code = context_.code;
     if (place.swizzled != nullptr || (place.is_component() && place.last_step->dynamic != no_id)) {
         const Place whole = place.whole_vector();
         const Id old_vector = load(whole);
         store_to_local(whole, place.swizzled != nullptr
                                   ? overlay(place, old_vector, value)
-                                  : code.pure(spv::OpVectorInsertDynamic, whole.type,
-                                              {old_vector, value, place.last_step->dynamic}, marks_of(whole)));
+                                  : code_.pure(spv::OpVectorInsertDynamic, whole.type,
+                                               {old_vector, value, place.last_step->dynamic}, marks_of(whole)));
         return;
     }
     if (place.last_step != nullptr) {
@@ -233,7 +238,7 @@ void Memory::store_to_local(const Place& place, Id value) {
         for (const Place::Step* step = place.last_step; step != nullptr; step = step->previous) steps[--first] = step;
         value = with_part(root_value(place), std::span(steps).subspan(first), value, place.precision);
     }
-    context_.locals.write(place.base, value);
+    locals_.write(place.base, value);
 }
 
 // Each level is taken out, changed and put back. One OpCompositeInsert with several indices would do, but spirv-opt
@@ -242,10 +247,9 @@ Id Memory::with_part(Id whole, std::span<const Place::Step* const> steps, Id par
     const Place::Step& step = *steps.front();
     if (steps.size() > 1) {
         const ast::Type* inner = steps[1]->container;
-        part = with_part(context_.values.extract(inner, whole, step.literal), steps.subspan(1), part, precision);
+        part = with_part(values_.extract(inner, whole, step.literal), steps.subspan(1), part, precision);
     }
-    return context_.values.with_part(step.container, whole, step.literal, part,
-                                     spirv::marks_of(step.container, precision));
+    return values_.with_part(step.container, whole, step.literal, part, spirv::marks_of(step.container, precision));
 }
 
 // Another invocation may own the components that the swizzle does not name.
@@ -256,39 +260,37 @@ void Memory::store_components(const Place& place, Id value) {
     }
     for (uint32_t row = 0; row < place.type->rows; ++row) {
         Place component = place;
-        context_.places.to_constant_element(component, row);
-        store(component,
-              context_.values.extract(component.type, value, row, spirv::marks_of(place.type, place.precision)));
+        places_.to_constant_element(component, row);
+        store(component, values_.extract(component.type, value, row, spirv::marks_of(place.type, place.precision)));
     }
 }
 
 void Memory::store_to_memory(const Place& place, Id value) {
     if (place.form.rules.packing != ast::Packing::None) {
-        if (context_.aggregates.needs_loops(place.type)) {
-            context_.aggregates.store_in_parts(place, value);
+        if (aggregates_.needs_loops(place.type)) {
+            aggregates_.store_in_parts(place, value);
             return;
         }
-        value = context_.aggregates.change_form(place.type, value, {}, place.form);
+        value = aggregates_.change_form(place.type, value, {}, place.form);
     }
     Operands operands{pointer(place), value};
     operands.append(access_operands(place, Access::Write));
-    context_.code.perform(spv::OpStore, operands);
+    code_.perform(spv::OpStore, operands);
 }
 
 Operands Memory::access_operands(const Place& place, Access access) {
     // The older memory model has a decoration too, but spirv-opt merges loads in spite of it.
-    const bool is_volatile =
-        place.qualifiers.has(Qualifier::Volatile) &&
-        (context_.traits.uses_vulkan_memory_model ? place.storage != spv::StorageClassUniformConstant
-                                                  : is_shared_between_invocations(place.storage));
-    if (place.alignment == 0 && !is_volatile && !context_.traits.uses_vulkan_memory_model) return {};
+    const bool is_volatile = place.qualifiers.has(Qualifier::Volatile) &&
+                             (traits_.uses_vulkan_memory_model ? place.storage != spv::StorageClassUniformConstant
+                                                               : is_shared_between_invocations(place.storage));
+    if (place.alignment == 0 && !is_volatile && !traits_.uses_vulkan_memory_model) return {};
     Operands operands{spv::MemoryAccessMaskNone};
     if (place.alignment != 0) {
         operands[0] |= spv::MemoryAccessAlignedMask;
         operands.push_back(std::max(place.alignment, scalar_alignment(place.type)));
     }
     if (is_volatile) operands[0] |= spv::MemoryAccessVolatileMask;
-    if (context_.traits.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
+    if (traits_.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
         const std::optional<spv::Scope> coherence = coherence_scope(place.qualifiers);
         if (coherence || place.qualifiers.has(Qualifier::NonPrivate))
             operands[0] |= spv::MemoryAccessNonPrivatePointerMask;
@@ -302,7 +304,7 @@ Operands Memory::access_operands(const Place& place, Access access) {
 }
 
 std::optional<spv::Scope> Memory::coherence_scope(ast::QualifierFlags qualifiers) const {
-    if (!context_.traits.uses_vulkan_memory_model) return std::nullopt;
+    if (!traits_.uses_vulkan_memory_model) return std::nullopt;
     if (qualifiers.has(Qualifier::DeviceCoherent)) return spv::ScopeDevice;
     if (qualifiers.has_any({Qualifier::Coherent, Qualifier::QueueFamilyCoherent, Qualifier::Volatile}))
         return spv::ScopeQueueFamily;
@@ -314,12 +316,12 @@ std::optional<spv::Scope> Memory::coherence_scope(ast::QualifierFlags qualifiers
 
 Id Memory::scope(spv::Scope scope) {
     // A wider scope does all that a narrower one does.
-    if (!has_scope(context_, scope))
-        scope = context_.traits.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
-    if (scope == spv::ScopeDevice && context_.traits.uses_vulkan_memory_model) {
-        context_.module.require(spv::CapabilityVulkanMemoryModelDeviceScope);
+    if (!has_scope(shader_.dialect, traits_, scope))
+        scope = traits_.uses_vulkan_memory_model ? spv::ScopeQueueFamily : spv::ScopeDevice;
+    if (scope == spv::ScopeDevice && traits_.uses_vulkan_memory_model) {
+        module_.require(spv::CapabilityVulkanMemoryModelDeviceScope);
     }
-    return context_.constants.uint32(scope);
+    return constants_.uint32(scope);
 }
 
 }  // namespace mspglsl::spirv

@@ -3,16 +3,27 @@
 
 #include <optional>
 
+#include "spirv/code/code.h"
 #include "spirv/code/values.h"
+#include "spirv/flow/locals.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/options.h"
+#include "spirv/module/types.h"
+#include "spirv/storage/allocator.h"
 #include "spirv/storage/place.h"
 
 namespace mspglsl::spirv {
+
+class Aggregates;
 
 enum class Access : uint8_t { Read, Write };
 
 class Memory {
 public:
-    explicit Memory(const Context& context) : context_(context) {}
+    Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWriter& module, Types& types,
+           Constants& constants, Code& code, Values& values, Locals& locals, Places& places, Allocator& allocator,
+           Aggregates& aggregates);
 
     // An image or sampler comes with NonUniform if the place is not uniform.
     Id load(const Place& place);
@@ -48,7 +59,17 @@ private:
     Id overlay(const Place& swizzle, Id old_vector, Id value);
     Id invert_y(const Place& place, Id value);
 
-    const Context& context_;
+    const ModuleTraits& traits_;
+    const ast::Shader& shader_;
+    ModuleWriter& module_;
+    Types& types_;
+    Constants& constants_;
+    Code& code_;
+    Values& values_;
+    Locals& locals_;
+    Places& places_;
+    Allocator& allocator_;
+    Aggregates& aggregates_;
 };
 
 }  // namespace mspglsl::spirv

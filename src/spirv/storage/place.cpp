@@ -1,6 +1,5 @@
 #include "spirv/storage/place.h"
 
-#include "spirv/code/values.h"
 #include "spirv/module/capabilities.h"
 
 namespace mspglsl::spirv {
@@ -32,17 +31,27 @@ bool is_descriptor_array(const Place& place) {
 
 }  // namespace
 
+Places::Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module,
+               Types& types, Constants& constants, Code& code, Values& values)
+    : arena_(arena),
+      options_(options),
+      shader_(shader),
+      module_(module),
+      types_(types),
+      constants_(constants),
+      code_(code),
+      values_(values) {}
+
 void Places::add_step(Place& place, Id dynamic, uint32_t literal) {
-    place.last_step = context_.workspace.arena.make<Place::Step>(place.last_step, place.type, dynamic, literal);
+    place.last_step = arena_.make<Place::Step>(place.last_step, place.type, dynamic, literal);
 }
 
 void Places::step_to_element(Place& place, Id dynamic, uint32_t literal) {
     const ast::Type* container = place.type;
     if (place.alignment != 0) {
         // A column or component is at least as aligned as its scalars, whichever way the matrix lies.
-        const uint64_t stride = container->is_array()
-                                    ? context_.types.layout().array_stride(*container, place.form.rules)
-                                    : ast::width_of(container->scalar) / 8;
+        const uint64_t stride = container->is_array() ? types_.layout().array_stride(*container, place.form.rules)
+                                                      : ast::width_of(container->scalar) / 8;
         move_by(place, dynamic == no_id && container->is_array() ? stride * literal : stride);
     }
     add_step(place, dynamic, literal);
@@ -59,25 +68,25 @@ void Places::to_constant_element(Place& place, uint32_t index) {
 
 void Places::to_element(Place& place, Id index, bool is_non_uniform) {
     const ast::Type* uint = ast::uint_type();
-    if (context_.module.facts(index).origin == Origin::Constant) {
-        if (const std::optional<uint32_t> known = context_.constants.word_of(index);
+    if (module_.facts(index).origin == Origin::Constant) {
+        if (const std::optional<uint32_t> known = constants_.word_of(index);
             known && *known < index_bound(place.type)) {
             to_constant_element(place, *known);
             return;
         }
         // A local that holds a constant out of range is an error only if this code runs.
-        index = context_.code.pure(spv::OpCopyObject, context_.module.facts(index).type, {index});
+        index = code_.pure(spv::OpCopyObject, module_.facts(index).type, {index});
     }
     if (place.swizzled != nullptr) {
         Operands components;
         for (uint32_t row = 0; row < place.type->rows; ++row)
-            components.push_back(context_.constants.uint32(place.components[row]));
-        const Id table = context_.values.construct(ast::with_scalar(place.type, uint->scalar), components);
-        index = context_.code.pure(spv::OpVectorExtractDynamic, uint, {table, index});
+            components.push_back(constants_.uint32(place.components[row]));
+        const Id table = values_.construct(ast::with_scalar(place.type, uint->scalar), components);
+        index = code_.pure(spv::OpVectorExtractDynamic, uint, {table, index});
         place = place.whole_vector();
     }
     if (is_descriptor_array(place)) {
-        context_.module.require(capability_to_index(*place.type->innermost(), place.is_storage_buffer, is_non_uniform));
+        module_.require(capability_to_index(*place.type->innermost(), place.is_storage_buffer, is_non_uniform));
         place.is_non_uniform = place.is_non_uniform || is_non_uniform;
     }
     step_to_element(place, index, 0);
@@ -86,22 +95,20 @@ void Places::to_element(Place& place, Id index, bool is_non_uniform) {
 void Places::to_member(Place& place, uint32_t member) {
     const ast::Type* structure = place.type;
     const ast::Member& declaration = structure->members()[member];
-    if (place.alignment != 0)
-        move_by(place, context_.types.layout().member_offset(*structure, member, place.form.rules));
+    if (place.alignment != 0) move_by(place, types_.layout().member_offset(*structure, member, place.form.rules));
     add_step(place, no_id, member);
     place.type = declaration.type;
     place.form = form_of_member(structure, member, place.form);
     qualify(place, declaration.qualifiers);
-    if (declaration.qualifiers.layout->is_builtin()) context_.module.require_builtin(*declaration.qualifiers.layout);
+    if (declaration.qualifiers.layout->is_builtin()) module_.require_builtin(*declaration.qualifiers.layout);
 }
 
 void Places::qualify(Place& place, const ast::Qualifiers& qualifiers) {
     place.qualifiers |= qualifiers.flags;
     place.precision = qualifiers.precision;
     if (qualifiers.has(ast::Qualifier::Volatile)) place.is_immutable = false;
-    place.has_inverted_y = qualifiers.layout->builtin == spv::BuiltInPosition && context_.options.invert_y &&
-                           place.storage == spv::StorageClassOutput &&
-                           stages_that_invert_y.has(context_.shader.dialect.stage);
+    place.has_inverted_y = qualifiers.layout->builtin == spv::BuiltInPosition && options_.invert_y &&
+                           place.storage == spv::StorageClassOutput && stages_that_invert_y.has(shader_.dialect.stage);
     if (qualifiers.has(ast::Qualifier::NonUniform) && place.storage == spv::StorageClassUniformConstant)
         place.is_non_uniform = true;
 }

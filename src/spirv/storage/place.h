@@ -2,7 +2,11 @@
 #pragma once
 
 #include "spirv/code/code.h"
-#include "spirv/context.h"
+#include "spirv/code/values.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/options.h"
+#include "spirv/module/types.h"
 
 namespace mspglsl::spirv {
 
@@ -13,7 +17,7 @@ constexpr ast::QualifierFlags access_qualifiers =
 struct Place {
     enum class Root : uint8_t {
         Memory,    // `base` is a pointer
-        Local,     // `base` is the index of a local that has no memory
+        Local,     // `base` is the slot of a local that has no memory
         Value,     // `base` is a value, which cannot be stored to
         Combined,  // a texture and a sampler, which are loaded only in the block that uses them
     };
@@ -31,7 +35,7 @@ struct Place {
     const ast::Type* swizzled = nullptr;  // the vector, if the place is several of its components
     const Place* texture_and_sampler = nullptr;
     std::array<uint8_t, 4> components{};
-    uint32_t base = no_id;
+    uint32_t base = 0;
     spv::StorageClass storage = spv::StorageClassFunction;
     Form form;                       // with an image's format
     ast::QualifierFlags qualifiers;  // of the variable and of each member on the way
@@ -45,6 +49,7 @@ struct Place {
 
     static Place of_value(const ast::Type* type, Id value) { return {.type = type, .base = value}; }
 
+    [[nodiscard]] Id id() const { return Id(base); }  // of the pointer or the value at its root
     [[nodiscard]] bool is_component() const { return last_step != nullptr && last_step->container->is_vector(); }
     // The vector, if this is one or several of its components.
     [[nodiscard]] Place whole_vector() const {
@@ -62,7 +67,8 @@ struct Place {
 // Narrows places to their parts.
 class Places {
 public:
-    explicit Places(const Context& context) : context_(context) {}
+    Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module, Types& types,
+           Constants& constants, Code& code, Values& values);
 
     // An array's element, a matrix's column, or a component. `index` is an integer value of 32 bits or more.
     void to_element(Place& place, Id index, bool is_non_uniform = false);
@@ -79,7 +85,14 @@ private:
     void add_step(Place& place, Id dynamic, uint32_t literal);
     void step_to_element(Place& place, Id dynamic, uint32_t literal);
 
-    const Context& context_;
+    Arena& arena_;
+    const EmitterOptions& options_;
+    const ast::Shader& shader_;
+    ModuleWriter& module_;
+    Types& types_;
+    Constants& constants_;
+    Code& code_;
+    Values& values_;
 };
 
 }  // namespace mspglsl::spirv

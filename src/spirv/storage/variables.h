@@ -1,17 +1,39 @@
 // Decides how each local is kept: as a value, in memory, as another name for a place, or not at all.
 #pragma once
 
+#include "spirv/debug/debug_info.h"
+#include "spirv/flow/locals.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/options.h"
+#include "spirv/storage/allocator.h"
+#include "spirv/storage/globals.h"
+#include "spirv/storage/memory.h"
 #include "spirv/storage/place.h"
 
 namespace mspglsl::spirv {
 
 class Variables {
 public:
-    explicit Variables(const Context& context) : context_(context), places_(context.workspace.arena) {}
+    Variables(Arena& arena, const NameTable& names, const EmitterOptions& options, ModuleWriter& module,
+              DebugInfo& debug_info, Locals& locals, Allocator& allocator, Memory& memory, Globals& globals);
 
-    void begin_function(const ast::Function& function);
-    // Evaluates the initializer, if there is one.
-    void declare(const ast::Variable& variable);
+    // The locals of one activation of a function. Those of the activation around it are out of reach while it lives.
+    class Frame {
+    public:
+        Frame(Variables& variables, const ast::Function& function);
+        Frame(const Frame&) = delete;
+        Frame& operator=(const Frame&) = delete;
+        ~Frame();
+
+    private:
+        Variables& variables_;
+        uint32_t outer_first_slot_;
+    };
+
+    [[nodiscard]] uint32_t first_slot() const { return first_slot_; }
+    // Of a local or parameter of the innermost frame.
+    [[nodiscard]] uint32_t slot_of(const ast::Variable& variable) const { return first_slot_ + variable.index; }
+
     // no_id leaves it undefined. A local whose declaration a switch may jump over is declared ahead as well.
     void declare(const ast::Variable& variable, Id value);
     // Makes the local a name for this place.
@@ -21,16 +43,25 @@ public:
     Place place(const ast::Variable& variable);
     // Whether what is stored to it can be left out.
     [[nodiscard]] bool is_unread(const ast::Variable& variable) const;
-    // A new variable of the function.
-    Place temporary(const ast::Type* type, const ast::Qualifiers& qualifiers = {});
+    // Whether it may be a name for the place that initializes it, if that cannot change.
+    [[nodiscard]] bool can_alias(const ast::Variable& variable) const;
 
 private:
     [[nodiscard]] bool can_promote(const ast::Variable& variable) const;
-    [[nodiscard]] bool can_alias(const ast::Variable& variable) const;
     [[nodiscard]] bool is_declared(const ast::Variable& variable) const;
 
-    const Context& context_;
-    Vector<const Place*> places_;  // by Variable::index, of the locals that are not values
+    Arena& arena_;
+    const NameTable& names_;
+    const EmitterOptions& options_;
+    ModuleWriter& module_;
+    DebugInfo& debug_info_;
+    Locals& locals_;
+    Allocator& allocator_;
+    Memory& memory_;
+    Globals& globals_;
+
+    Vector<const Place*> bound_;  // by slot, of the locals that are not values
+    uint32_t first_slot_ = 0;
 };
 
 }  // namespace mspglsl::spirv

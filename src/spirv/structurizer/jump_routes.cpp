@@ -3,8 +3,6 @@
 namespace mspglsl::spirv {
 namespace {
 
-using NodeKind = OutlineNode::Kind;
-
 // Past this depth, a cycle within another of the same sequence is left out, and the outer one serves its jumps.
 constexpr uint32_t max_cycle_depth = 8;
 
@@ -13,7 +11,7 @@ void raise_to(uint32_t& bound, uint32_t value) { bound = std::max(bound, value);
 // The cycle lies in the innermost sequence that holds both ends. A jump between the arms of an `if` needs one too.
 void ask_for_cycle(const OutlineNode& jump) {
     const OutlineNode* from = &jump;
-    while (from->parent->kind != NodeKind::Sequence || !from->parent->holds(*jump.target)) from = from->parent;
+    while (from->parent->kind != OutlineNode::Kind::Sequence || !from->parent->holds(*jump.target)) from = from->parent;
     if (jump.target->first > from->last) return;
     OutlineNode* to = jump.target;
     while (to->parent != from->parent) to = to->parent;
@@ -26,7 +24,7 @@ public:
 
     // `depth` counts the cycles around the node.
     void add_within(OutlineNode& node, uint32_t depth) {
-        if (node.kind == NodeKind::Sequence) {
+        if (node.kind == OutlineNode::Kind::Sequence) {
             merge_crossing(node.children);
             node.adopt(wrap(node.children, depth, true));
         } else {
@@ -69,8 +67,9 @@ private:
     }
 
     OutlineNode* make_cycle(std::span<OutlineNode*> items, uint32_t depth) {
-        auto* body = arena_.make<OutlineNode>(NodeKind::Sequence, nullptr, items.front()->first, items.back()->last);
-        auto* cycle = arena_.make<OutlineNode>(NodeKind::Cycle, items.back()->source, body->first, body->last);
+        auto* body =
+            arena_.make<OutlineNode>(OutlineNode::Kind::Sequence, nullptr, items.front()->first, items.back()->last);
+        auto* cycle = arena_.make<OutlineNode>(OutlineNode::Kind::Cycle, items.back()->source, body->first, body->last);
         body->adopt(wrap(items, depth, false));
         cycle->adopt(arena_.list({body}));
         return cycle;
@@ -86,10 +85,11 @@ std::optional<ast::JumpKind> native_form(const OutlineNode& jump) {
         return label != nullptr && label->place == jump.target->place;
     };
     bool can_break = true;
-    for (const OutlineNode* node = jump.parent; node != nullptr && node->kind != NodeKind::Cycle; node = node->parent) {
-        if (node->kind != NodeKind::Loop && node->kind != NodeKind::Switch) continue;
+    for (const OutlineNode* node = jump.parent; node != nullptr && node->kind != OutlineNode::Kind::Cycle;
+         node = node->parent) {
+        if (node->kind != OutlineNode::Kind::Loop && node->kind != OutlineNode::Kind::Switch) continue;
         if (std::exchange(can_break, false) && arrives_at(node->target)) return ast::JumpKind::Break;
-        if (node->kind == NodeKind::Switch) continue;
+        if (node->kind == OutlineNode::Kind::Switch) continue;
         return arrives_at(node->place) ? std::optional(ast::JumpKind::Continue) : std::nullopt;
     }
     return std::nullopt;
@@ -99,9 +99,9 @@ std::optional<ast::JumpKind> native_form(const OutlineNode& jump) {
 void trace(OutlineNode& jump) {
     OutlineNode& label = *jump.target;
     OutlineNode* node = &jump;
-    while (node->kind != NodeKind::Cycle || !node->holds(label)) {
+    while (node->kind != OutlineNode::Kind::Cycle || !node->holds(label)) {
         const bool is_ahead =
-            node->parent->kind == NodeKind::Sequence && node->parent->holds(label) && label.first > node->last;
+            node->parent->kind == OutlineNode::Kind::Sequence && node->parent->holds(label) && label.first > node->last;
         raise_to(node->left_until, is_ahead ? label.first : OutlineNode::beyond_all);
         node = node->parent;
         if (is_ahead) break;

@@ -1,8 +1,6 @@
 #include "spirv/walk/calls.h"
 
-#include "spirv/flow/control_flow.h"
 #include "spirv/module/decorations.h"
-#include "spirv/storage/memory.h"
 #include "spirv/walk/expressions.h"
 #include "spirv/walk/functions.h"
 
@@ -17,28 +15,36 @@ bool ends_block(spv::Op opcode) {
 
 }  // namespace
 
-Calls::Calls(const Context& context)
-    : context_(context),
-      operands_(context.workspace.arena),
-      pointees_(context.workspace.arena),
-      outputs_(context.workspace.arena) {}
+Calls::Calls(Arena& arena, ModuleWriter& module, Code& code, Values& values, ControlFlow& flow, Places& places,
+             Memory& memory, BuiltinCalls& builtin_calls, ExpressionEmitter& expressions, Functions& functions)
+    : arena_(arena),
+      module_(module),
+      code_(code),
+      values_(values),
+      flow_(flow),
+      places_(places),
+      memory_(memory),
+      builtin_calls_(builtin_calls),
+      expressions_(expressions),
+      functions_(functions),
+      operands_(arena),
+      pointees_(arena),
+      outputs_(arena) {}
 
 void Calls::pass(const ast::Variable& parameter, const ast::Expression& argument) {
-    Memory& memory = context_.memory;
     if (!is_passed_by_pointer(parameter) && !is_passed_out(parameter)) {
-        operands_.push_back(context_.expressions.value(argument));
+        operands_.push_back(expressions_.value(argument));
         return;
     }
-    Place place = context_.expressions.place(argument);
+    Place place = expressions_.place(argument);
     if (is_passed_by_pointer(parameter)) {
-        context_.places.qualify(place, parameter.qualifiers);
+        places_.qualify(place, parameter.qualifiers);
         pointees_.push_back(place);
-        operands_.push_back(place.root == Place::Root::Value ? memory.load(place) : memory.pointer(place));
+        operands_.push_back(place.root == Place::Root::Value ? memory_.load(place) : memory_.pointer(place));
         return;
     }
     outputs_.push_back(place);
-    if (is_passed_in(parameter))
-        operands_.push_back(context_.values.convert(parameter.type, memory.load(place), place.type));
+    if (is_passed_in(parameter)) operands_.push_back(values_.convert(parameter.type, memory_.load(place), place.type));
 }
 
 Id Calls::emit(const ast::FunctionCall& call) {
@@ -48,25 +54,24 @@ Id Calls::emit(const ast::FunctionCall& call) {
     const uint32_t first_operand = operands_.size();
     const uint32_t first_pointee = pointees_.size();
     const uint32_t first_output = outputs_.size();
-    operands_.push_back(no_id);
+    operands_.push_back(0);
     for (size_t index = 0; index < call.arguments.size(); ++index)
         pass(*function.parameters[index], *call.arguments[index]);
 
-    const Functions::Instance& callee = context_.functions.instance(function, pointees_.from(first_pointee));
+    const Functions::Instance& callee = functions_.instance(function, pointees_.from(first_pointee));
     operands_[first_operand] = callee.id;
     const bool has_result = !function.return_type->is_void();
-    context_.code.note_call_or_loop();
-    const Id results = context_.code.emit(spv::OpFunctionCall, callee.result_type, operands_.from(first_operand),
-                                          has_result && callee.result_count == 1 ? marks_of(call) : Marks());
+    code_.note_call_or_loop();
+    const Id results = code_.emit(spv::OpFunctionCall, callee.result_type, operands_.from(first_operand),
+                                  has_result && callee.result_count == 1 ? marks_of(call) : Marks());
     const auto result_at = [&](uint32_t index, const ast::Type* type) {
-        return callee.result_count == 1 ? results : context_.values.extract(type, results, index);
+        return callee.result_count == 1 ? results : values_.extract(type, results, index);
     };
     uint32_t next_result = has_result ? 1 : 0;
     uint32_t next_output = first_output;
     for (const ast::Variable* parameter : function.parameters) {
         if (!is_passed_out(*parameter)) continue;
-        context_.memory.store_converted(outputs_[next_output++], result_at(next_result++, parameter->type),
-                                        parameter->type);
+        memory_.store_converted(outputs_[next_output++], result_at(next_result++, parameter->type), parameter->type);
     }
     operands_.truncate(first_operand);
     pointees_.truncate(first_pointee);
@@ -75,32 +80,62 @@ Id Calls::emit(const ast::FunctionCall& call) {
 }
 
 Id Calls::emit_instruction(const ast::FunctionCall& call, const ast::SpirvInstruction& instruction) {
-    context_.module.require(instruction.requirements);
+    module_.require(instruction.requirements);
     const uint32_t start = operands_.size();
     const bool is_extended = !instruction.set.empty();
-    if (is_extended) operands_.append(Words{context_.module.import(instruction.set), instruction.opcode});
+    if (is_extended) operands_.append(Words{module_.import(instruction.set), instruction.opcode});
     for (size_t index = 0; index < call.arguments.size(); ++index) {
         const ast::Qualifiers& qualifiers = call.function->parameters[index]->qualifiers;
         const ast::Expression& argument = *call.arguments[index];
         if (qualifiers.has(ast::Qualifier::Literal)) {
             append_literal(operands_, argument);
         } else if (qualifiers.has(ast::Qualifier::ByReference)) {
-            operands_.push_back(context_.memory.pointer(context_.expressions.place(argument)));
+            operands_.push_back(memory_.pointer(expressions_.place(argument)));
         } else {
-            operands_.push_back(context_.expressions.value(argument));
+            operands_.push_back(expressions_.value(argument));
         }
     }
     const auto opcode = is_extended ? spv::OpExtInst : static_cast<spv::Op>(instruction.opcode & spv::OpCodeMask);
     Id result = no_id;
     if (is_extended || !call.type->is_void()) {
-        result = context_.code.emit(opcode, call.type, operands_.from(start), marks_of(call));
+        result = code_.emit(opcode, call.type, operands_.from(start), marks_of(call));
     } else if (ends_block(opcode)) {
-        context_.flow.end_invocation(opcode, operands_.from(start));
+        flow_.end_invocation(opcode, operands_.from(start));
     } else {
-        context_.code.perform(opcode, operands_.from(start));
+        code_.perform(opcode, operands_.from(start));
     }
     operands_.truncate(start);
     return call.type->is_void() ? no_id : result;
+}
+
+Id Calls::emit(const ast::BuiltinCall& call) {
+    if (call.row->lowering.family == builtins::Family::Print) {
+        print(call);
+        return no_id;
+    }
+    BuiltinArguments arguments(call);
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const ast::Expression& argument = *call.arguments[index];
+        const builtins::Role role = arguments.role(index);
+        if (builtins::is_place(role)) {
+            arguments.set(index, arena_.make<Place>(expressions_.place(argument)));
+        } else if (builtins::is_literal(role)) {
+            arguments.set(index, static_cast<uint32_t>(ast::as<ast::Constant>(argument).at(0)));
+        } else {
+            const Id value = expressions_.value(argument);
+            arguments.set(index,
+                          role == builtins::Role::Splat ? values_.splat(call.type, value, arguments.marks) : value);
+        }
+    }
+    return builtin_calls_.lower(arguments);
+}
+
+void Calls::print(const ast::BuiltinCall& call) {
+    const uint32_t start = operands_.size();
+    operands_.append(Words{module_.import(call.row->lowering.instruction_set), call.row->lowering.opcodes.front()});
+    for (const ast::Expression* argument : call.arguments) operands_.push_back(expressions_.value(*argument));
+    code_.emit(spv::OpExtInst, &ast::void_type, operands_.from(start));
+    operands_.truncate(start);
 }
 
 }  // namespace mspglsl::spirv

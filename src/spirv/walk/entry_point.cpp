@@ -2,12 +2,10 @@
 
 #include "spirv/code/specializations.h"
 #include "spirv/module/decorations.h"
-#include "spirv/storage/globals.h"
+#include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::Stage;
 
 struct StageRow {
     spv::ExecutionModel model;
@@ -40,8 +38,8 @@ uint32_t default_of(const ast::Expression& size) {
     return static_cast<uint32_t>(ast::as<ast::Constant>(name != nullptr ? *name->variable->initializer : size).at(0));
 }
 
-void declare_workgroup_size(const Context& context, Id main, const ast::Expression& size) {
-    ModuleWriter& module = context.module;
+void declare_workgroup_size(ModuleWriter& module, Specializations& specializations, Id main,
+                            const ast::Expression& size) {
     Operands operands{main, spv::ExecutionModeLocalSize};
     if (const auto* constant = ast::try_as<ast::Constant>(&size)) {
         for (size_t axis = 0; axis < 3; ++axis) operands.push_back(static_cast<uint32_t>(constant->at(axis)));
@@ -52,20 +50,18 @@ void declare_workgroup_size(const Context& context, Id main, const ast::Expressi
     // SPIR-V 1.6 deprecates the WorkgroupSize built-in.
     if (module.is_at_least(6)) {
         operands[1] = spv::ExecutionModeLocalSizeId;
-        for (const ast::Expression* axis : axes) operands.push_back(context.specializations.value(*axis));
+        for (const ast::Expression* axis : axes) operands.push_back(specializations.value(*axis));
         module.add(Section::Modes, spv::OpExecutionModeId, operands);
         return;
     }
     for (const ast::Expression* axis : axes) operands.push_back(default_of(*axis));
     module.add(Section::Modes, spv::OpExecutionMode, operands);
-    module.decorate(context.specializations.value(size), spv::DecorationBuiltIn, {spv::BuiltInWorkgroupSize});
+    module.decorate(specializations.value(size), spv::DecorationBuiltIn, {spv::BuiltInWorkgroupSize});
 }
 
 }  // namespace
 
-void require_stage(const Context& context) {
-    ModuleWriter& module = context.module;
-    const ast::Shader& shader = context.shader;
+void require_stage(const ast::Shader& shader, ModuleWriter& module, Specializations& specializations) {
     module.require(row_of(shader.dialect.stage).capability);
     for (const ast::ExecutionMode& mode : shader.modes) {
         module.require(mode.capability);
@@ -75,25 +71,26 @@ void require_stage(const Context& context) {
     // A cooperative matrix that spans the workgroup may be declared only after the workgroup's size.
     if (shader.workgroup_size != nullptr && shader.workgroup_size->kind == ast::ExpressionKind::Construction) {
         for (const ast::Expression* axis : ast::as<ast::Construction>(*shader.workgroup_size).arguments)
-            context.specializations.value(*axis);
-        if (!module.is_at_least(6))
-            module.facts(context.specializations.value(*shader.workgroup_size)).marks |= Mark::BuiltIn;
+            specializations.value(*axis);
+        if (!module.is_at_least(6)) module.facts(specializations.value(*shader.workgroup_size)).marks |= Mark::BuiltIn;
     }
 }
 
-void declare_entry_point(const Context& context, Id main) {
-    ModuleWriter& module = context.module;
-    const ast::Shader& shader = context.shader;
-    module.add(Section::EntryPoints, spv::OpEntryPoint, {row_of(shader.dialect.stage).model, main},
-               context.options.entry_point, context.globals.interface());
+void declare_entry_point(const ast::Shader& shader, ModuleWriter& module, Id main, std::string_view name,
+                         Words interface) {
+    module.add(Section::EntryPoints, spv::OpEntryPoint, {row_of(shader.dialect.stage).model, main}, name, interface);
+}
+
+void declare_modes(const ast::Shader& shader, ModuleWriter& module, Specializations& specializations,
+                   Decorations& decorations, Id main) {
     for (const ast::ExecutionMode& mode : shader.modes) {
         if (mode.mode == spv::ExecutionModeMax) continue;
         Operands operands{main, mode.mode};
         if (mode.operand != ast::unset) operands.push_back(mode.operand);
         module.add(Section::Modes, spv::OpExecutionMode, operands);
     }
-    for (const ast::SpirvAnnotation& mode : shader.explicit_modes) context.decorations.annotate({main}, mode);
-    if (shader.workgroup_size != nullptr) declare_workgroup_size(context, main, *shader.workgroup_size);
+    for (const ast::SpirvAnnotation& mode : shader.explicit_modes) decorations.annotate({main}, mode);
+    if (shader.workgroup_size != nullptr) declare_workgroup_size(module, specializations, main, *shader.workgroup_size);
 }
 
 }  // namespace mspglsl::spirv

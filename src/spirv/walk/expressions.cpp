@@ -2,32 +2,36 @@
 
 #include "ast/queries/operands.h"
 #include "builtins/rows/lookup.h"
-#include "spirv/builtins/builtin_calls.h"
-#include "spirv/code/specializations.h"
-#include "spirv/flow/control_flow.h"
-#include "spirv/storage/aggregates.h"
-#include "spirv/storage/memory.h"
-#include "spirv/storage/variables.h"
+#include "spirv/module/short_names.h"
 #include "spirv/walk/calls.h"
 #include "spirv/walk/speculation.h"
 
 namespace mspglsl::spirv {
-namespace {
 
-using ast::as;
-using ast::BinaryOperator;
-using ast::ExpressionKind;
-using ast::UnaryOperator;
-
-bool is_increment(UnaryOperator op) { return op >= UnaryOperator::PreIncrement && op <= UnaryOperator::PostDecrement; }
-
-}  // namespace
-
-ExpressionEmitter::ExpressionEmitter(const Context& context)
-    : context_(context), chain_(context.workspace.arena), arguments_(context.workspace.arena) {}
+ExpressionEmitter::ExpressionEmitter(Arena& arena, ModuleWriter& module, Types& types, Constants& constants,
+                                     Specializations& specializations, Code& code, Values& values, Operators& operators,
+                                     Locals& locals, ControlFlow& flow, Places& places, Memory& memory,
+                                     Aggregates& aggregates, Variables& variables, Calls& calls)
+    : arena_(arena),
+      module_(module),
+      types_(types),
+      constants_(constants),
+      specializations_(specializations),
+      code_(code),
+      values_(values),
+      operators_(operators),
+      locals_(locals),
+      flow_(flow),
+      places_(places),
+      memory_(memory),
+      aggregates_(aggregates),
+      variables_(variables),
+      calls_(calls),
+      chain_(arena),
+      arguments_(arena) {}
 
 Id ExpressionEmitter::value(const ast::Expression& expression) {
-    context_.module.require_arithmetic(expression.type->scalars);
+    module_.require_arithmetic(expression.type->scalars);
     return evaluate(expression);
 }
 
@@ -35,7 +39,7 @@ Id ExpressionEmitter::transferred(const ast::Expression& expression) {
     const ast::Type* type = expression.type;
     if (!type->is_basic()) return value(expression);
     const auto* constant = ast::try_as<ast::Constant>(&expression);
-    if (constant == nullptr || context_.module.can_compute_in(type->scalar)) return evaluate(expression);
+    if (constant == nullptr || module_.can_compute_in(type->scalar)) return evaluate(expression);
 
     // Even a constant of a small type needs arithmetic, so it is made from a wider one.
     ast::Constant wide = *constant;
@@ -45,15 +49,15 @@ Id ExpressionEmitter::transferred(const ast::Expression& expression) {
         bits[index] = ast::convert_bits(type->scalar, wide.type->scalar, constant->at(index));
     }
     wide.bits = bits.data();
-    return context_.values.convert(type, context_.constants.of(wide), wide.type);
+    return values_.convert(type, constants_.of(wide), wide.type);
 }
 
 // Its callees are not inlined, so that it needs to save no registers.
 Id ExpressionEmitter::evaluate(const ast::Expression& expression) {
-    if (expression.constness == ast::Constness::Specialization) return context_.specializations.value(expression);
+    if (expression.constness == ast::Constness::Specialization) return specializations_.value(expression);
     switch (expression.kind) {
-    case ExpressionKind::Constant: return context_.constants.of(as<ast::Constant>(expression));
-    case ExpressionKind::String: return context_.specializations.value(expression);
+    case ExpressionKind::Constant: return constants_.of(as<ast::Constant>(expression));
+    case ExpressionKind::String: return specializations_.value(expression);
     case ExpressionKind::Identifier: return identifier(as<ast::Identifier>(expression));
     case ExpressionKind::Index:
     case ExpressionKind::Field:
@@ -65,8 +69,8 @@ Id ExpressionEmitter::evaluate(const ast::Expression& expression) {
     case ExpressionKind::Length: return length(as<ast::Length>(expression));
     case ExpressionKind::Conversion: return conversion(as<ast::Conversion>(expression));
     case ExpressionKind::Construction: return construction(as<ast::Construction>(expression));
-    case ExpressionKind::FunctionCall: return context_.calls.emit(as<ast::FunctionCall>(expression));
-    case ExpressionKind::BuiltinCall: return context_.builtin_calls.emit(as<ast::BuiltinCall>(expression));
+    case ExpressionKind::FunctionCall: return calls_.emit(as<ast::FunctionCall>(expression));
+    case ExpressionKind::BuiltinCall: return calls_.emit(as<ast::BuiltinCall>(expression));
     case ExpressionKind::DotSyntax:
     case ExpressionKind::CallSyntax:
     case ExpressionKind::ListSyntax: break;
@@ -78,7 +82,7 @@ bool ExpressionEmitter::is_unread(const ast::Expression& target) const {
     const ast::Expression* root = &target;
     while (const ast::Expression* whole = ast::base_of(*root)) root = whole;
     const auto* name = ast::try_as<ast::Identifier>(root);
-    return name != nullptr && !target.has_effects() && context_.variables.is_unread(*name->variable);
+    return name != nullptr && !target.has_effects() && variables_.is_unread(*name->variable);
 }
 
 void ExpressionEmitter::discard(const ast::Expression& expression) {
@@ -97,35 +101,31 @@ Place ExpressionEmitter::place(const ast::Expression& expression) {
 }
 
 [[gnu::noinline]] Id ExpressionEmitter::load(const ast::Expression& expression) {
-    return context_.memory.load(place(expression));
+    return memory_.load(place(expression));
 }
 
 void ExpressionEmitter::locate(Place& place, const ast::Expression& expression) {
     switch (expression.kind) {
-    case ExpressionKind::Identifier:
-        // An assignment would copy it, and stall on the stores that have just made it.
-        new (&place) Place(context_.variables.place(*as<ast::Identifier>(expression).variable));
-        return;
+    case ExpressionKind::Identifier: place = variables_.place(*as<ast::Identifier>(expression).variable); return;
     case ExpressionKind::Index: locate_element(place, as<ast::Index>(expression)); return;
     case ExpressionKind::Field:
         locate(place, *as<ast::Field>(expression).base);
-        context_.places.to_member(place, as<ast::Field>(expression).member);
+        places_.to_member(place, as<ast::Field>(expression).member);
         return;
     case ExpressionKind::Swizzle:
         locate(place, *as<ast::Swizzle>(expression).base);
         if (place.type->is_scalar() && expression.type->is_vector()) {
-            const Id scalar = context_.memory.load(place);
-            place =
-                Place::of_value(expression.type, context_.values.splat(expression.type, scalar, marks_of(expression)));
+            const Id scalar = memory_.load(place);
+            place = Place::of_value(expression.type, values_.splat(expression.type, scalar, marks_of(expression)));
         } else {
-            context_.places.to_swizzle(place, expression.type, as<ast::Swizzle>(expression).components);
+            places_.to_swizzle(place, expression.type, as<ast::Swizzle>(expression).components);
         }
         return;
     case ExpressionKind::Unary: {
         const auto& node = as<ast::Unary>(expression);
         if (node.op == UnaryOperator::Dereference) {
             locate(place, *node.operand);
-            place = Places::behind(place, context_.memory.load(place));
+            place = Places::behind(place, memory_.load(place));
             return;
         }
         if (node.op != UnaryOperator::NonUniform) break;
@@ -155,19 +155,19 @@ void ExpressionEmitter::locate_element(Place& place, const ast::Index& node) {
     locate(place, *node.base);
     if (const auto* constant = ast::try_as<ast::Constant>(node.index);
         constant != nullptr && constant->at(0) <= INT32_MAX) {
-        context_.places.to_constant_element(place, static_cast<uint32_t>(constant->at(0)));
+        places_.to_constant_element(place, static_cast<uint32_t>(constant->at(0)));
         return;
     }
     const ast::Type* type = node.index->type;
     Id index = transferred(*node.index);
     // SPIR-V reads every index as signed.
     if (small_scalars.has(type->scalar))
-        index = context_.values.convert(ast::basic_type(ast::of_32_bits(type->scalar)), index, type);
-    context_.places.to_element(place, index, node.index->traits.has(ast::Trait::NonUniform));
+        index = values_.convert(ast::basic_type(ast::of_32_bits(type->scalar)), index, type);
+    places_.to_element(place, index, node.index->traits.has(ast::Trait::NonUniform));
 }
 
 void ExpressionEmitter::locate_combined(Place& place, const ast::Construction& node) {
-    const std::span<Place> parts = context_.workspace.arena.array<Place>(2);
+    const std::span<Place> parts = arena_.array<Place>(2);
     locate(parts[0], *node.arguments[0]);
     locate(parts[1], *node.arguments[1]);
     place = {.type = node.type,
@@ -177,30 +177,29 @@ void ExpressionEmitter::locate_combined(Place& place, const ast::Construction& n
 }
 
 Id ExpressionEmitter::identifier(const ast::Identifier& node) {
-    const ast::Variable& variable = *node.variable;
-    return variable.is_local() && context_.locals.has(variable.index) ? context_.locals.read(variable.index)
-                                                                      : load(node);
+    if (!node.variable->is_local()) return load(node);
+    const uint32_t slot = variables_.slot_of(*node.variable);
+    return locals_.has(slot) ? locals_.read(slot) : load(node);
 }
 
 [[gnu::noinline]] Id ExpressionEmitter::unary(const ast::Unary& node) {
-    if (is_increment(node.op)) return increment(node);
+    if (ast::increments.has(node.op)) return increment(node);
     if (node.op == UnaryOperator::Dereference) return load(node);
     if (node.op == UnaryOperator::NonUniform && node.type->holds(ast::Content::Opaque)) return load(node);
     const Id operand = value(*node.operand);
     if (node.op == UnaryOperator::NonUniform)
-        return context_.code.pure(spv::OpCopyObject, node.type, {operand}, Mark::NonUniform);
-    return context_.operators.unary(node.op, {operand, node.type}, marks_of(node));
+        return code_.pure(spv::OpCopyObject, node.type, {operand}, Mark::NonUniform);
+    return operators_.unary(node.op, {operand, node.type}, marks_of(node));
 }
 
 Id ExpressionEmitter::increment(const ast::Unary& node) {
     const Place target = place(*node.operand);
-    const Id before = context_.memory.load(target);
+    const Id before = memory_.load(target);
     const ast::Type* step = ast::basic_type(node.type->scalar);
     const bool adds = node.op == UnaryOperator::PreIncrement || node.op == UnaryOperator::PostIncrement;
-    const Id after =
-        context_.operators.binary(adds ? BinaryOperator::Add : BinaryOperator::Subtract, node.type, {before, node.type},
-                                  {context_.constants.number(step, 1), step}, marks_of(node));
-    context_.memory.store(target, after);
+    const Id after = operators_.binary(adds ? BinaryOperator::Add : BinaryOperator::Subtract, node.type,
+                                       {before, node.type}, {constants_.number(step, 1), step}, marks_of(node));
+    memory_.store(target, after);
     return node.op == UnaryOperator::PreIncrement || node.op == UnaryOperator::PreDecrement ? after : before;
 }
 
@@ -227,22 +226,22 @@ Id ExpressionEmitter::apply(const ast::Binary& node, Id left) {
     if (node.op == BinaryOperator::Comma) return right;
     const ast::Type* type = node.left->type;
     if (type->is_basic() || !Aggregates::is_large(type)) {
-        return context_.operators.binary(node.op, node.type, {left, type}, {right, node.right->type}, marks_of(node));
+        return operators_.binary(node.op, node.type, {left, type}, {right, node.right->type}, marks_of(node));
     }
-    const Id are_equal = context_.aggregates.are_equal(Place::of_value(type, left), Place::of_value(type, right));
+    const Id are_equal = aggregates_.are_equal(Place::of_value(type, left), Place::of_value(type, right));
     return node.op == BinaryOperator::Equal ? are_equal
-                                            : context_.operators.unary(UnaryOperator::Not, {are_equal, node.type}, {});
+                                            : operators_.unary(UnaryOperator::Not, {are_equal, node.type}, {});
 }
 
 Id ExpressionEmitter::short_circuit(const ast::Binary& node, Id left) {
     const bool is_and = node.op == BinaryOperator::And;
-    if (const std::optional<uint32_t> known = context_.constants.word_of(left)) {
+    if (const std::optional<uint32_t> known = constants_.word_of(left)) {
         return (*known != 0) == is_and ? value(*node.right) : left;
     }
     if (can_speculate(*node.right)) {
-        return context_.operators.binary(node.op, node.type, {left, node.type}, {value(*node.right), node.type}, {});
+        return operators_.binary(node.op, node.type, {left, node.type}, {value(*node.right), node.type}, {});
     }
-    Selection selection(context_, left, is_and ? Selection::Arms::IfTrue : Selection::Arms::IfFalse, left);
+    Selection selection(flow_, left, is_and ? Selection::Arms::IfTrue : Selection::Arms::IfFalse, left);
     selection.begin_arm();
     selection.end_arm(value(*node.right));
     return selection.merge(node.type);
@@ -257,28 +256,26 @@ Id ExpressionEmitter::assignment(const ast::Assignment& node) {
         result = moved_reference(node, target);
     } else {
         const Operand right{value(*node.value), node.value->type};
-        result = context_.operators.binary(node.op, target.type, {context_.memory.load(target), target.type}, right,
-                                           marks_of(node));
+        result = operators_.binary(node.op, target.type, {memory_.load(target), target.type}, right, marks_of(node));
     }
-    context_.memory.store(target, result);
+    memory_.store(target, result);
     return result;
 }
 
 Id ExpressionEmitter::moved_reference(const ast::Assignment& node, const Place& target) {
     const Operand bytes{value(*node.value), node.value->type};
-    const Operand address{context_.values.convert(bytes.type, context_.memory.load(target), target.type), bytes.type};
-    return context_.values.convert(target.type, context_.operators.binary(node.op, bytes.type, address, bytes, {}),
-                                   bytes.type);
+    const Operand address{values_.convert(bytes.type, memory_.load(target), target.type), bytes.type};
+    return values_.convert(target.type, operators_.binary(node.op, bytes.type, address, bytes, {}), bytes.type);
 }
 
 Id ExpressionEmitter::conditional(const ast::Conditional& node) {
     const Id condition = value(*node.condition);
-    if (const std::optional<uint32_t> known = context_.constants.word_of(condition)) {
+    if (const std::optional<uint32_t> known = constants_.word_of(condition)) {
         return value(*known != 0 ? *node.if_true : *node.if_false);
     }
     if (node.type->is_scalar_or_vector() && can_speculate(*node.if_true) && can_speculate(*node.if_false)) {
         const Id if_true = value(*node.if_true);
-        return context_.values.select(node.type, condition, if_true, value(*node.if_false), marks_of(node));
+        return values_.select(node.type, condition, if_true, value(*node.if_false), marks_of(node));
     }
     // A side that is a constant needs no block.
     const auto is_constant = [](const ast::Expression* side) { return side->constness != ast::Constness::RunTime; };
@@ -288,7 +285,7 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
         blockless = node.if_true;
         arms = Selection::Arms::IfFalse;
     }
-    Selection selection(context_, condition, arms, blockless != nullptr ? value(*blockless) : no_id);
+    Selection selection(flow_, condition, arms, blockless != nullptr ? value(*blockless) : no_id);
     for (const ast::Expression* side : {node.if_true, node.if_false}) {
         if (side == blockless) continue;
         selection.begin_arm();
@@ -302,18 +299,16 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
     Id count = no_id;
     if (node.operand->type->is(ast::TypeKind::Cooperative)) {
         discard(*node.operand);
-        count =
-            context_.code.pure(node.operand->type->opaque->row->length, uint, {context_.types.of(node.operand->type)});
+        count = code_.pure(node.operand->type->opaque->row->length, uint, {types_.of(node.operand->type)});
     } else {
         const auto& field = as<ast::Field>(*node.operand);
-        count =
-            context_.code.pure(spv::OpArrayLength, uint, {context_.memory.pointer(place(*field.base)), field.member});
+        count = code_.pure(spv::OpArrayLength, uint, {memory_.pointer(place(*field.base)), field.member});
     }
-    return context_.values.convert(node.type, count, uint);
+    return values_.convert(node.type, count, uint);
 }
 
 [[gnu::noinline]] Id ExpressionEmitter::conversion(const ast::Conversion& node) {
-    return context_.values.convert(node.type, transferred(*node.operand), node.operand->type, marks_of(node));
+    return values_.convert(node.type, transferred(*node.operand), node.operand->type, marks_of(node));
 }
 
 [[gnu::noinline]] Id ExpressionEmitter::construction(const ast::Construction& node) {
@@ -321,7 +316,7 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
     if (node.form == ast::Construction::Form::Components) return components(node);
     const uint32_t start = arguments_.size();
     for (const ast::Expression* argument : node.arguments) arguments_.push_back(value(*argument));
-    const Id result = context_.operators.construct(node, arguments_.from(start));
+    const Id result = operators_.construct(node, arguments_.from(start));
     arguments_.truncate(start);
     return result;
 }
@@ -330,12 +325,12 @@ Id ExpressionEmitter::components(const ast::Construction& node) {
     Lanes lanes(node.type->components);
     for (const ast::Expression* argument : node.arguments) {
         if (ast::base_of(*argument) != nullptr) {
-            context_.memory.load_lanes(lanes, place(*argument));
+            memory_.load_lanes(lanes, place(*argument));
         } else {
-            context_.values.add_lanes(lanes, value(*argument), argument->type);
+            values_.add_lanes(lanes, value(*argument), argument->type);
         }
     }
-    return context_.values.gather(node.type, lanes.all(), marks_of(node));
+    return values_.gather(node.type, lanes.all(), marks_of(node));
 }
 
 }  // namespace mspglsl::spirv

@@ -1,14 +1,30 @@
 // Evaluates expressions: for a value, for a place, or for their effects alone.
 #pragma once
 
+#include "spirv/code/code.h"
 #include "spirv/code/operators.h"
+#include "spirv/code/specializations.h"
+#include "spirv/code/values.h"
+#include "spirv/flow/control_flow.h"
+#include "spirv/flow/locals.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/types.h"
+#include "spirv/storage/aggregates.h"
+#include "spirv/storage/memory.h"
 #include "spirv/storage/place.h"
+#include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {
 
+class Calls;
+
 class ExpressionEmitter {
 public:
-    explicit ExpressionEmitter(const Context& context);
+    ExpressionEmitter(Arena& arena, ModuleWriter& module, Types& types, Constants& constants,
+                      Specializations& specializations, Code& code, Values& values, Operators& operators,
+                      Locals& locals, ControlFlow& flow, Places& places, Memory& memory, Aggregates& aggregates,
+                      Variables& variables, Calls& calls);
 
     // no_id for a void expression. A String gives its OpString.
     Id value(const ast::Expression& expression);
@@ -41,9 +57,24 @@ private:
     // Whether the target is part of a variable that nothing reads, and finding it has no effects.
     [[nodiscard]] bool is_unread(const ast::Expression& target) const;
 
-    const Context& context_;
+    Arena& arena_;
+    ModuleWriter& module_;
+    Types& types_;
+    Constants& constants_;
+    Specializations& specializations_;
+    Code& code_;
+    Values& values_;
+    Operators& operators_;
+    Locals& locals_;
+    ControlFlow& flow_;
+    Places& places_;
+    Memory& memory_;
+    Aggregates& aggregates_;
+    Variables& variables_;
+    Calls& calls_;
+
     Vector<const ast::Binary*> chain_;
-    Vector<Id> arguments_;
+    Vector<uint32_t> arguments_;
 };
 
 }  // namespace mspglsl::spirv

@@ -1,18 +1,13 @@
 #include "spirv/walk/functions.h"
 
-#include "spirv/debug/debug_info.h"
 #include "spirv/debug/symbols.h"
-#include "spirv/module/decorations.h"
+#include "spirv/module/short_names.h"
 #include "spirv/storage/globals.h"
-#include "spirv/storage/memory.h"
-#include "spirv/storage/variables.h"
 #include "spirv/structurizer/structurizer.h"
 #include "spirv/walk/statements.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::Qualifier;
 
 // Beyond this many instances of a function, one descriptor that is not uniform makes all of a call's so. That is always
 // right, and spares an instance for each subset of the parameters.
@@ -57,17 +52,34 @@ bool is_passed_out(const ast::Variable& parameter) {
            !is_passed_by_pointer(parameter);
 }
 
-Functions::Functions(const Context& context)
-    : context_(context),
-      instances_(context.workspace.arena),
-      by_function_(context.workspace.arena),
-      by_signature_(context.workspace.arena),
-      instance_counts_(context.workspace.arena),
-      name_counts_(context.workspace.arena),
-      ids_(context.workspace.arena) {}
+Functions::Functions(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ModuleTraits& traits,
+                     const ast::Shader& shader, ModuleWriter& module, Types& types, Constants& constants,
+                     Decorations& decorations, Code& code, Values& values, DebugInfo& debug_info, Memory& memory,
+                     Variables& variables, StatementEmitter& statements)
+    : arena_(arena),
+      names_(names),
+      diagnostics_(diagnostics),
+      traits_(traits),
+      shader_(shader),
+      module_(module),
+      types_(types),
+      constants_(constants),
+      decorations_(decorations),
+      code_(code),
+      values_(values),
+      debug_info_(debug_info),
+      memory_(memory),
+      variables_(variables),
+      statements_(statements),
+      instances_(arena),
+      by_function_(arena),
+      by_signature_(arena),
+      instance_counts_(arena),
+      name_counts_(arena),
+      ids_(arena) {}
 
 Id Functions::define_reachable() {
-    const Id main = add_instance(*context_.shader.main, {})->id;
+    const Id main = add_instance(*shader_.main, {})->id;
     // Defining one may add others.
     for (uint32_t next = 0; next < instances_.size(); ++next) define(*instances_[next]);  // NOLINT(*-loop-convert)
     return main;
@@ -83,7 +95,7 @@ const Functions::Instance& Functions::instance(const ast::Function& function, st
     uint64_t hash = mix_hash(function.index, 0);
     for (Place& pointee : pointees) {
         pointee.qualifiers =
-            context_.traits.uses_vulkan_memory_model ? pointee.qualifiers & access_qualifiers : ast::QualifierFlags();
+            traits_.uses_vulkan_memory_model ? pointee.qualifiers & access_qualifiers : ast::QualifierFlags();
         hash = mix_hash(hash, signature_of(pointee));
     }
     const Instance*& known = by_signature_.find(hash, [&](const Instance* candidate) {
@@ -92,44 +104,42 @@ const Functions::Instance& Functions::instance(const ast::Function& function, st
     });
     if (known != nullptr) return *known;
     if (++count > most_instances) {
-        context_.workspace.diagnostics.fatal(function.location,
-                                             "'{}' is called with more than {} combinations of image formats",
-                                             function.name, most_instances);
+        diagnostics_.fatal(function.location, "'{}' is called with more than {} combinations of image formats",
+                           function.name, most_instances);
     }
-    return *(known = add_instance(function, context_.workspace.arena.copy(pointees)));
+    return *(known = add_instance(function, arena_.copy(pointees)));
 }
 
 const Functions::Instance* Functions::add_instance(const ast::Function& function, std::span<const Place> pointees) {
-    Types& types = context_.types;
     const uint32_t start = ids_.size();
-    if (!function.return_type->is_void()) ids_.push_back(types.of(function.return_type));
+    if (!function.return_type->is_void()) ids_.push_back(types_.of(function.return_type));
     for (const ast::Variable* parameter : function.parameters) {
-        if (is_passed_out(*parameter)) ids_.push_back(types.of(parameter->type));
+        if (is_passed_out(*parameter)) ids_.push_back(types_.of(parameter->type));
     }
     const Words results = ids_.from(start);
-    Id result_type = results.size() == 1 ? results[0] : types.of(&ast::void_type);
-    if (results.size() > 1) result_type = types.tuple(results);
+    TypeId result_type = results.size() == 1 ? TypeId(results[0]) : types_.of(&ast::void_type);
+    if (results.size() > 1) result_type = types_.tuple(results);
     ids_.truncate(start);
-    return instances_.push_back(context_.workspace.arena.make<Instance>(
-        &function, pointees, context_.module.new_id(), result_type, static_cast<uint32_t>(results.size())));
+    return instances_.push_back(arena_.make<Instance>(&function, pointees, module_.new_id(), result_type,
+                                                      static_cast<uint32_t>(results.size())));
 }
 
-Id Functions::parameter_type(const Place& pointee) {
-    if (pointee.root == Place::Root::Value) return context_.types.of(pointee.type);
-    return context_.types.pointer(pointee.storage, context_.types.of(pointee.type, pointee.form));
+TypeId Functions::parameter_type(const Place& pointee) {
+    if (pointee.root == Place::Root::Value) return types_.of(pointee.type);
+    return types_.pointer(pointee.storage, types_.of(pointee.type, pointee.form));
 }
 
-Id Functions::function_type(const Instance& instance) {
+TypeId Functions::function_type(const Instance& instance) {
     const Place* pointee = instance.pointees.data();
     ids_.push_back(instance.result_type);
     for (const ast::Variable* parameter : instance.function->parameters) {
         if (is_passed_by_pointer(*parameter)) {
             ids_.push_back(parameter_type(*pointee++));
         } else if (is_passed_in(*parameter)) {
-            ids_.push_back(context_.types.of(parameter->type));
+            ids_.push_back(types_.of(parameter->type));
         }
     }
-    const Id type = context_.module.intern(spv::OpTypeFunction, no_id, ids_.all());
+    const TypeId type = module_.intern_type(spv::OpTypeFunction, ids_.all());
     ids_.clear();
     return type;
 }
@@ -138,35 +148,32 @@ Id Functions::function_type(const Instance& instance) {
 // name. They are `f`, `f_1` and so on.
 void Functions::name(const Instance& instance) {
     const Name name = instance.function->name;
-    const std::string_view text = context_.workspace.names.text(name);
+    const std::string_view text = names_.text(name);
     const uint32_t number = instance.pointees.empty() ? 0 : name_counts_.grown_to(static_cast<uint32_t>(name))++;
-    if (number == 0) return context_.module.name(instance.id, text);
-    context_.module.name(instance.id, std::string(text) + "_" + std::to_string(number));
+    if (number == 0) return module_.name(instance.id, text);
+    module_.name(instance.id, std::string(text) + "_" + std::to_string(number));
 }
 
 void Functions::define(const Instance& instance) {
     const ast::Function& source = *instance.function;
-    const ast::Function& function = source.is_structured ? source : structurize(context_.workspace.arena, source);
-    ModuleWriter& module = context_.module;
-    Code& code = context_.code;
+    const ast::Function& function = source.is_structured ? source : structurize(arena_, source);
     current_ = &instance;
-    module.set_location(function.location);
+    module_.set_location(function.location);
     name(instance);
     if (instance.result_count == 1 && !marks_of(function.return_type, function.return_qualifiers.precision).empty()) {
-        module.decorate(instance.id, spv::DecorationRelaxedPrecision);
+        module_.decorate(instance.id, spv::DecorationRelaxedPrecision);
     }
-    code.begin_function(instance.id, instance.result_type, function_type(instance));
-    context_.variables.begin_function(function);
+    code_.begin_function(instance.id, instance.result_type, function_type(instance));
+    const Variables::Frame frame(variables_, function);
     declare_parameters(instance);
-    if (&source == context_.shader.main) context_.globals.initialize();
-    context_.statements.emit(*function.body);
-    context_.debug_info.mark(source.body->end);
+    if (&source == shader_.main) statements_.initialize_globals();
+    statements_.emit(*function.body);
+    debug_info_.mark(source.body->end);
     emit_return(no_id);
-    code.end_function();
+    code_.end_function();
 }
 
 void Functions::declare_parameters(const Instance& instance) {
-    Code& code = context_.code;
     const std::span<ast::Variable* const> parameters = instance.function->parameters;
     const Place* pointee = instance.pointees.data();
     for (const ast::Variable* parameter : parameters) {
@@ -174,50 +181,48 @@ void Functions::declare_parameters(const Instance& instance) {
         Id id = no_id;
         if (is_passed_by_pointer(*parameter)) {
             Place place = *pointee++;
-            place.base = id = code.parameter(parameter_type(place), marks);
+            place.base = id = code_.parameter(parameter_type(place), marks);
             place.last_step = nullptr;
             if (parameter->type->innermost()->image.kind == ast::ImageKind::Storage)
-                context_.decorations.describe_memory(id, *parameter);
-            context_.variables.bind(*parameter, place);
+                decorations_.describe_memory(id, *parameter);
+            variables_.bind(*parameter, place);
         } else if (is_passed_in(*parameter)) {
-            id = code.parameter(context_.types.of(parameter->type), marks);
-            context_.decorations.describe_aliasing(id, parameter->type, parameter->qualifiers.flags, false);
+            id = code_.parameter(types_.of(parameter->type), marks);
+            decorations_.describe_aliasing(id, parameter->type, parameter->qualifiers.flags, false);
         }
-        if (id != no_id && parameter->name != Name::None)
-            context_.module.name(id, context_.workspace.names.text(parameter->name));
+        if (id != no_id && parameter->name != Name::None) module_.name(id, names_.text(parameter->name));
         ids_.push_back(id);
     }
-    code.begin_body();
-    Symbols* symbols = context_.debug_info.symbols();
+    code_.begin_body();
+    Symbols* symbols = debug_info_.symbols();
     if (symbols != nullptr) symbols->begin_function(*instance.function, instance.id);
-    context_.debug_info.mark(instance.function->location);
+    debug_info_.mark(instance.function->location);
     for (size_t index = 0; index < parameters.size(); ++index) {
         const ast::Variable& parameter = *parameters[index];
         if (!is_passed_by_pointer(parameter)) {
-            context_.variables.declare(parameter, ids_[index]);
+            variables_.declare(parameter, Id(ids_[index]));
         } else if (symbols != nullptr) {
-            symbols->declare_local(parameter, context_.variables.place(parameter));
+            symbols->declare_handle(parameter, variables_.place(parameter).id());
         }
     }
     ids_.clear();
 }
 
 void Functions::emit_return(Id value) {
-    Code& code = context_.code;
-    if (!code.is_open()) return;
+    if (!code_.is_open()) return;
     if (current_->result_count == 0) {
-        code.terminate(spv::OpReturn);
+        code_.terminate(spv::OpReturn);
         return;
     }
     const ast::Function& function = *current_->function;
     if (!function.return_type->is_void()) {
-        ids_.push_back(value != no_id ? value : context_.constants.undefined(context_.types.of(function.return_type)));
+        ids_.push_back(value != no_id ? value : constants_.undefined(types_.of(function.return_type)));
     }
     for (const ast::Variable* parameter : function.parameters) {
-        if (is_passed_out(*parameter)) ids_.push_back(context_.memory.load(context_.variables.place(*parameter)));
+        if (is_passed_out(*parameter)) ids_.push_back(memory_.load(variables_.place(*parameter)));
     }
-    code.terminate(spv::OpReturnValue,
-                   {ids_.size() == 1 ? ids_[0] : context_.values.assemble(current_->result_type, ids_.all())});
+    code_.terminate(spv::OpReturnValue,
+                    {ids_.size() == 1 ? Id(ids_[0]) : values_.assemble(current_->result_type, ids_.all())});
     ids_.clear();
 }
 

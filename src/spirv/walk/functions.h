@@ -5,9 +5,21 @@
 // instance for each way in which it is called, up to a limit.
 #pragma once
 
+#include "spirv/code/code.h"
+#include "spirv/code/values.h"
+#include "spirv/debug/debug_info.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/decorations.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/options.h"
+#include "spirv/module/types.h"
+#include "spirv/storage/memory.h"
 #include "spirv/storage/place.h"
+#include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {
+
+class StatementEmitter;
 
 bool is_passed_by_pointer(const ast::Variable& parameter);
 bool is_passed_in(const ast::Variable& parameter);
@@ -19,11 +31,14 @@ public:
         const ast::Function* function;
         std::span<const Place> pointees;  // for each opaque parameter; one that lies nowhere goes by value
         Id id;
-        Id result_type;
+        TypeId result_type;
         uint32_t result_count;  // it gives a tuple if there are several
     };
 
-    explicit Functions(const Context& context);
+    Functions(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ModuleTraits& traits,
+              const ast::Shader& shader, ModuleWriter& module, Types& types, Constants& constants,
+              Decorations& decorations, Code& code, Values& values, DebugInfo& debug_info, Memory& memory,
+              Variables& variables, StatementEmitter& statements);
 
     // Gives the id of `main`.
     Id define_reachable();
@@ -36,18 +51,33 @@ private:
     const Instance* add_instance(const ast::Function& function, std::span<const Place> pointees);
     void name(const Instance& instance);
     void define(const Instance& instance);
-    Id function_type(const Instance& instance);
-    Id parameter_type(const Place& pointee);
+    TypeId function_type(const Instance& instance);
+    TypeId parameter_type(const Place& pointee);
     void declare_parameters(const Instance& instance);
 
-    const Context& context_;
+    Arena& arena_;
+    const NameTable& names_;
+    Diagnostics& diagnostics_;
+    const ModuleTraits& traits_;
+    const ast::Shader& shader_;
+    ModuleWriter& module_;
+    Types& types_;
+    Constants& constants_;
+    Decorations& decorations_;
+    Code& code_;
+    Values& values_;
+    DebugInfo& debug_info_;
+    Memory& memory_;
+    Variables& variables_;
+    StatementEmitter& statements_;
+
     const Instance* current_ = nullptr;
     Vector<const Instance*> instances_;
     Vector<const Instance*> by_function_;      // of those without opaque parameters
     HashTable<const Instance*> by_signature_;  // of the others
     Vector<uint32_t> instance_counts_;         // by Function::index
     Vector<uint32_t> name_counts_;             // by Name, of the instances that have opaque parameters
-    Vector<Id> ids_;
+    Vector<uint32_t> ids_;
 };
 
 }  // namespace mspglsl::spirv

@@ -4,13 +4,10 @@
 
 #include "ast/tree/shader.h"
 #include "builtins/rows/function_row.h"
+#include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::as;
-using ast::ExpressionKind;
-using ast::Storage;
 
 // No other invocation writes these, and reading them touches no descriptor that may be absent from an array.
 constexpr ast::Storages quiet_storage{Storage::Local, Storage::Parameter, Storage::Constant,    Storage::Global,

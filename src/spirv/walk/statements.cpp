@@ -1,17 +1,12 @@
 #include "spirv/walk/statements.h"
 
 #include "builtins/rows/keyword_row.h"
-#include "spirv/debug/debug_info.h"
-#include "spirv/storage/variables.h"
+#include "spirv/module/short_names.h"
 #include "spirv/walk/expressions.h"
 #include "spirv/walk/functions.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-using ast::as;
-using ast::JumpKind;
-using ast::StatementKind;
 
 // Each link of an else-if chain nests in the one before. So that chains of any length stay within SPIR-V's limit on
 // nesting, a longer chain goes on in a new construct, under a flag.
@@ -34,14 +29,31 @@ const ast::Jump* as_loop_jump(const ast::Statement* statement) {
 
 }  // namespace
 
+StatementEmitter::StatementEmitter(Arena& arena, const EmitterOptions& options, const ast::Shader& shader,
+                                   ModuleWriter& module, Constants& constants, Code& code, DebugInfo& debug_info,
+                                   ControlFlow& flow, Memory& memory, Variables& variables,
+                                   ExpressionEmitter& expressions, Functions& functions)
+    : options_(options),
+      shader_(shader),
+      module_(module),
+      constants_(constants),
+      code_(code),
+      debug_info_(debug_info),
+      flow_(flow),
+      memory_(memory),
+      variables_(variables),
+      expressions_(expressions),
+      functions_(functions),
+      open_links_(arena) {}
+
 void StatementEmitter::emit(const ast::Statement& statement) {
-    if (!context_.code.is_open()) return;
-    if (statement.kind != StatementKind::Block) context_.debug_info.mark(statement.location);
+    if (!code_.is_open()) return;
+    if (statement.kind != StatementKind::Block) debug_info_.mark(statement.location);
     switch (statement.kind) {
     case StatementKind::Block:
         for (const ast::Statement* inner : as<ast::Block>(statement).statements) emit(*inner);
         break;
-    case StatementKind::Evaluate: context_.expressions.discard(*as<ast::Evaluate>(statement).expression); break;
+    case StatementKind::Evaluate: expressions_.discard(*as<ast::Evaluate>(statement).expression); break;
     case StatementKind::Declare: emit_declaration(as<ast::Declare>(statement)); break;
     case StatementKind::If: emit_if(as<ast::If>(statement)); break;
     case StatementKind::Switch: emit_switch(as<ast::Switch>(statement)); break;
@@ -52,18 +64,47 @@ void StatementEmitter::emit(const ast::Statement& statement) {
     case StatementKind::Jump: emit_jump(as<ast::Jump>(statement)); break;
     case StatementKind::Return: {
         const ast::Expression* result = as<ast::Return>(statement).value;
-        context_.functions.emit_return(result != nullptr ? context_.expressions.value(*result) : no_id);
+        functions_.emit_return(result != nullptr ? expressions_.value(*result) : no_id);
         break;
     }
+    }
+}
+
+void StatementEmitter::initialize_globals() {
+    for (const ast::Variable* variable : shader_.globals) {
+        if (variable->initializer == nullptr || has_constant_initializer(*variable)) continue;
+        debug_info_.mark(variable->location);
+        if (variables_.is_unread(*variable)) {
+            expressions_.discard(*variable->initializer);
+        } else {
+            const Id value = expressions_.value(*variable->initializer);
+            memory_.store(variables_.place(*variable), value);
+        }
+    }
+}
+
+void StatementEmitter::declare_initialized(const ast::Variable& variable) {
+    const ast::Expression* initializer = variable.initializer;
+    if (initializer == nullptr) {
+        variables_.declare(variable, no_id);
+    } else if (variables_.is_unread(variable)) {
+        expressions_.discard(*initializer);
+    } else if (!variables_.can_alias(variable)) {
+        variables_.declare(variable, expressions_.value(*initializer));
+    } else if (const Place source = expressions_.place(*initializer);
+               source.is_immutable || (source.root == Place::Root::Value && module_.facts(source.base).is_constant())) {
+        variables_.bind(variable, source);
+    } else {
+        variables_.declare(variable, memory_.load(source));
     }
 }
 
 void StatementEmitter::emit_declaration(const ast::Declare& node) {
     for (const ast::Variable* variable : node.variables) {
         if (node.is_ahead) {
-            context_.variables.declare(*variable, no_id);
+            variables_.declare(*variable, no_id);
         } else {
-            context_.variables.declare(*variable);
+            declare_initialized(*variable);
         }
     }
 }
@@ -71,8 +112,8 @@ void StatementEmitter::emit_declaration(const ast::Declare& node) {
 void StatementEmitter::emit_if(const ast::If& node) {
     Id none_taken = no_id;
     const ast::Statement* rest = emit_links(&node, none_taken);
-    while (rest != nullptr && context_.code.is_open()) {
-        Selection selection(context_, none_taken, Selection::Arms::IfTrue, context_.constants.boolean(false));
+    while (rest != nullptr && code_.is_open()) {
+        Selection selection(flow_, none_taken, Selection::Arms::IfTrue, constants_.boolean(false));
         selection.begin_arm();
         rest = emit_links(rest, none_taken);
         selection.end_arm(none_taken);
@@ -87,24 +128,23 @@ const ast::Statement* StatementEmitter::emit_links(const ast::Statement* link, I
         const auto& node = as<ast::If>(*link);
         const ast::Statement* then_branch = unwrapped(node.then_branch);
         link = unwrapped(node.else_branch);
-        context_.debug_info.mark(node.location);
+        debug_info_.mark(node.location);
         if (then_branch == nullptr && link == nullptr) {
-            context_.expressions.discard(*node.condition);
+            expressions_.discard(*node.condition);
             break;
         }
-        const Id condition = context_.expressions.value(*node.condition);
-        if (const std::optional<uint32_t> known = context_.constants.word_of(condition)) {
+        const Id condition = expressions_.value(*node.condition);
+        if (const std::optional<uint32_t> known = constants_.word_of(condition)) {
             if (*known != 0) link = then_branch;
             continue;
         }
-        if (const ast::Jump* jump = as_loop_jump(then_branch);
-            jump != nullptr && context_.flow.can_jump_conditionally()) {
-            context_.flow.jump_if(condition, jump->jump);
+        if (const ast::Jump* jump = as_loop_jump(then_branch); jump != nullptr && flow_.can_jump_conditionally()) {
+            flow_.jump_if(condition, jump->jump);
             continue;
         }
         Selection::Arms arms = link != nullptr ? Selection::Arms::Both : Selection::Arms::IfTrue;
         if (then_branch == nullptr) arms = Selection::Arms::IfFalse;
-        Selection selection(context_, condition, arms, no_id, node.hints != nullptr ? node.hints->control : 0);
+        Selection selection(flow_, condition, arms, no_id, node.hints != nullptr ? node.hints->control : 0);
         if (then_branch != nullptr) {
             selection.begin_arm();
             emit(*then_branch);
@@ -119,24 +159,24 @@ const ast::Statement* StatementEmitter::emit_links(const ast::Statement* link, I
     }
     const bool has_rest = link != nullptr && link->kind == StatementKind::If;
     if (link != nullptr && !has_rest) emit(*link);
-    none_taken = has_rest ? context_.constants.boolean(true) : no_id;
+    none_taken = has_rest ? constants_.boolean(true) : no_id;
     while (open_links_.size() > start) {
         Selection selection = open_links_.pop_back();
         selection.end_arm(none_taken);
-        none_taken = selection.merge(has_rest ? ast::bool_type() : nullptr, {},
-                                     has_rest ? context_.constants.boolean(false) : no_id);
+        none_taken =
+            selection.merge(has_rest ? ast::bool_type() : nullptr, {}, has_rest ? constants_.boolean(false) : no_id);
     }
     return has_rest ? link : nullptr;
 }
 
 void StatementEmitter::emit_switch(const ast::Switch& node) {
-    const Id selector = context_.expressions.value(*node.selector);
-    if (node.body.empty() || !context_.code.is_open()) return;
-    Switch construct(context_);
+    const Id selector = expressions_.value(*node.selector);
+    if (node.body.empty() || !code_.is_open()) return;
+    Switch construct(flow_);
     for (const ast::Statement* statement : node.body) {
         if (statement->kind != StatementKind::Declare) continue;
         for (const ast::Variable* variable : as<ast::Declare>(*statement).variables)
-            context_.variables.declare(*variable, no_id);
+            variables_.declare(*variable, no_id);
     }
     construct.branch(selector, node);
     for (size_t index = 0; index < node.body.size(); ++index) {
@@ -148,21 +188,21 @@ void StatementEmitter::emit_switch(const ast::Switch& node) {
 
 void StatementEmitter::emit_loop(const ast::Loop& node) {
     for (const ast::Statement* initializer : node.initializers) emit(*initializer);
-    if (!context_.code.is_open()) return;
-    const auto test = [&](bool is_due) {
-        if (!is_due || node.condition == nullptr || !context_.code.is_open()) return no_id;
-        context_.debug_info.mark(node.condition->location);
-        return context_.expressions.value(*node.condition);
+    if (!code_.is_open()) return;
+    const auto test = [&](bool is_due) -> Id {
+        if (!is_due || node.condition == nullptr || !code_.is_open()) return no_id;
+        debug_info_.mark(node.condition->location);
+        return expressions_.value(*node.condition);
     };
-    Loop loop(context_, node.written, node.hints);
+    Loop loop(flow_, node.written, variables_.first_slot(), node.hints);
     // An effect may end the block.
     if (node.tests_first && node.condition != nullptr && node.condition->has_effects()) loop.end_header();
     loop.begin_body(test(node.tests_first));
     emit(*node.body);
     loop.begin_continue();
-    if (node.step != nullptr && context_.code.is_open()) {
-        context_.debug_info.mark(node.step->location);
-        context_.expressions.discard(*node.step);
+    if (node.step != nullptr && code_.is_open()) {
+        debug_info_.mark(node.step->location);
+        expressions_.discard(*node.step);
     }
     loop.end(test(!node.tests_first));
 }
@@ -170,20 +210,20 @@ void StatementEmitter::emit_loop(const ast::Loop& node) {
 void StatementEmitter::emit_jump(const ast::Jump& node) {
     switch (node.jump) {
     case JumpKind::Break:
-    case JumpKind::Continue: return context_.flow.jump(node.jump);
+    case JumpKind::Continue: return flow_.jump(node.jump);
     case JumpKind::Discard: return emit_discard();
-    case JumpKind::Demote: context_.code.perform(node.row->opcode); break;
-    case JumpKind::Terminate: context_.code.terminate(node.row->opcode); break;
+    case JumpKind::Demote: code_.perform(node.row->opcode); break;
+    case JumpKind::Terminate: code_.terminate(node.row->opcode); break;
     }
-    context_.module.require(node.row->capability);
-    context_.module.require(node.row->extension);
+    module_.require(node.row->capability);
+    module_.require(node.row->extension);
 }
 
 void StatementEmitter::emit_discard() {
-    if (!context_.module.is_at_least(6)) return context_.code.terminate(spv::OpKill);
-    if (context_.options.discard_is_terminate) return context_.code.terminate(spv::OpTerminateInvocation);
-    context_.module.require(spv::CapabilityDemoteToHelperInvocation);
-    context_.code.perform(spv::OpDemoteToHelperInvocation);
+    if (!module_.is_at_least(6)) return code_.terminate(spv::OpKill);
+    if (options_.discard_is_terminate) return code_.terminate(spv::OpTerminateInvocation);
+    module_.require(spv::CapabilityDemoteToHelperInvocation);
+    code_.perform(spv::OpDemoteToHelperInvocation);
 }
 
 }  // namespace mspglsl::spirv

@@ -1,17 +1,32 @@
 // Emits statements. Those that cannot be reached are skipped.
 #pragma once
 
+#include "spirv/code/code.h"
+#include "spirv/debug/debug_info.h"
 #include "spirv/flow/control_flow.h"
+#include "spirv/module/constants.h"
+#include "spirv/module/module_writer.h"
+#include "spirv/module/options.h"
+#include "spirv/storage/memory.h"
+#include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {
 
+class ExpressionEmitter;
+class Functions;
+
 class StatementEmitter {
 public:
-    explicit StatementEmitter(const Context& context) : context_(context), open_links_(context.workspace.arena) {}
+    StatementEmitter(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module,
+                     Constants& constants, Code& code, DebugInfo& debug_info, ControlFlow& flow, Memory& memory,
+                     Variables& variables, ExpressionEmitter& expressions, Functions& functions);
 
     void emit(const ast::Statement& statement);
+    // Runs the initializers that are not constant, in the open block.
+    void initialize_globals();
 
 private:
+    void declare_initialized(const ast::Variable& variable);
     void emit_declaration(const ast::Declare& node);
     void emit_if(const ast::If& node);
     const ast::Statement* emit_links(const ast::Statement* link, Id& none_taken);
@@ -20,7 +35,18 @@ private:
     void emit_jump(const ast::Jump& node);
     void emit_discard();
 
-    const Context& context_;
+    const EmitterOptions& options_;
+    const ast::Shader& shader_;
+    ModuleWriter& module_;
+    Constants& constants_;
+    Code& code_;
+    DebugInfo& debug_info_;
+    ControlFlow& flow_;
+    Memory& memory_;
+    Variables& variables_;
+    ExpressionEmitter& expressions_;
+    Functions& functions_;
+
     Vector<Selection> open_links_;  // of else-if chains, whose else arms are being emitted
 };
 

@@ -1,4 +1,4 @@
-#include "sema/stage/implicit_arrays.h"
+#include "sema/state/implicit_arrays.h"
 
 #include "support/base/limits.h"
 

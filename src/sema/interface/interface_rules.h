@@ -1,7 +1,7 @@
 // What each kind of global may be: the qualifiers and the types that its storage allows in this stage.
 #pragma once
 
-#include "sema/specifiers/qualifiers.h"
+#include "sema/interface/qualification.h"
 
 namespace mspglsl::sema {
 
@@ -14,14 +14,17 @@ constexpr ast::QualifierFlags redundant_on_uniform_blocks{ast::Qualifier::ReadOn
 enum class Declared : uint8_t { Variable, Block, Member };
 AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, ast::Storage storage, Declared declared);
 
+// What gives an input or output its outermost dimension, if it has one for vertices or primitives.
+builtins::ArraySource array_source(ast::Stage stage, ast::Storage storage, ast::QualifierFlags flags);
+
 // Reports a stage that has no inputs or outputs of its own, or none that are blocks.
-void check_stage_has(Context& context, ast::Storage storage, Declared declared, Location location);
+void check_stage_has(UnitState& unit, ast::Storage storage, Declared declared, Location location);
 
 // For an input or output, or a member of such a block. `type` is without the dimension for vertices or primitives.
-void check_varying(Context& context, const ast::Type& type, const ast::Qualifiers& qualifiers, ast::Storage storage,
+void check_varying(UnitState& unit, const ast::Type& type, const ast::Qualifiers& qualifiers, ast::Storage storage,
                    Declared declared, Location location);
 
 // For a uniform that is no block.
-void check_uniform(Context& context, const ast::Variable& variable, const Qualification& qualification);
+void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualification& qualification);
 
 }  // namespace mspglsl::sema

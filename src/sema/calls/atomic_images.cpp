@@ -1,9 +1,9 @@
-#include "sema/stage/atomic_images.h"
+#include "sema/calls/atomic_images.h"
+
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Scalar;
 
 struct NamedFormat {
     spv::ImageFormat format;
@@ -41,12 +41,13 @@ void AtomicImages::require_format(const ast::Expression& image, const ast::Funct
     const ast::Layout* layout = declared_layout(&image);
     const NamedFormat needed = atomic_format(image.type->innermost()->scalar);
     if (layout == nullptr || layout->format == needed.format) return;
-    context_.diagnostics.error(image.location, "atomics on this image need the format '{}'", needed.name);
+    services_.diagnostics.error(image.location, "atomics on this image need the format '{}'", needed.name);
 }
 
-void AtomicImages::note_argument(const ast::Expression& image, const ast::Function& callee, uint32_t parameter) {
+void AtomicImages::note_argument(const ast::Expression& image, const ast::Function* caller, const ast::Function& callee,
+                                 uint32_t parameter) {
     Pass*& first = passes_.grown_to(callee.index);
-    first = context_.arena.make<Pass>(first, &image, context_.function, parameter);
+    first = services_.arena.make<Pass>(first, &image, caller, parameter);
 }
 
 void AtomicImages::finish() {

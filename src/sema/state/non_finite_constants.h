@@ -12,7 +12,7 @@ public:
     NonFiniteConstants(Arena& arena, Diagnostics& diagnostics) : diagnostics_(diagnostics), suspects_(arena) {}
 
     // For a literal or a folded operation, whose type is a float's of any width.
-    void note(const ast::Constant& value);
+    void watch(const ast::Constant& value);
 
     // This waits for the end of a declaration: `1e300` overflows as a float, but may yet become a double.
     void report();

@@ -1,4 +1,4 @@
-#include "sema/calls/overload_notes.h"
+#include "sema/wording/overload_notes.h"
 
 #include <fmt/core.h>
 
@@ -6,14 +6,13 @@
 #include <vector>
 
 #include "ast/queries/source_range.h"
+#include "builtins/matching/instance.h"
 #include "builtins/rows/function_row.h"
+#include "sema/names/short_names.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using builtins::Prototype;
-using CallArguments = std::span<ast::Expression* const>;
 
 constexpr size_t most_candidates_listed = 4;
 constexpr size_t most_candidates_ranked = 256;
@@ -41,14 +40,14 @@ Prototype prototype_of(const ast::Function& function, const NameTable& names) {
 }
 
 // Empty if the argument fits.
-std::string argument_fault(const Context& context, const Prototype::Parameter& parameter, const ast::Type& argument) {
+std::string argument_fault(const UnitState& unit, const Prototype::Parameter& parameter, const ast::Type& argument) {
     if (parameter.type == nullptr) return fmt::format("cannot be '{}'", describe(argument));
-    const bool fits = (!parameter.is_read || context.conversions.allows(&argument, parameter.type)) &&
-                      (!parameter.is_written || context.conversions.allows(parameter.type, &argument));
+    const bool fits = (!parameter.is_read || unit.conversions.allows(&argument, parameter.type)) &&
+                      (!parameter.is_written || unit.conversions.allows(parameter.type, &argument));
     return fits ? "" : fmt::format("is '{}', not '{}'", describe(argument), describe(*parameter.type));
 }
 
-Candidate judge(const Context& context, const Prototype& prototype, CallArguments arguments, Location location) {
+Candidate judge(const UnitState& unit, const Prototype& prototype, builtins::Arguments arguments, Location location) {
     Candidate candidate{location, prototype.text};
     const size_t most = prototype.parameters.size();
     if (arguments.size() != most && arguments.size() != prototype.required_count &&
@@ -60,7 +59,7 @@ Candidate judge(const Context& context, const Prototype& prototype, CallArgument
         candidate.distance = wrong_count_penalty;
     }
     for (size_t index = 0; index < std::min(most, arguments.size()); ++index) {
-        const std::string fault = argument_fault(context, prototype.parameters[index], *arguments[index]->type);
+        const std::string fault = argument_fault(unit, prototype.parameters[index], *arguments[index]->type);
         if (fault.empty()) continue;
         ++candidate.distance;
         if (candidate.fault.empty()) candidate.fault = fmt::format("argument {} {}", index + 1, fault);
@@ -69,17 +68,17 @@ Candidate judge(const Context& context, const Prototype& prototype, CallArgument
     return candidate;
 }
 
-void note_unfit_image(Context& context, Name name, const builtins::FunctionRow& row, const ast::Expression& image) {
+void note_unfit_image(UnitState& unit, Name name, const builtins::FunctionRow& row, const ast::Expression& image) {
     const bool lacks_sampler = image.type->is(ast::TypeKind::Image) &&
                                image.type->image.kind == ast::ImageKind::Texture &&
                                row.signature.parameters[0].shape == builtins::Shape::Sampler;
-    context.diagnostics.note(range_of(image), "'{}' cannot be used on '{}'{}", name, *image.type,
-                             lacks_sampler ? "; combine it with a sampler, as in 'sampler2D(t, s)'" : "");
+    unit.diagnostics.note(range_of(image), "'{}' cannot be used on '{}'{}", name, *image.type,
+                          lacks_sampler ? "; combine it with a sampler, as in 'sampler2D(t, s)'" : "");
 }
 
 }  // namespace
 
-std::string describe_types(CallArguments arguments) {
+std::string describe_types(builtins::Arguments arguments) {
     std::string text;
     for (const ast::Expression* argument :
          arguments.first(std::min<size_t>(arguments.size(), limits::function_parameters)))
@@ -87,29 +86,28 @@ std::string describe_types(CallArguments arguments) {
     return text;
 }
 
-void report_no_overload(Context& context, Name name, const Overload* own, builtins::Overloads builtin,
-                        CallArguments arguments, Location location) {
-    context.diagnostics.error({location, location, location}, "no overload of '{}' takes ({})", name,
-                              describe_types(arguments));
+void report_no_overload(UnitState& unit, Name name, const Overload* own, builtins::Overloads builtin,
+                        builtins::Arguments arguments, Location location) {
+    unit.diagnostics.error({location, location, location}, "no overload of '{}' takes ({})", name,
+                           describe_types(arguments));
     std::vector<Candidate> candidates;
     for (; own != nullptr && candidates.size() < most_candidates_ranked; own = own->next) {
         const ast::Function& function = *own->function;
-        candidates.push_back(judge(context, prototype_of(function, context.names), arguments, function.location));
+        candidates.push_back(judge(unit, prototype_of(function, unit.names), arguments, function.location));
     }
     std::ranges::reverse(candidates);  // into the order of the text
     for (const builtins::FunctionRow& row : builtin) {
-        if (!row.availability.allows(context.dialect)) continue;
-        const Prototype prototype = builtins::closest_prototype(row, arguments, context.types);
+        if (!row.availability.allows(unit.dialect)) continue;
+        const Prototype prototype = builtins::closest_prototype(row, arguments, unit.types);
         const bool is_new = std::ranges::find(candidates, prototype.text, &Candidate::prototype) == candidates.end();
-        if (is_new && !prototype.text.empty()) candidates.push_back(judge(context, prototype, arguments, location));
+        if (is_new && !prototype.text.empty()) candidates.push_back(judge(unit, prototype, arguments, location));
     }
-    if (candidates.empty() && !arguments.empty())
-        return note_unfit_image(context, name, builtin.front(), *arguments[0]);
+    if (candidates.empty() && !arguments.empty()) return note_unfit_image(unit, name, builtin.front(), *arguments[0]);
 
     std::ranges::stable_sort(candidates, {}, &Candidate::distance);
     candidates.resize(std::min(candidates.size(), most_candidates_listed));
     for (const Candidate& candidate : candidates)
-        context.diagnostics.note(candidate.location, "'{}' does not fit: {}", candidate.prototype, candidate.fault);
+        unit.diagnostics.note(candidate.location, "'{}' does not fit: {}", candidate.prototype, candidate.fault);
 }
 
 }  // namespace mspglsl::sema

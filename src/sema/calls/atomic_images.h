@@ -2,20 +2,20 @@
 // image is passed, so the need travels from parameters to arguments.
 #pragma once
 
-#include "sema/unit/context.h"
+#include "sema/state/services.h"
 
 namespace mspglsl::sema {
 
 class AtomicImages {
 public:
-    explicit AtomicImages(Context& context) : context_(context), passes_(context.arena), needs_(context.arena) {}
+    explicit AtomicImages(const Services& services)
+        : services_(services), passes_(services.arena), needs_(services.arena) {}
 
-    // An atomic in the current function works on this image.
-    void require_format(const ast::Expression& image) { require_format(image, context_.function); }
-
-    // The current function passes an image, or an array of them, for the callee's parameter.
-    void note_argument(const ast::Expression& image, const ast::Function& callee, uint32_t parameter);
-
+    // An atomic in the function works on this image.
+    void require_format(const ast::Expression& image, const ast::Function* function);
+    // The caller passes an image, or an array of them, for the callee's parameter.
+    void note_argument(const ast::Expression& image, const ast::Function* caller, const ast::Function& callee,
+                       uint32_t parameter);
     // Once all calls are known.
     void finish();
 
@@ -32,9 +32,7 @@ private:
         uint32_t parameter;
     };
 
-    void require_format(const ast::Expression& image, const ast::Function* function);
-
-    Context& context_;
+    const Services& services_;
     Vector<Pass*> passes_;  // by the callee's index
     Vector<Need> needs_;
 };

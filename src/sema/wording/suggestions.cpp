@@ -1,9 +1,10 @@
-#include "sema/names/suggestions.h"
+#include "sema/wording/suggestions.h"
 
 #include <algorithm>
 
 #include "builtins/matching/habits.h"
 #include "builtins/matching/vocabulary.h"
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -22,41 +23,40 @@ bool can_serve_as(const Symbol& symbol, Sought sought) {
     return false;
 }
 
-std::string suggest_spelling(Context& context, std::string_view written, Sought sought) {
+std::string suggest_spelling(UnitState& unit, std::string_view written, Sought sought) {
     ClosestSpelling closest(written);
-    for (uint32_t index = 1; index < context.names.size(); ++index) {
-        const Symbol* symbol = context.scopes.find(static_cast<Name>(index));
-        if (symbol != nullptr && can_serve_as(*symbol, sought)) closest.offer(context.names.text(symbol->name));
+    for (uint32_t index = 1; index < unit.names.size(); ++index) {
+        const Symbol* symbol = unit.scopes.find(static_cast<Name>(index));
+        if (symbol != nullptr && can_serve_as(*symbol, sought)) closest.offer(unit.names.text(symbol->name));
     }
     if (sought == Sought::Value) {
-        builtins::offer_variables(closest, context.dialect);
-        builtins::offer_constants(closest, context.dialect);
+        builtins::offer_variables(closest, unit.dialect);
+        builtins::offer_constants(closest, unit.dialect);
     }
-    if (sought == Sought::Function) builtins::offer_functions(closest, context.dialect);
-    if (sought != Sought::Value) builtins::offer_types(closest, context.dialect);
-    if (written.size() >= shortest_misspelt_keyword) builtins::offer_keywords(closest, context.dialect);
+    if (sought == Sought::Function) builtins::offer_functions(closest, unit.dialect);
+    if (sought != Sought::Value) builtins::offer_types(closest, unit.dialect);
+    if (written.size() >= shortest_misspelt_keyword) builtins::offer_keywords(closest, unit.dialect);
     return closest.question();
 }
 
 // `tint` for `material.tint`.
-std::string suggest_instance(const Context& context, Name name) {
-    for (const ast::Variable* variable : context.globals) {
+std::string suggest_instance(const UnitState& unit, Name name) {
+    for (const ast::Variable* variable : unit.stage.globals) {
         if (!variable->type->is_block() || variable->name == Name::None) continue;
         const std::span<const ast::Member> members = variable->type->members();
         if (std::ranges::find(members, name, &ast::Member::name) == members.end()) continue;
-        return did_you_mean(std::string(context.names.text(variable->name)) + '.' +
-                            std::string(context.names.text(name)));
+        return did_you_mean(std::string(unit.names.text(variable->name)) + '.' + std::string(unit.names.text(name)));
     }
     return {};
 }
 
 // A local of this function that has that name, and was given a value.
-const ast::Variable* find_ended_local(const Context& context, Name name) {
-    if (context.function == nullptr) return nullptr;
-    for (uint32_t index = context.definitions.size(); index-- > 0;) {
-        const ast::Variable* variable = context.definitions[index].variable;
+const ast::Variable* find_ended_local(const UnitState& unit, Name name) {
+    if (unit.function() == nullptr) return nullptr;
+    for (uint32_t index = unit.stage.definitions.size(); index-- > 0;) {
+        const ast::Variable* variable = unit.stage.definitions[index].variable;
         if (variable == nullptr || variable->storage != ast::Storage::Local) continue;
-        if (variable->location < context.function->location) break;
+        if (variable->location < unit.function()->location) break;
         if (variable->name == name) return variable;
     }
     return nullptr;
@@ -64,21 +64,21 @@ const ast::Variable* find_ended_local(const Context& context, Name name) {
 
 }  // namespace
 
-void report_unknown_name(Context& context, Name name, Location location, Sought sought) {
-    const std::string_view written = context.names.text(name);
-    const ast::Variable* ended = sought == Sought::Value ? find_ended_local(context, name) : nullptr;
+void report_unknown_name(UnitState& unit, Name name, Location location, Sought sought) {
+    const std::string_view written = unit.names.text(name);
+    const ast::Variable* ended = sought == Sought::Value ? find_ended_local(unit, name) : nullptr;
     std::string advice = ended != nullptr ? " here" : builtins::advice_for_habit(written);
-    if (advice.empty() && sought == Sought::Value) advice = suggest_instance(context, name);
-    if (advice.empty()) advice = suggest_spelling(context, written, sought);
+    if (advice.empty() && sought == Sought::Value) advice = suggest_instance(unit, name);
+    if (advice.empty()) advice = suggest_spelling(unit, written, sought);
     if (advice.empty() && sought == Sought::Function)
         advice = "; a function or its prototype must stand above its calls";
-    context.diagnostics.error(location, "'{}' is not declared{}", name, advice);
-    if (ended != nullptr) context.diagnostics.note(ended->location, "the scope of this '{}' has ended", name);
+    unit.diagnostics.error(location, "'{}' is not declared{}", name, advice);
+    if (ended != nullptr) unit.diagnostics.note(ended->location, "the scope of this '{}' has ended", name);
 }
 
-std::string suggest_member(const Context& context, std::span<const ast::Member> members, Name name) {
-    ClosestSpelling closest(context.names.text(name));
-    for (const ast::Member& member : members) closest.offer(context.names.text(member.name));
+std::string suggest_member(const UnitState& unit, std::span<const ast::Member> members, Name name) {
+    ClosestSpelling closest(unit.names.text(name));
+    for (const ast::Member& member : members) closest.offer(unit.names.text(member.name));
     return closest.question();
 }
 
@@ -103,10 +103,11 @@ std::string suggest_operation(ast::BinaryOperator op, const ast::Type& left, con
     const bool has_float = is_float(left.scalar) || is_float(right.scalar);
     if (op == Modulo && has_float) return "; use 'mod(x, y)'";
     if (op == BitXor && has_float) return "; for a power, use 'pow(x, y)'";
-    if (op >= Less && op <= GreaterEqual && (left.is_vector() || right.is_vector())) {
-        constexpr std::array functions{"lessThan", "greaterThan", "lessThanEqual", "greaterThanEqual"};
-        return std::string("; compare two vectors with '") +
-               functions.at(static_cast<size_t>(op) - static_cast<size_t>(Less)) + "(x, y)'";
+    constexpr std::pair<BinaryOperator, std::string_view> comparisons[] = {
+        {Less, "lessThan"}, {Greater, "greaterThan"}, {LessEqual, "lessThanEqual"}, {GreaterEqual, "greaterThanEqual"}};
+    for (const auto& [comparison, function] : comparisons) {
+        if (op == comparison && (left.is_vector() || right.is_vector()))
+            return "; compare two vectors with '" + std::string(function) + "(x, y)'";
     }
     return left.is_vector() && right.is_vector() && left.rows != right.rows ? "; the vectors differ in size" : "";
 }

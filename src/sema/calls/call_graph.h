@@ -1,18 +1,18 @@
 // Who calls whom: finds recursion, and calls of functions that have no body.
 #pragma once
 
-#include "sema/unit/context.h"
+#include "sema/state/services.h"
 
 namespace mspglsl::sema {
 
 class CallGraph {
 public:
-    explicit CallGraph(Context& context) : context_(context) {}
+    explicit CallGraph(const Services& services) : services_(services) {}
 
     // Gives the function its index.
     void add(ast::Function& function);
-    // From the current function, or from the initializer of a global.
-    void note_call(const ast::Function& callee, Location location);
+    // Without a caller, it is from the initializer of a global.
+    void note_call(const ast::Function* caller, const ast::Function& callee, Location location);
 
     void finish(const ast::Function* main);
     // After `finish`: whether `main` calls it, directly or not, or is it.
@@ -42,12 +42,12 @@ private:
     void add_call(uint32_t caller, Call call);
     void search(uint32_t root, bool needs_bodies);
 
-    Context& context_;
-    Vector<ast::Function*> functions_{context_.arena};
-    Vector<Node> nodes_{context_.arena};
-    Vector<Call> calls_{context_.arena};
-    Vector<Call> initializer_calls_{context_.arena};
-    Vector<Node*> path_{context_.arena};  // of the search
+    const Services& services_;
+    Vector<ast::Function*> functions_{services_.arena};
+    Vector<Node> nodes_{services_.arena};
+    Vector<Call> calls_{services_.arena};
+    Vector<Call> initializer_calls_{services_.arena};
+    Vector<Node*> path_{services_.arena};  // of the search
 };
 
 }  // namespace mspglsl::sema

@@ -1,17 +1,9 @@
-#include "sema/specifiers/interface_rules.h"
+#include "sema/interface/interface_rules.h"
+
+#include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
 namespace {
-
-using ast::Content;
-using ast::Qualifier;
-using ast::QualifierFlags;
-using ast::Scalar;
-using ast::Stage;
-using ast::Storage;
-using ast::Type;
-using builtins::LayoutKind;
-using builtins::LayoutKinds;
 
 // Vertex inputs and fragment outputs face the API, not another stage, so nothing is interpolated.
 bool faces_api(Stage stage, Storage storage) {
@@ -22,7 +14,7 @@ bool faces_api(Stage stage, Storage storage) {
 AllowedQualifiers for_varying(const ast::Dialect& dialect, Storage storage, Declared declared) {
     const bool is_output = storage == Storage::Output;
     QualifierFlags flags{is_output ? Qualifier::Out : Qualifier::In, Qualifier::Precise, Qualifier::NonUniform};
-    if (!faces_api(dialect.stage, storage)) flags |= interpolation_qualifiers | auxiliary_qualifiers;
+    if (!faces_api(dialect.stage, storage)) flags |= ast::interpolation_qualifiers | ast::auxiliary_qualifiers;
     if (is_output != (dialect.stage == Stage::TessControl)) flags -= Qualifier::Patch;
     if (is_output == (dialect.stage == Stage::Mesh)) flags |= Qualifier::PerPrimitive;
     if (!is_output) flags |= Qualifier::PerVertex;
@@ -49,36 +41,36 @@ std::string_view api_facing_fault(const Type& type, const ast::Dialect& dialect)
     return dialect.es && type.depth > 1 ? "an array of arrays in ESSL" : "";
 }
 
-void check_component(Context& context, const Type& type, const ast::Layout& layout, Declared declared,
+void check_component(UnitState& unit, const Type& type, const ast::Layout& layout, Declared declared,
                      Location location) {
     const Type& inner = *type.innermost();
     const uint32_t words = width_of(inner.scalar) == 64 ? 2 : 1;
     if (layout.location == ast::unset && declared == Declared::Variable) {
-        context.diagnostics.error(location, "'component' and 'index' need a 'location'");
+        unit.diagnostics.error(location, "'component' and 'index' need a 'location'");
     } else if (layout.component == ast::unset) {
         return;
     } else if (!inner.is_scalar_or_vector() || layout.component % words != 0 ||
                layout.component + inner.rows * words > 4) {
-        context.diagnostics.error(location, "'{}' cannot start at component {}", type, layout.component);
+        unit.diagnostics.error(location, "'{}' cannot start at component {}", type, layout.component);
     }
 }
 
-void check_image(Context& context, const ast::Variable& variable, const Qualification& qualification) {
-    Diagnostics& diagnostics = context.diagnostics;
+void check_image(UnitState& unit, const ast::Variable& variable, const Qualification& qualification) {
+    Diagnostics& diagnostics = unit.diagnostics;
     const Type& image = *variable.type->innermost();
     const builtins::LayoutRow* format = qualification.format;
     if (format != nullptr && format->texel != image.scalar) {
         diagnostics.error(variable.location, "the format '{}' does not suit '{}'", format->name, image);
     }
     const bool is_write_only = variable.qualifiers.has(Qualifier::WriteOnly);
-    if (format == nullptr && !is_write_only && !context.dialect.has(ast::Extension::EXT_shader_image_load_formatted)) {
+    if (format == nullptr && !is_write_only && !unit.dialect.has(ast::Extension::EXT_shader_image_load_formatted)) {
         diagnostics.error(variable.location,
                           "'{}' needs a format such as 'layout(rgba8)', 'writeonly', or '#extension "
                           "GL_EXT_shader_image_load_formatted : require'",
                           variable.name);
     }
     const bool is_single_word = format == nullptr || format->name.starts_with("r32") || format->name.starts_with("r64");
-    if (context.dialect.es && !is_single_word && !is_write_only && !variable.qualifiers.has(Qualifier::ReadOnly)) {
+    if (unit.dialect.es && !is_single_word && !is_write_only && !variable.qualifiers.has(Qualifier::ReadOnly)) {
         diagnostics.error(variable.location, "in ESSL an image of format '{}' must be 'readonly' or 'writeonly'",
                           format->name);
     }
@@ -113,7 +105,7 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
     case Storage::ShaderRecord:
     case Storage::Shared: return {memory, layout, true, true};
     case Storage::Explicit:
-        return {memory | interpolation_qualifiers | auxiliary_qualifiers,
+        return {memory | ast::interpolation_qualifiers | ast::auxiliary_qualifiers,
                 layout | LayoutKinds{LayoutKind::Location, LayoutKind::Set, LayoutKind::Binding}, true, true};
     case Storage::Local:
     case Storage::Parameter:
@@ -123,19 +115,32 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
     return {Qualifier::Precise, LayoutKind::Location, true, true};
 }
 
-void check_stage_has(Context& context, Storage storage, Declared declared, Location location) {
-    const Stage stage = context.dialect.stage;
+builtins::ArraySource array_source(Stage stage, ast::Storage storage, ast::QualifierFlags flags) {
+    if (flags.has(ast::Qualifier::Patch)) return builtins::ArraySource::None;
+    if (storage == ast::Storage::Input) {
+        const bool reads_vertices =
+            (ast::vertex_processing_stages - Stage::Vertex).has(stage) || flags.has(ast::Qualifier::PerVertex);
+        return reads_vertices ? builtins::ArraySource::InputVertices : builtins::ArraySource::None;
+    }
+    if (storage != ast::Storage::Output || (stage != Stage::TessControl && stage != Stage::Mesh))
+        return builtins::ArraySource::None;
+    return flags.has(ast::Qualifier::PerPrimitive) ? builtins::ArraySource::OutputPrimitives
+                                                   : builtins::ArraySource::OutputVertices;
+}
+
+void check_stage_has(UnitState& unit, Storage storage, Declared declared, Location location) {
+    const Stage stage = unit.dialect.stage;
     const bool has_any = (ast::vertex_processing_stages | Stage::Fragment).has(stage) ||
                          (stage == Stage::Mesh && storage == Storage::Output);
     if (!has_any || (declared == Declared::Block && faces_api(stage, storage))) {
-        context.diagnostics.error(location, "the {} stage cannot declare {}{}", stage, describe_storage(storage),
-                                  has_any ? " block" : "");
+        unit.diagnostics.error(location, "the {} stage cannot declare {}{}", stage, describe_storage(storage),
+                               has_any ? " block" : "");
     }
 }
 
-void check_varying(Context& context, const Type& type, const ast::Qualifiers& qualifiers, Storage storage,
+void check_varying(UnitState& unit, const Type& type, const ast::Qualifiers& qualifiers, Storage storage,
                    Declared declared, Location location) {
-    const ast::Dialect& dialect = context.dialect;
+    const ast::Dialect& dialect = unit.dialect;
     if (type.is_error()) return;
     std::string_view fault;
     if (type.scalars.has(Scalar::Bool) && !qualifiers.layout->is_builtin() && qualifiers.layout->decorations.empty()) {
@@ -148,21 +153,21 @@ void check_varying(Context& context, const Type& type, const ast::Qualifiers& qu
         fault = api_facing_fault(type, dialect);
     }
     if (!fault.empty())
-        return context.diagnostics.error(location, "{} of the {} stage cannot be {}", describe_storage(storage),
-                                         dialect.stage, fault);
+        return unit.diagnostics.error(location, "{} of the {} stage cannot be {}", describe_storage(storage),
+                                      dialect.stage, fault);
 
     const bool needs_flat = type.scalars.has_any(ast::integers | Scalar::Float64) || type.holds(Content::Reference);
     if (needs_flat && dialect.stage == Stage::Fragment && storage == Storage::Input &&
         !qualifiers.flags.has_any({Qualifier::Flat, Qualifier::PerVertex})) {
-        context.diagnostics.error(location, "a fragment input of type '{}' must be 'flat'", type);
+        unit.diagnostics.error(location, "a fragment input of type '{}' must be 'flat'", type);
     }
     if (qualifiers.layout->component != ast::unset || qualifiers.layout->index != ast::unset) {
-        check_component(context, type, *qualifiers.layout, declared, location);
+        check_component(unit, type, *qualifiers.layout, declared, location);
     }
 }
 
-void check_uniform(Context& context, const ast::Variable& variable, const Qualification& qualification) {
-    Diagnostics& diagnostics = context.diagnostics;
+void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualification& qualification) {
+    Diagnostics& diagnostics = unit.diagnostics;
     const Type& inner = *variable.type->innermost();
     if (inner.is_error()) return;
     const auto is_image = [&](ast::ImageKind kind) {
@@ -175,13 +180,13 @@ void check_uniform(Context& context, const ast::Variable& variable, const Qualif
     if (is_image(ast::ImageKind::Storage)) {
         allowed.flags |= ast::memory_qualifiers;
         allowed.layout |= LayoutKind::Format;
-        check_image(context, variable, qualification);
+        check_image(unit, variable, qualification);
     }
-    const bool is_in_struct = inner.is_struct() && context.dialect.is_vulkan();
-    if (inner.holds(Content::AtomicCounter) && (is_in_struct || !context.has_opengl_uniforms())) {
+    const bool is_in_struct = inner.is_struct() && unit.dialect.is_vulkan();
+    if (inner.holds(Content::AtomicCounter) && (is_in_struct || !unit.has_opengl_uniforms())) {
         diagnostics.error(variable.location,
                           "Vulkan has no atomic counters: use 'atomicAdd' on a member of a buffer block");
-    } else if (!context.has_opengl_uniforms() && !inner.holds(Content::Opaque) && !inner.is(ast::TypeKind::Spirv)) {
+    } else if (!unit.has_opengl_uniforms() && !inner.holds(Content::Opaque) && !inner.is(ast::TypeKind::Spirv)) {
         diagnostics.error(variable.location,
                           "Vulkan needs the uniform '{}' inside a block: 'layout(binding = 0) uniform Name {{ ... }};'",
                           variable.name);
@@ -190,10 +195,10 @@ void check_uniform(Context& context, const ast::Variable& variable, const Qualif
     } else if (is_image(ast::ImageKind::Subpass) && !qualification.has(LayoutKind::InputAttachmentIndex)) {
         diagnostics.error(variable.location, "'{}' needs 'layout(input_attachment_index = ...)'", variable.name);
     } else if (!inner.is(ast::TypeKind::Spirv)) {
-        check_qualifiers(context, qualification, allowed, "a uniform of this type");
+        check_qualifiers(unit, qualification, allowed, "a uniform of this type");
     } else {
-        check_qualifiers(context, qualification,
-                         allowed_qualifiers(context.dialect, Storage::Uniform, Declared::Variable), "a uniform");
+        check_qualifiers(unit, qualification, allowed_qualifiers(unit.dialect, Storage::Uniform, Declared::Variable),
+                         "a uniform");
     }
 }
 

@@ -1,4 +1,4 @@
-#include "sema/constants/non_finite_constants.h"
+#include "sema/state/non_finite_constants.h"
 
 #include <cmath>
 #include <optional>
@@ -30,7 +30,7 @@ bool is_innocent(const ast::Expression& operation) {
 
 }  // namespace
 
-void NonFiniteConstants::note(const ast::Constant& value) {
+void NonFiniteConstants::watch(const ast::Constant& value) {
     if (non_finite_component(value)) suspects_.push_back({&value, value.origin});
 }
 

@@ -1,4 +1,4 @@
-#include "sema/common/descriptors.h"
+#include "sema/interface/descriptors.h"
 
 namespace mspglsl::sema {
 

@@ -1,4 +1,4 @@
-#include "sema/stage/call_graph.h"
+#include "sema/calls/call_graph.h"
 
 namespace mspglsl::sema {
 
@@ -16,9 +16,9 @@ void CallGraph::add_call(uint32_t caller, Call call) {
     calls_.push_back(call);
 }
 
-void CallGraph::note_call(const ast::Function& callee, Location location) {
-    if (context_.function != nullptr) {
-        add_call(context_.function->index, {callee.index, location});
+void CallGraph::note_call(const ast::Function* caller, const ast::Function& callee, Location location) {
+    if (caller != nullptr) {
+        add_call(caller->index, {callee.index, location});
     } else {
         initializer_calls_.push_back({callee.index, location});
     }
@@ -38,12 +38,12 @@ void CallGraph::search(uint32_t root, bool needs_bodies) {
         Node& node = nodes_[call.callee];
         const ast::Function& callee = *functions_[call.callee];
         if (node.visit == Visit::Open) {
-            context_.diagnostics.error(call.location, "this call makes '{}' recursive, which GLSL forbids",
-                                       callee.name);
+            services_.diagnostics.error(call.location, "this call makes '{}' recursive, which GLSL forbids",
+                                        callee.name);
         }
         if (node.visit != Visit::NotYet) continue;
         if (needs_bodies && callee.body == nullptr && callee.instruction == nullptr) {
-            context_.diagnostics.error(call.location, "'{}' is declared, but never defined", callee.name);
+            services_.diagnostics.error(call.location, "'{}' is declared, but never defined", callee.name);
         }
         path_.push_back(&node)->visit = Visit::Open;
     }

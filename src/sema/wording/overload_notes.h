@@ -1,7 +1,7 @@
 // Reports a call that no overload takes, with the closest overloads and why each fails.
 #pragma once
 
-#include "sema/unit/context.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 
@@ -9,7 +9,7 @@ namespace mspglsl::sema {
 std::string describe_types(std::span<ast::Expression* const> arguments);
 
 // `own` are the shader's overloads and `builtin` the language's; either may be empty.
-void report_no_overload(Context& context, Name name, const Overload* own, builtins::Overloads builtin,
+void report_no_overload(UnitState& unit, Name name, const Overload* own, builtins::Overloads builtin,
                         std::span<ast::Expression* const> arguments, Location location);
 
 }  // namespace mspglsl::sema

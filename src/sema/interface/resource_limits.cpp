@@ -1,7 +1,7 @@
-#include "sema/common/resource_limits.h"
+#include "sema/interface/resource_limits.h"
 
+#include "ast/queries/locations.h"
 #include "builtins/matching/limit_names.h"
-#include "sema/link/locations.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -31,9 +31,9 @@ constexpr LimitedQualifier limited_qualifiers[] = {
     {"xfb_buffer", ast::all_stages, "MaxTransformFeedbackBuffers", 1},
 };
 
-std::optional<int32_t> stated_limit(const Context& context, std::string_view name) {
+std::optional<int32_t> stated_limit(const StageState& stage, std::string_view name) {
     std::optional<int32_t> value;
-    for (const LimitSetting& setting : context.options.limits) {
+    for (const LimitSetting& setting : stage.options.limits) {
         if (setting.name == name) value = setting.value;
     }
     return value;
@@ -41,20 +41,20 @@ std::optional<int32_t> stated_limit(const Context& context, std::string_view nam
 
 }  // namespace
 
-int32_t value_of_constant(const Context& context, const builtins::ConstantRow& row, size_t component) {
-    if (context.options.limits.empty()) return row.values[component];
-    return stated_limit(context, builtins::limit_name(row, component)).value_or(row.values[component]);
+int32_t value_of_constant(const StageState& stage, const builtins::ConstantRow& row, size_t component) {
+    if (stage.options.limits.empty()) return row.values[component];
+    return stated_limit(stage, builtins::limit_name(row, component)).value_or(row.values[component]);
 }
 
-int32_t value_of_constant(const Context& context, std::string_view name) {
-    return value_of_constant(context, *builtins::find_constant(Spelling(name)), 0);
+int32_t value_of_constant(const StageState& stage, std::string_view name) {
+    return value_of_constant(stage, *builtins::find_constant(Spelling(name)), 0);
 }
 
-uint32_t greatest_number(const Context& context, const builtins::LayoutRow& row) {
-    if (context.options.limits.empty()) return row.most;
+uint32_t greatest_number(const StageState& stage, const builtins::LayoutRow& row) {
+    if (stage.options.limits.empty()) return row.most;
     for (const LimitedQualifier& limited : limited_qualifiers) {
-        if (limited.qualifier != row.name || !limited.stages.has(context.dialect.stage)) continue;
-        const std::optional<int32_t> limit = stated_limit(context, limited.limit);
+        if (limited.qualifier != row.name || !limited.stages.has(stage.dialect.stage)) continue;
+        const std::optional<int32_t> limit = stated_limit(stage, limited.limit);
         if (!limit) break;
         const auto most = static_cast<uint32_t>(std::max(*limit, limited.margin) - limited.margin);
         // Transform feedback has room for no more buffers than its row allows.
@@ -63,13 +63,13 @@ uint32_t greatest_number(const Context& context, const builtins::LayoutRow& row)
     return row.most;
 }
 
-void check_draw_buffers(Context& context, const ast::Variable& output) {
-    const std::optional<int32_t> limit = stated_limit(context, "MaxDrawBuffers");
+void check_draw_buffers(StageState& stage, const ast::Variable& output) {
+    const std::optional<int32_t> limit = stated_limit(stage, "MaxDrawBuffers");
     const uint32_t location = output.layout().location;
     if (!limit || location == ast::unset || static_cast<int64_t>(location + locations_taken(*output.type)) <= *limit)
         return;
-    context.diagnostics.error(output.location, "'{}' lies beyond the last location: 'gl_MaxDrawBuffers' is {}",
-                              output.name, *limit);
+    stage.diagnostics.error(output.location, "'{}' lies beyond the last location: 'gl_MaxDrawBuffers' is {}",
+                            output.name, *limit);
 }
 
 }  // namespace mspglsl::sema

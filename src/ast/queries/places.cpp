@@ -1,0 +1,42 @@
+#include "ast/queries/places.h"
+
+#include "ast/queries/operands.h"
+
+namespace mspglsl::ast {
+
+namespace {
+
+// Where the chain of indices, fields and swizzles starts.
+const Expression& origin_of(const Expression& expression) {
+    const Expression* node = &expression;
+    while (const Expression* base = base_of(*node)) node = base;
+    return *node;
+}
+
+bool is_dereference(const Expression& expression) {
+    const auto* unary = try_as<Unary>(&expression);
+    return unary != nullptr && unary->op == UnaryOperator::Dereference;
+}
+
+}  // namespace
+
+Variable* root_variable(const Expression& expression) {
+    const auto* identifier = try_as<Identifier>(&origin_of(expression));
+    return identifier != nullptr ? identifier->variable : nullptr;
+}
+
+QualifierFlags place_qualifiers(const Expression& expression) {
+    QualifierFlags flags;
+    const Expression* node = &expression;
+    for (; base_of(*node) != nullptr; node = base_of(*node)) {
+        if (const auto* field = try_as<Field>(node)) {
+            flags |= field->base->type->members()[field->member].qualifiers.flags;
+        }
+    }
+    if (const auto* identifier = try_as<Identifier>(node)) flags |= identifier->variable->qualifiers.flags;
+    return is_dereference(*node) ? flags | node->type->structure->reference_qualifiers : flags;
+}
+
+bool is_behind_reference(const Expression& expression) { return is_dereference(origin_of(expression)); }
+
+}  // namespace mspglsl::ast

@@ -1,0 +1,17 @@
+// Where the value of an expression lies, and under which qualifiers.
+#pragma once
+
+#include "ast/tree/shader.h"
+
+namespace mspglsl::ast {
+
+// The variable that an l-value or a part of one lies in, or null: for a temporary, or memory behind a reference.
+Variable* root_variable(const Expression& expression);
+
+// The qualifiers of that variable and of each member on the way, or those of the referenced block.
+QualifierFlags place_qualifiers(const Expression& expression);
+
+// Whether it lies in memory behind a buffer reference.
+bool is_behind_reference(const Expression& expression);
+
+}  // namespace mspglsl::ast
