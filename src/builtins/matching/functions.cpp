@@ -6,6 +6,7 @@
 #include "builtins/matching/instance.h"
 #include "builtins/rows/lookup.h"
 #include "builtins/rows/short_names.h"
+#include "support/base/inlining.h"
 #include "support/containers/vector.h"
 
 namespace mspglsl::builtins {
@@ -59,7 +60,7 @@ private:
                 .is_exact = true};
     }
 
-    [[nodiscard, gnu::flatten, gnu::noinline]] Match best_of_any(Overloads overloads) const {
+    [[nodiscard]] MSPGLSL_FLATTENED MSPGLSL_OUTLINED Match best_of_any(Overloads overloads) const {
         Signature derived;
         for (const FunctionRow& row : overloads) {
             const Signature* signature = candidate_signature(row, derived);
@@ -120,7 +121,7 @@ private:
     }
 
     // GLSL's rule: the one candidate that is better than every other.
-    [[nodiscard, gnu::noinline]] Match best_with_conversions(Overloads overloads) const {
+    [[nodiscard]] MSPGLSL_OUTLINED Match best_with_conversions(Overloads overloads) const {
         Vector<Match> candidates(context_.arena);
         for (const FunctionRow& row : overloads) add_candidates(row, candidates);
         if (candidates.empty()) return {};

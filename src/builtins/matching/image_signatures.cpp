@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "builtins/rows/short_names.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::builtins {
 namespace {
@@ -103,7 +104,7 @@ bool applies_to(const FunctionRow& row, const ast::Type& type) {
     }
 }
 
-[[gnu::noinline]] Signature image_signature(const FunctionRow& row, const ImageShape& image, unsigned coordinate_size) {
+MSPGLSL_OUTLINED Signature image_signature(const FunctionRow& row, const ImageShape& image, unsigned coordinate_size) {
     const Signature& stated = row.signature;
     const SamplingFlags flags = row.lowering.sampling;
     Signature signature;

@@ -79,7 +79,7 @@ inline Declaration* DeclarationParser::start_declaration() {
 }
 
 // qualifiers: {qualifier ['(' arguments ')']}
-[[gnu::noinline]] std::span<ast::QualifierSyntax> DeclarationParser::parse_qualifiers() {
+std::span<ast::QualifierSyntax> DeclarationParser::parse_qualifiers() {
     const uint32_t start = qualifiers_.size();
     while (at_qualifier()) {
         const Location location = tokens_.location();
@@ -233,7 +233,7 @@ ast::TypeSyntax* DeclarationParser::parse_type() {
     return syntax_.make<ast::TypeSyntax>(name.name, name.location);
 }
 
-[[gnu::noinline]] ast::TypeSyntax* DeclarationParser::parse_compound_type() {
+ast::TypeSyntax* DeclarationParser::parse_compound_type() {
     auto* parts = syntax_.make<ast::TypeParts>();
     auto* type = syntax_.make<ast::TypeSyntax>(Name::None, tokens_.location(), parts);
     switch (tokens_.keyword()) {

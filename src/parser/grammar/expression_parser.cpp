@@ -94,7 +94,7 @@ Expression* ExpressionParser::parse_assignment() {
     return infix_of(tokens_.peek()).assigns ? finish_assignment(target) : target;
 }
 
-[[gnu::noinline]] Expression* ExpressionParser::finish_assignment(Expression* target) {
+Expression* ExpressionParser::finish_assignment(Expression* target) {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     const Token& sign = tokens_.advance();
@@ -102,14 +102,14 @@ Expression* ExpressionParser::parse_assignment() {
 }
 
 // conditional: binary ['?' expression ':' assignment]
-[[gnu::noinline]] Expression* ExpressionParser::parse_conditional() {
+Expression* ExpressionParser::parse_conditional() {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     Expression* condition = parse_binary(1);
     return tokens_.at(TokenKind::Question) ? finish_conditional(condition) : condition;
 }
 
-[[gnu::noinline]] Expression* ExpressionParser::finish_conditional(Expression* condition) {
+Expression* ExpressionParser::finish_conditional(Expression* condition) {
     const Location location = tokens_.advance().location;
     Expression* if_true = parse_expression();
     tokens_.expect(TokenKind::Colon);
@@ -119,12 +119,12 @@ Expression* ExpressionParser::parse_assignment() {
 Expression* ExpressionParser::parse_shift() { return parse_binary(shift_precedence); }
 
 // binary: unary {binary_operator unary}, grouped by precedence and to the left
-[[gnu::always_inline]] inline Expression* ExpressionParser::parse_binary(int least_precedence) {
+inline Expression* ExpressionParser::parse_binary(int least_precedence) {
     Expression* left = parse_unary();
     return infix_of(tokens_.peek()).precedence >= least_precedence ? finish_binary(left, least_precedence) : left;
 }
 
-[[gnu::noinline]] Expression* ExpressionParser::finish_binary(Expression* left, int least_precedence) {
+Expression* ExpressionParser::finish_binary(Expression* left, int least_precedence) {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     do {
@@ -137,7 +137,7 @@ Expression* ExpressionParser::parse_shift() { return parse_binary(shift_preceden
 
 // unary: ('+' | '-' | '!' | '~' | '++' | '--') unary | (name ['(' arguments ')'] | number | primary) {postfix}
 // Most operands are one token, and pass through no function but this one.
-[[gnu::always_inline]] inline Expression* ExpressionParser::parse_unary() {
+inline Expression* ExpressionParser::parse_unary() {
     const Token& token = tokens_.peek();
     Expression* operand = nullptr;
     if (tokens_.at_name()) {
@@ -154,7 +154,7 @@ Expression* ExpressionParser::parse_shift() { return parse_binary(shift_preceden
     return postfix_tokens.has(tokens_.peek().kind) ? parse_postfix(operand) : operand;
 }
 
-[[gnu::noinline]] Expression* ExpressionParser::parse_prefixed(UnaryOperator op) {
+Expression* ExpressionParser::parse_prefixed(UnaryOperator op) {
     TokenCursor::Nesting nesting(tokens_);
     nesting.deepen();
     const Location location = tokens_.advance().location;
@@ -162,7 +162,7 @@ Expression* ExpressionParser::parse_shift() { return parse_binary(shift_preceden
 }
 
 // postfix: '[' [expression] ']' | '(' arguments ')' | '.' name ['(' ')'] | '++' | '--'
-[[gnu::noinline]] Expression* ExpressionParser::parse_postfix(Expression* operand) {
+Expression* ExpressionParser::parse_postfix(Expression* operand) {
     for (TokenCursor::Nesting nesting(tokens_); postfix_tokens.has(tokens_.peek().kind); nesting.deepen()) {
         const Location location = tokens_.location();
         if (tokens_.at(TokenKind::Dot)) {
@@ -215,7 +215,7 @@ inline Expression* ExpressionParser::parse_number() {
     return number;
 }
 
-[[gnu::noinline]] const ast::Constant* ExpressionParser::read_new_number(const Token& token) {
+const ast::Constant* ExpressionParser::read_new_number(const Token& token) {
     Diagnostics& diagnostics = workspace_.diagnostics;
     const uint32_t errors_before = diagnostics.error_count();
     const auto* number =
@@ -228,7 +228,7 @@ inline Expression* ExpressionParser::parse_number() {
 }
 
 // primary: '(' expression ')' | string | 'true' | 'false' | type '(' arguments ')' | 'nonuniformEXT' '(' assignment ')'
-[[gnu::noinline]] Expression* ExpressionParser::parse_primary() {
+Expression* ExpressionParser::parse_primary() {
     const Token& token = tokens_.peek();
     if (tokens_.accept(TokenKind::LeftParen)) {
         Expression* inner = parse_expression();

@@ -13,7 +13,7 @@ TokenCursor::TokenCursor(Workspace& workspace, const TokenStream& stream, ast::D
       errors_(workspace, stream.tokens, words_, dialect),
       changes_(stream.extension_changes) {}
 
-[[gnu::noinline]] void TokenCursor::apply_due_changes() {
+void TokenCursor::apply_due_changes() {
     for (; is_change_due(); changes_ = changes_.subspan(1)) dialect_.extensions = changes_.front().enabled;
     words_.update();
 }

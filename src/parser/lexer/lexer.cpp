@@ -2,6 +2,7 @@
 
 #include "parser/lexer/alphabet.h"
 #include "support/base/byte_search.h"
+#include "support/base/inlining.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::parser {
@@ -121,7 +122,7 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
     return {copy, size};
 }
 
-[[gnu::flatten, gnu::noinline]] void Lexer::read(Token& token) {
+MSPGLSL_FLATTENED MSPGLSL_OUTLINED void Lexer::read(Token& token) {
     const uint8_t flags = skip_blanks() ? token_flag::after_space : 0;
     const char* const start = at_;
     const char* at = start;
@@ -144,7 +145,7 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
     if (has_name(token.kind)) token.name = intern({start, static_cast<size_t>(at - start)});
 }
 
-[[gnu::noinline]] void Lexer::finish_spliced(Token& token) {
+MSPGLSL_OUTLINED void Lexer::finish_spliced(Token& token) {
     SplicingCursor at(at_);
     token.kind = scan_token(at);
     const char* start = std::exchange(at_, at.pointer());
@@ -152,7 +153,7 @@ std::string_view with_final_newline(std::string_view text, Arena& arena) {
         token.name = intern_any(without_continuations(start, at_, workspace_->arena), token.location);
 }
 
-[[gnu::noinline]] Name Lexer::intern_any(std::string_view spelling, Location location) const {
+MSPGLSL_OUTLINED Name Lexer::intern_any(std::string_view spelling, Location location) const {
     if (spelling.size() > limits::token_length) [[unlikely]] {
         workspace_->diagnostics.fatal(location, "this token is longer than {} characters", limits::token_length);
     }
@@ -167,7 +168,7 @@ inline bool Lexer::skip_blanks() {
     return next == TokenKind::Stray || next == TokenKind::Slash ? skip_more_blanks() || has_space : has_space;
 }
 
-[[gnu::noinline]] bool Lexer::skip_more_blanks() {
+MSPGLSL_OUTLINED bool Lexer::skip_more_blanks() {
     bool skipped = false;
     for (const char* at = at_;;) {
         for (; is_blank(*at); at = end_of_indentation(at + 1, end_)) skipped = true;
@@ -220,7 +221,7 @@ bool Lexer::seek_directive() {
     }
 }
 
-[[gnu::noinline]] const char* Lexer::after_comment(const char* slash) const {
+MSPGLSL_OUTLINED const char* Lexer::after_comment(const char* slash) const {
     const char* second = after_continuations(slash + 1);
     if (*second == '/') return end_of_line_comment(second + 1);
     return *second == '*' ? after_block_comment(slash, second + 1) : slash;

@@ -4,6 +4,7 @@
 
 #include "parser/lexer/alphabet.h"
 #include "support/base/byte_search.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::parser {
 namespace {
@@ -18,7 +19,7 @@ constexpr ptrdiff_t run_size = longest_token_run - window_size;
 constexpr auto is_white_space = [](auto byte) { return (byte == ' ') | is_between<'\t', '\r'>(byte); };
 
 template <class Matches>
-[[gnu::always_inline]] inline uint64_t window_bits(const char* window, Matches matches) {
+MSPGLSL_INLINED inline uint64_t window_bits(const char* window, Matches matches) {
     const auto block = [&](size_t start) { return uint64_t{matches_in_block(window + start, matches)} << start; };
     return block(0) | block(search_block_size) | block(2 * search_block_size) | block(3 * search_block_size);
 }
@@ -68,7 +69,7 @@ private:
     }
 
     // Stops at the first token that needs `complete`, which it begins. Returns the starts from that one on.
-    [[gnu::noinline]] uint64_t take_simple_tokens(const char* window, uint64_t starts, uint64_t after_blank) {
+    MSPGLSL_OUTLINED uint64_t take_simple_tokens(const char* window, uint64_t starts, uint64_t after_blank) {
         const Location origin = lexer_.location_of(window);
         Token* token = next_;
         Token** word = next_word_;
@@ -102,7 +103,7 @@ private:
     }
 
     // Passes the comment that starts there, and those on the lines right below it. Null if there is none.
-    [[gnu::noinline]] const char* after_comments(const char* start) const {
+    MSPGLSL_OUTLINED const char* after_comments(const char* start) const {
         if (*start != '/') return nullptr;
         for (;;) {
             const char* const end = lexer_.after_comment(start);
@@ -112,7 +113,7 @@ private:
         }
     }
 
-    [[gnu::noinline, gnu::flatten]] void intern_words() {
+    MSPGLSL_OUTLINED MSPGLSL_FLATTENED void intern_words() {
         for (Token* word : std::span(words_.data(), next_word_)) word->name = intern_word(*word);
     }
 
@@ -146,7 +147,7 @@ bool append_rest_of_line(Lexer& lexer, Vector<Token>& output) {
 
 }  // namespace
 
-[[gnu::flatten]] bool append_token_run(Lexer& lexer, Vector<Token>& output) {
+MSPGLSL_FLATTENED bool append_token_run(Lexer& lexer, Vector<Token>& output) {
     if (is_newline(lexer.peek())) return false;
     output.reserve(output.size() + longest_token_run);
     if (std::ssize(lexer.rest()) < window_size + margin) return append_rest_of_line(lexer, output);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "parser/lexer/token_run.h"
+#include "support/base/inlining.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::parser {
@@ -111,7 +112,7 @@ inline bool MacroExpander::has_pending(const Scan& scan) {
 }
 
 // The next token, not expanded.
-[[gnu::always_inline]] inline Token MacroExpander::take(const Scan& scan) {
+MSPGLSL_INLINED inline Token MacroExpander::take(const Scan& scan) {
     if (!has_pending(scan)) return scan.text != nullptr ? scan.text->next_token() : Token{};
     Token token = *contexts_.back().next++;
     if (token.kind == TokenKind::Identifier) {

@@ -9,6 +9,7 @@
 #include "sema/operations/operators.h"
 #include "sema/operations/places.h"
 #include "sema/relaxed/relaxed_rules.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::sema {
 
@@ -18,7 +19,7 @@ inline Expression* Expressions::narrowed(Expression* part) {
 }
 
 // Most operands are leaves, which are told apart here at less cost than by a switch.
-[[gnu::always_inline]] inline Expression* Expressions::operand(Expression* node) {
+MSPGLSL_INLINED inline Expression* Expressions::operand(Expression* node) {
     if (node->kind == ExpressionKind::Identifier) return identifier(ast::as<ast::Identifier>(*node));
     return node->kind == ExpressionKind::Constant ? literal(ast::as<ast::Constant>(*node)) : operation(node);
 }
@@ -29,13 +30,13 @@ Expression* Expressions::value(Expression* node) {
     return node->kind == ExpressionKind::Identifier ? read_name(ast::as<ast::Identifier>(*node)) : read_operation(node);
 }
 
-[[gnu::always_inline]] inline Expression* Expressions::read(Expression* resolved) {
+MSPGLSL_INLINED inline Expression* Expressions::read(Expression* resolved) {
     return note_read(unit_, relaxed_ != nullptr ? relaxed_->data_of(resolved) : resolved);
 }
 
-[[gnu::noinline]] Expression* Expressions::read_name(ast::Identifier& node) { return read(identifier(node)); }
+MSPGLSL_OUTLINED Expression* Expressions::read_name(ast::Identifier& node) { return read(identifier(node)); }
 
-[[gnu::noinline]] Expression* Expressions::read_operation(Expression* node) { return read(operation(node)); }
+MSPGLSL_OUTLINED Expression* Expressions::read_operation(Expression* node) { return read(operation(node)); }
 
 Expression* Expressions::place(Expression* node) { return operand(node); }
 
@@ -59,17 +60,17 @@ Expression* Expressions::operation(Expression* node) {
     }
 }
 
-[[gnu::noinline]] Expression* Expressions::misplaced_list(const Expression& node) {
+MSPGLSL_OUTLINED Expression* Expressions::misplaced_list(const Expression& node) {
     unit_.diagnostics.error(node.location, "a list cannot stand here");
     return unit_.error_expression(node.location);
 }
 
-[[gnu::noinline]] Expression* Expressions::unary(ast::Unary& node) {
+MSPGLSL_OUTLINED Expression* Expressions::unary(ast::Unary& node) {
     node.operand = value(node.operand);
     return type_unary(unit_, node);
 }
 
-[[gnu::noinline]] Expression* Expressions::dot(ast::DotSyntax& node) {
+MSPGLSL_OUTLINED Expression* Expressions::dot(ast::DotSyntax& node) {
     node.base = operand(node.base);
     return narrowed(type_dot(unit_, node));
 }
@@ -86,7 +87,7 @@ inline Expression* Expressions::literal(ast::Constant& node) {
     return width_of(node.type->scalar) == 32 && node.at(0) != float_infinity ? &node : checked_literal(node);
 }
 
-[[gnu::noinline]] Expression* Expressions::checked_literal(ast::Constant& node) {
+MSPGLSL_OUTLINED Expression* Expressions::checked_literal(ast::Constant& node) {
     const builtins::Availability& availability = builtins::scalar_row(node.type->scalar).availability;
     if (!availability.allows(unit_.dialect)) {
         unit_.diagnostics.error(node.location, "a literal of type '{}' {}", *node.type,
@@ -96,13 +97,13 @@ inline Expression* Expressions::literal(ast::Constant& node) {
     return &node;
 }
 
-[[gnu::flatten]] inline Expression* Expressions::identifier(ast::Identifier& node) {
+MSPGLSL_FLATTENED inline Expression* Expressions::identifier(ast::Identifier& node) {
     const Symbol* symbol = unit_.scopes.find(node.name);
     const bool is_variable = symbol != nullptr && symbol->kind == Symbol::Kind::Variable;
     return is_variable ? use_variable(unit_, node, *symbol->variable) : other_name(node, symbol);
 }
 
-[[gnu::noinline]] Expression* Expressions::other_name(ast::Identifier& node, const Symbol* symbol) {
+MSPGLSL_OUTLINED Expression* Expressions::other_name(ast::Identifier& node, const Symbol* symbol) {
     if (symbol == nullptr) {
         if (Expression* derived = builtin_variables_.derived_value(node.name, node.location)) return derived;
         symbol = builtin_variables_.declare(node.name);
@@ -154,7 +155,7 @@ void Expressions::report_undeclared(Name name, Location location, Sought sought)
     }
 }
 
-[[gnu::noinline]] Expression* Expressions::binary(ast::Binary& last) {
+MSPGLSL_OUTLINED Expression* Expressions::binary(ast::Binary& last) {
     const uint32_t start = chain_.size();
     for (ast::Binary* link = &last; link != nullptr; link = ast::try_as<ast::Binary>(link->left))
         chain_.push_back(link);
@@ -169,7 +170,7 @@ void Expressions::report_undeclared(Name name, Location location, Sought sought)
     return result;
 }
 
-[[gnu::noinline]] Expression* Expressions::assignment(ast::Assignment& node) {
+MSPGLSL_OUTLINED Expression* Expressions::assignment(ast::Assignment& node) {
     node.target = node.op == ast::BinaryOperator::None ? place(node.target) : lenient_value(node.target);
     node.value = value(node.value);
     return type_assignment(unit_, node);
@@ -184,14 +185,14 @@ Expression* Expressions::conditional_value(Expression* node) {
     return result;
 }
 
-[[gnu::noinline]] Expression* Expressions::conditional(ast::Conditional& node) {
+MSPGLSL_OUTLINED Expression* Expressions::conditional(ast::Conditional& node) {
     node.condition = value(node.condition);
     node.if_true = conditional_value(node.if_true);
     node.if_false = conditional_value(node.if_false);
     return type_conditional(unit_, node);
 }
 
-[[gnu::noinline]] Expression* Expressions::index(ast::Index& node) {
+MSPGLSL_OUTLINED Expression* Expressions::index(ast::Index& node) {
     node.base = place(node.base);
     if (node.index == nullptr) {
         unit_.diagnostics.error(node.location, "expected an index between the brackets");
@@ -206,7 +207,7 @@ Expression* Expressions::conditional_value(Expression* node) {
     return narrowed(type_index(unit_, node));
 }
 
-[[gnu::noinline]] Expression* Expressions::call(ast::CallSyntax& node) {
+MSPGLSL_OUTLINED Expression* Expressions::call(ast::CallSyntax& node) {
     const auto is_removed_function = [&] {
         return calls_.builtin_calls().report_if_removed(unit_.names.text(node.name), node.location);
     };

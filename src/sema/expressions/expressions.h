@@ -7,6 +7,7 @@
 #include "sema/constants/folding.h"
 #include "sema/state/unit_state.h"
 #include "sema/wording/suggestions.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::sema {
 
@@ -50,7 +51,7 @@ public:
     }
 
     // Null if the name is not that of a type here.
-    [[gnu::always_inline]] const ast::Type* find_type(Name name, Location location) {
+    MSPGLSL_INLINED const ast::Type* find_type(Name name, Location location) {
         if (const ast::Type* plain = unit_.scopes.plain_type(name)) return plain;
         return is_type(name) ? named_type(name, location) : nullptr;
     }
@@ -60,7 +61,7 @@ public:
     void report_undeclared(Name name, Location location, Sought sought = Sought::Value);
 
 private:
-    [[gnu::always_inline]] bool is_type(Name name) {
+    MSPGLSL_INLINED bool is_type(Name name) {
         if (const Symbol* symbol = unit_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
         const builtins::TypeRow* row = unit_.scopes.builtin_type(name);
         return row != nullptr && row->availability.apis.has(unit_.dialect.target.api);

@@ -1,5 +1,7 @@
 #include "sema/names/scopes.h"
 
+#include "support/base/inlining.h"
+
 namespace mspglsl::sema {
 
 Scopes::Scopes(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ast::Dialect& dialect)
@@ -24,7 +26,7 @@ void Scopes::close() {
     --depth_;
 }
 
-[[gnu::noinline]] void Scopes::report_if_reserved(Name name, Location location, Prefix prefix) {
+MSPGLSL_OUTLINED void Scopes::report_if_reserved(Name name, Location location, Prefix prefix) {
     // GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own.
     if (names_.text(name).starts_with("gl_") && !dialect_.has(ast::Extension::EXT_spirv_intrinsics)) {
         if (prefix == Prefix::Overlooked) {

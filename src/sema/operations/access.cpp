@@ -6,6 +6,7 @@
 #include "sema/operations/places.h"
 #include "sema/operations/references.h"
 #include "sema/wording/suggestions.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -195,7 +196,7 @@ Expression* refer(ast::Identifier& node, ast::Variable& variable) {
     return &node;
 }
 
-[[gnu::noinline]] Expression* use_constant(UnitState& unit, ast::Identifier& node, ast::Variable& variable) {
+MSPGLSL_OUTLINED Expression* use_constant(UnitState& unit, ast::Identifier& node, ast::Variable& variable) {
     const auto* known = ast::try_as<ast::Constant>(variable.initializer);
     if (known == nullptr || variable.layout().constant_id != ast::unset) {
         node.constness = ast::Constness::Specialization;

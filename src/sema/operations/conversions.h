@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "sema/state/unit_state.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::sema {
 
@@ -15,8 +16,8 @@ inline bool has_precision(const ast::Type& type) {
 }
 
 // Gives the node its type, and the constness, traits and precision that follow from its operands.
-[[gnu::always_inline]] inline void derive(ast::Expression& node, const ast::Type* type,
-                                          std::span<const ast::Expression* const> operands) {
+MSPGLSL_INLINED inline void derive(ast::Expression& node, const ast::Type* type,
+                                   std::span<const ast::Expression* const> operands) {
     ast::Constness constness = ast::Constness::Constant;
     ast::Precision precision = ast::Precision::None;
     ast::Traits traits;
@@ -31,8 +32,8 @@ inline bool has_precision(const ast::Type& type) {
     node.traits |= traits - ast::Trait::Temporary;
 }
 
-[[gnu::always_inline]] inline void derive(ast::Expression& node, const ast::Type* type,
-                                          std::initializer_list<const ast::Expression*> operands) {
+MSPGLSL_INLINED inline void derive(ast::Expression& node, const ast::Type* type,
+                                   std::initializer_list<const ast::Expression*> operands) {
     derive(node, type, std::span(operands.begin(), operands.size()));
 }
 

@@ -8,6 +8,7 @@
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
 #include "sema/specifiers/spirv_intrinsics.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -79,7 +80,7 @@ private:
         written_.push_back({syntax.keyword->name, syntax.location, {{}, {}, true}});
     }
 
-    [[gnu::noinline]] void read_intrinsic(const ast::QualifierSyntax& syntax) {
+    MSPGLSL_OUTLINED void read_intrinsic(const ast::QualifierSyntax& syntax) {
         SpirvIntrinsics intrinsics(unit_, expressions_);
         if (syntax.keyword->keyword == Keyword::SpirvStorageClass) {
             intrinsics.read_storage_class(syntax, layout());
@@ -95,7 +96,7 @@ private:
         (is_mode ? modes_ : decorations_).push_back(annotation);
     }
 
-    [[gnu::noinline]] void read_layout(const ast::ArgumentSyntax& argument) {
+    MSPGLSL_OUTLINED void read_layout(const ast::ArgumentSyntax& argument) {
         const std::span<const LayoutRow> rows = builtins::find_layout_qualifier(unit_.names.spelling(argument.name));
         if (rows.empty()) {
             ClosestSpelling closest(unit_.names.text(argument.name));

@@ -4,6 +4,7 @@
 #include "sema/expressions/expressions.h"
 #include "sema/names/short_names.h"
 #include "sema/specifiers/spirv_intrinsics.h"
+#include "support/base/inlining.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
@@ -208,8 +209,8 @@ Precision TypeSpecifiers::default_precision(const Type& type, Location location)
     return Precision::Medium;
 }
 
-[[gnu::noinline]] ast::Qualifiers TypeSpecifiers::with_precision(ast::Qualifiers qualifiers, const Type& type,
-                                                                 Location location) {
+MSPGLSL_OUTLINED ast::Qualifiers TypeSpecifiers::with_precision(ast::Qualifiers qualifiers, const Type& type,
+                                                                Location location) {
     const Type& inner = *type.innermost();
     if (!has_precision(inner)) {
         const bool is_number = inner.is_basic() && inner.scalar != ast::Scalar::Bool;

@@ -10,6 +10,7 @@
 #include "spirv/flow/control_flow.h"
 #include "spirv/module/short_names.h"
 #include "spirv/storage/memory.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -26,7 +27,7 @@ uint32_t preferring_numbers(uint32_t instruction) {
 }  // namespace
 
 // It stays out of its caller, whose frame is on the stack once for each level of nested calls.
-[[gnu::noinline]] Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
+MSPGLSL_OUTLINED Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.call.type;
     ModuleWriter& module = tools_.module;
     // Under the relaxed rules a counter is an ordinary number in a buffer.

@@ -1,5 +1,7 @@
 #include "spirv/code/code.h"
 
+#include "support/base/inlining.h"
+
 namespace mspglsl::spirv {
 namespace {
 
@@ -40,7 +42,7 @@ Id& Code::look_up(spv::Op opcode, TypeId type, Words operands, Marks marks) {
 
 bool Code::dominates(Id result) const { return result != no_id && region_is_live_[module_.facts(result).region]; }
 
-[[gnu::flatten]] Id Code::pure(spv::Op opcode, TypeId type, Words operands, Marks marks) {
+MSPGLSL_FLATTENED Id Code::pure(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     if (!is_open()) [[unlikely]] {
         return emit(opcode, type, operands);
     }
@@ -76,7 +78,7 @@ Id Code::emit(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     return id;
 }
 
-[[gnu::noinline]] Id Code::outside_blocks(spv::Op opcode, TypeId type, Words operands) {
+MSPGLSL_OUTLINED Id Code::outside_blocks(spv::Op opcode, TypeId type, Words operands) {
     if (is_at_module_scope()) {
         Path operation{opcode};
         operation.append(operands);
@@ -85,7 +87,7 @@ Id Code::emit(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     return type == types_.of(&ast::void_type) ? no_id : module_.intern(spv::OpUndef, type, {});
 }
 
-[[gnu::noinline]] void Code::decorate(Id id, Marks marks) {
+MSPGLSL_OUTLINED void Code::decorate(Id id, Marks marks) {
     if (marks.has(Mark::RelaxedPrecision)) module_.decorate(id, spv::DecorationRelaxedPrecision);
     if (marks.has(Mark::NoContraction)) module_.decorate(id, spv::DecorationNoContraction);
     if (marks.has(Mark::NonUniform)) {
@@ -117,7 +119,7 @@ void Code::open_block(Label label) {
     perform(spv::OpLabel, {label});
 }
 
-[[gnu::noinline]] void Code::annotate_before(spv::Op opcode) {
+MSPGLSL_OUTLINED void Code::annotate_before(spv::Op opcode) {
     if (opcode == spv::OpLabel || opcode == spv::OpPhi) return;
     // A block that only leads on belongs to no statement; the last line written may be of a branch not taken.
     const bool only_leads_on = opcode == spv::OpBranch || opcode == spv::OpUnreachable;

@@ -1,5 +1,7 @@
 #include "spirv/module/marks.h"
 
+#include "support/base/inlining.h"
+
 namespace mspglsl::spirv {
 
 Marks marks_of(const ast::Type* type, ast::Precision precision) {
@@ -11,7 +13,7 @@ Marks marks_of(const ast::Type* type, ast::Precision precision) {
     return has_precision ? Marks(Mark::RelaxedPrecision) : Marks();
 }
 
-[[gnu::noinline]] Marks stated_marks_of(const ast::Expression& expression) {
+MSPGLSL_OUTLINED Marks stated_marks_of(const ast::Expression& expression) {
     const ast::Type* type = expression.type;
     Marks marks = marks_of(type, expression.precision);
     if (expression.traits.has(ast::Trait::Precise) && ast::is_float(type->scalar)) marks |= Mark::NoContraction;

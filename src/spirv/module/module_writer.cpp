@@ -4,6 +4,7 @@
 
 #include "ast/tree/expression.h"
 #include "builtins/rows/lookup.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -99,7 +100,7 @@ void ModuleWriter::require_extension(std::string_view name) {
     if (std::find(extensions_.begin(), extensions_.end(), name) == extensions_.end()) extensions_.push_back(name);
 }
 
-[[gnu::noinline]] void ModuleWriter::require_small_arithmetic(ast::Scalars scalars) {
+MSPGLSL_OUTLINED void ModuleWriter::require_small_arithmetic(ast::Scalars scalars) {
     for (const ast::Scalar scalar : scalars& small_scalars) require(builtins::scalar_row(scalar).capability);
 }
 
@@ -149,11 +150,11 @@ void ModuleWriter::add(Section section, spv::Op opcode, Words before, std::strin
     for (const uint32_t operand : after) *word++ = operand;
 }
 
-[[gnu::flatten]] void ModuleWriter::name(uint32_t id, std::string_view text) {
+MSPGLSL_FLATTENED void ModuleWriter::name(uint32_t id, std::string_view text) {
     if (with_names_) add(Section::Names, spv::OpName, {id}, text);
 }
 
-[[gnu::flatten]] void ModuleWriter::name_member(TypeId structure, uint32_t member, std::string_view text) {
+MSPGLSL_FLATTENED void ModuleWriter::name_member(TypeId structure, uint32_t member, std::string_view text) {
     if (with_names_) add(Section::Names, spv::OpMemberName, {structure, member}, text);
 }
 
@@ -163,7 +164,7 @@ void ModuleWriter::decorate(uint32_t id, spv::Decoration decoration, Words opera
     add(Section::Decorations, spv::OpDecorate, all);
 }
 
-[[gnu::flatten]] Id ModuleWriter::declare(spv::Op opcode, TypeId type, Words operands) {
+MSPGLSL_FLATTENED Id ModuleWriter::declare(spv::Op opcode, TypeId type, Words operands) {
     if (opcode == spv::OpVariable && ++global_variables_ > limits::global_variables) {
         fail("more than 65535 global variables");
     }
@@ -197,7 +198,7 @@ Instruction ModuleWriter::global_definition(uint32_t id) const {
     return Instruction::at(&sections_[static_cast<size_t>(Section::Globals)][known.offset], known.type != no_id);
 }
 
-[[gnu::cold, gnu::noinline]] void ModuleWriter::fail(std::string_view excess) {
+MSPGLSL_COLD void ModuleWriter::fail(std::string_view excess) {
     workspace_.diagnostics.fatal(location_, "the shader needs {}, which SPIR-V does not allow", excess);
 }
 

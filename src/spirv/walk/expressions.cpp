@@ -5,6 +5,7 @@
 #include "spirv/module/short_names.h"
 #include "spirv/walk/calls.h"
 #include "spirv/walk/speculation.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::spirv {
 
@@ -100,7 +101,7 @@ Place ExpressionEmitter::place(const ast::Expression& expression) {
     return result;
 }
 
-[[gnu::noinline]] Id ExpressionEmitter::load(const ast::Expression& expression) {
+MSPGLSL_OUTLINED Id ExpressionEmitter::load(const ast::Expression& expression) {
     return memory_.load(place(expression));
 }
 
@@ -182,7 +183,7 @@ Id ExpressionEmitter::identifier(const ast::Identifier& node) {
     return locals_.has(slot) ? locals_.read(slot) : load(node);
 }
 
-[[gnu::noinline]] Id ExpressionEmitter::unary(const ast::Unary& node) {
+MSPGLSL_OUTLINED Id ExpressionEmitter::unary(const ast::Unary& node) {
     if (ast::increments.has(node.op)) return increment(node);
     if (node.op == UnaryOperator::Dereference) return load(node);
     if (node.op == UnaryOperator::NonUniform && node.type->holds(ast::Content::Opaque)) return load(node);
@@ -294,7 +295,7 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
     return selection.merge(node.type, marks_of(node));
 }
 
-[[gnu::noinline]] Id ExpressionEmitter::length(const ast::Length& node) {
+MSPGLSL_OUTLINED Id ExpressionEmitter::length(const ast::Length& node) {
     const ast::Type* uint = ast::uint_type();
     Id count = no_id;
     if (node.operand->type->is(ast::TypeKind::Cooperative)) {
@@ -307,11 +308,11 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
     return values_.convert(node.type, count, uint);
 }
 
-[[gnu::noinline]] Id ExpressionEmitter::conversion(const ast::Conversion& node) {
+MSPGLSL_OUTLINED Id ExpressionEmitter::conversion(const ast::Conversion& node) {
     return values_.convert(node.type, transferred(*node.operand), node.operand->type, marks_of(node));
 }
 
-[[gnu::noinline]] Id ExpressionEmitter::construction(const ast::Construction& node) {
+MSPGLSL_OUTLINED Id ExpressionEmitter::construction(const ast::Construction& node) {
     if (node.form == ast::Construction::Form::Sampler) return load(node);
     if (node.form == ast::Construction::Form::Components) return components(node);
     const uint32_t start = arguments_.size();

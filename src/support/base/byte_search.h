@@ -13,6 +13,8 @@
 #include <emmintrin.h>
 #endif
 
+#include "support/base/inlining.h"
+
 namespace mspglsl {
 
 constexpr size_t search_block_size = 16;
@@ -28,7 +30,7 @@ using ByteBlock = signed char __attribute__((vector_size(search_block_size)));
 
 // Wraps the range around to the top of the signed bytes, where one comparison finds it.
 template <char First, char Last>
-[[gnu::always_inline]] inline ByteBlock is_between(ByteBlock bytes) {
+MSPGLSL_INLINED inline ByteBlock is_between(ByteBlock bytes) {
     using Unsigned = unsigned char __attribute__((vector_size(search_block_size)));
     constexpr unsigned char shift = INT8_MAX - Last;
     constexpr signed char below = First + shift - 1;
@@ -58,7 +60,7 @@ unsigned matches_in_block_portably(const char* block, Matches matches) {
 
 // A bit for each byte of the block that matches.
 template <class Matches>
-[[gnu::always_inline]] inline unsigned matches_in_block(const char* block, Matches matches) {
+MSPGLSL_INLINED inline unsigned matches_in_block(const char* block, Matches matches) {
 #ifdef MSPGLSL_HAS_VECTORS
     ByteBlock bytes;
     std::memcpy(&bytes, block, sizeof bytes);
@@ -75,7 +77,7 @@ template <class Matches>
 
 // The first byte in [at, end) that matches, or `end`.
 template <class Matches>
-[[gnu::always_inline]] inline const char* find_match(const char* at, const char* end, Matches matches) {
+MSPGLSL_INLINED inline const char* find_match(const char* at, const char* end, Matches matches) {
     for (; static_cast<size_t>(end - at) >= search_block_size; at += search_block_size) {
         if (const unsigned bits = matches_in_block(at, matches); bits != 0) return at + std::countr_zero(bits);
     }

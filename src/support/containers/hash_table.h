@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "support/base/inlining.h"
 #include "support/containers/arena.h"
 
 namespace mspglsl {
@@ -54,7 +55,7 @@ private:
         uint32_t hash;
     };
 
-    [[gnu::noinline]] void grow() {
+    MSPGLSL_OUTLINED void grow() {
         const std::span<Slot> old = slots_;
         used_ = 0;
         for (const Slot& slot : old) used_ += slot.value == Value{} ? 0 : 1;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "support/base/inlining.h"
 #include "support/containers/arena.h"
 
 namespace mspglsl {
@@ -80,7 +81,7 @@ public:
     }
 
 private:
-    [[gnu::noinline]] void fill_up_to(size_t index) {
+    MSPGLSL_OUTLINED void fill_up_to(size_t index) {
         // Indices mostly rise one by one.
         constexpr size_t step = 32;
         reserve(index + 1);
@@ -89,7 +90,7 @@ private:
         size_ = size;
     }
 
-    [[gnu::noinline]] void grow(size_t at_least) {
+    MSPGLSL_OUTLINED void grow(size_t at_least) {
         constexpr size_t first_capacity = std::max<size_t>(4, 128 / sizeof(T));
         const size_t capacity = std::max({at_least, capacity_ * 2, first_capacity});
         if (capacity > UINT32_MAX) throw std::bad_alloc();

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "support/base/inlining.h"
 #include "support/text/location.h"
 #include "support/text/names.h"
 
@@ -85,35 +86,34 @@ public:
 
     // Throws CompileAborted once there are too many errors.
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void error(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
-                                            const Arguments&... arguments) {
+    MSPGLSL_COLD void error(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
+                            const Arguments&... arguments) {
         report(Level::Error, range, format.text, {arguments...});
     }
 
     template <class... Arguments>
-    [[noreturn, gnu::cold, gnu::noinline]] void fatal(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
-                                                      const Arguments&... arguments) {
+    [[noreturn]] MSPGLSL_COLD void fatal(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
+                                         const Arguments&... arguments) {
         report(Level::Error, range, format.text, {arguments...});
         throw CompileAborted{};
     }
 
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void warning(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
-                                              const Arguments&... arguments) {
+    MSPGLSL_COLD void warning(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
+                              const Arguments&... arguments) {
         report(Level::Warning, range, format.text, {arguments...});
     }
 
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void note(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
-                                           const Arguments&... arguments) {
+    MSPGLSL_COLD void note(SourceRange range, MessageFormat<sizeof...(Arguments)> format,
+                           const Arguments&... arguments) {
         report(Level::Note, range, format.text, {arguments...});
     }
 
     // One that the flag `-W` and this name asks for.
     template <class... Arguments>
-    [[gnu::cold, gnu::noinline]] void named_warning(std::string_view name, SourceRange range,
-                                                    MessageFormat<sizeof...(Arguments)> format,
-                                                    const Arguments&... arguments) {
+    MSPGLSL_COLD void named_warning(std::string_view name, SourceRange range,
+                                    MessageFormat<sizeof...(Arguments)> format, const Arguments&... arguments) {
         report(Level::Warning, range, format.text, {arguments...}, name);
     }
 

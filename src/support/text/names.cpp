@@ -1,5 +1,7 @@
 #include "support/text/names.h"
 
+#include "support/base/inlining.h"
+
 namespace mspglsl {
 namespace {
 
@@ -22,7 +24,7 @@ Name NameTable::intern(std::string_view text) {
                        [&](const Spelling& known) { return known.hash() == hash && known.text() == text; });
 }
 
-[[gnu::noinline]] void NameTable::rehash(uint32_t slot_count) {
+MSPGLSL_OUTLINED void NameTable::rehash(uint32_t slot_count) {
     slots_ = arena_.array<Name>(slot_count).data();
     mask_ = slot_count - 1;
     most_names_ = slot_count / slots_for_each_name;

@@ -6,6 +6,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "support/base/inlining.h"
 #include "support/text/names.h"
 
 namespace mspglsl {
@@ -51,7 +52,7 @@ private:
 
     static constexpr size_t filter_bit(uint32_t hash) { return (hash >> 10) % (8 * filter_size); }
 
-    [[nodiscard, gnu::noinline]] std::span<const Row> probe(const Spelling& name) const {
+    [[nodiscard]] MSPGLSL_OUTLINED std::span<const Row> probe(const Spelling& name) const {
         for (size_t index = name.hash() & mask; slots_[index].count != 0; index = (index + 1) & mask) {
             const Slot slot = slots_[index];
             if (slot.tag == tag_of(name.hash()) && has_name(slot.first, name)) return {rows_ + slot.first, slot.count};
