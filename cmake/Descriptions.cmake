@@ -24,6 +24,8 @@ block()
     endforeach()
     list(SORT names)
     list(TRANSFORM names REPLACE "\"GL_(.+)\"" " \\\\\n    X(\\1)")
+    # A name of C++ cannot start with a digit.
+    list(TRANSFORM names REPLACE "X\\(([0-9])" "X(GL_\\1")
     string(CONCAT names ${names})
     file(CONFIGURE OUTPUT include/generated/extension_names.h @ONLY
          CONTENT "#pragma once\n\n#define MSPGLSL_EXTENSIONS(X)@names@\n")

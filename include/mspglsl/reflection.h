@@ -70,6 +70,7 @@ enum class DescriptorType : std::uint8_t {
     StorageBuffer,
     InputAttachment,
     AccelerationStructure,
+    Tensor,
 };
 
 /// One declaration. Several may have the same binding.

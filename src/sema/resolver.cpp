@@ -30,7 +30,7 @@ struct Resolvers {
     TransformFeedback feedback{stage};
     BuiltinVariables builtin_variables{unit, modes, calls};
     Expressions expressions{unit, types, calls, builtin_variables, relaxed};
-    TypeSpecifiers types{unit, expressions};
+    TypeSpecifiers types{unit, expressions, blocks};
     Variables variables{unit, expressions, types, builtin_variables, modes, feedback, relaxed};
     Blocks blocks{unit, types, builtin_variables, modes, feedback, relaxed};
     Functions functions{unit, expressions, types, calls, graph, declarations, modes, relaxed};
@@ -54,7 +54,9 @@ void check_stage(const StageState& stage, Location location) {
     case ast::Stage::Geometry: availability = since(150, 310); break;
     case ast::Stage::Compute: availability = since(420, 310).or_with(ARB_compute_shader); break;
     case ast::Stage::Task:
-    case ast::Stage::Mesh: availability = with(EXT_mesh_shader).from_spirv(4); break;
+    case ast::Stage::Mesh:
+        availability = with(EXT_mesh_shader, NV_mesh_shader).from_spirv(stage.dialect.has(EXT_mesh_shader) ? 4 : 0);
+        break;
     default: break;
     }
     if (availability.allows(stage.dialect)) return;
@@ -106,6 +108,7 @@ FinishedStage* Resolver::finish(Location end) {
             diagnostics.error(end, "the shader has no 'void main()'");
         resolvers_->graph.finish(shader.main);
     });
+    resolvers_->variables.add_constant_modes(end);
     stage.implicit_arrays.finish();
     resolvers_->blocks.finish();
     resolvers_->feedback.finish(resolvers_->modes);

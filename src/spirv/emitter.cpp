@@ -54,11 +54,13 @@ struct ShaderParts {
     Locals locals{workspace.arena, shared.types, shared.constants};
     ControlFlow flow{{workspace.arena, shared.module, shared.types, shared.constants, shared.code, locals}};
 
-    Places places{workspace.arena, options,          shader,      shared.module,
-                  shared.types,    shared.constants, shared.code, shared.values};
     Allocator allocator{workspace.arena, shared.module, shared.types, shared.decorations, shared.code};
+    Heaps heaps{workspace.arena,    shared.module, shared.types,  shared.constants,
+                shared.decorations, shared.code,   shared.values, allocator};
+    Places places{workspace.arena,  options,     shader,        shared.module, shared.types,
+                  shared.constants, shared.code, shared.values, heaps};
     Memory memory{traits,        shader, shared.module, shared.types, shared.constants, shared.code,
-                  shared.values, locals, places,        allocator,    aggregates};
+                  shared.values, locals, heaps,         places,       allocator,        aggregates};
     Aggregates aggregates{workspace.arena,  shared.module, shared.types, shared.constants, shared.code, shared.values,
                           shared.operators, flow,          places,       allocator,        memory};
     Globals globals{workspace.arena,

@@ -6,6 +6,11 @@
 
 #include "support/base/spirv_enums.h"
 #include "support/containers/flags.h"
+#include "support/text/location.h"
+
+namespace mspglsl::builtins {
+struct LayoutRow;
+}
 
 namespace mspglsl::ast {
 
@@ -25,6 +30,10 @@ enum class Storage : uint8_t {
     PushConstant,
     Shared,
     ShaderRecord,
+    TaskInput,   // a `taskNV` block
+    TaskOutput,  //
+    Heap,        // a `resourceheap` block
+    SamplerHeap,
     Explicit,  // spirv_storage_class; see Layout::storage_class
 };
 constexpr Storage last_named_storage = Storage::Explicit;
@@ -49,6 +58,9 @@ enum class Qualifier : uint8_t {
     Patch,
     PerPrimitive,
     PerVertex,
+    PerView,
+    PerTask,
+    ExplicitInterpolation,
     Invariant,
     Precise,
     NonUniform,
@@ -59,6 +71,7 @@ enum class Qualifier : uint8_t {
     SubgroupCoherent,
     ShaderCallCoherent,
     NonPrivate,
+    Nontemporal,
     Volatile,
     Restrict,
     ReadOnly,
@@ -72,8 +85,8 @@ constexpr QualifierFlags coherence_qualifiers{
     Qualifier::Coherent,          Qualifier::DeviceCoherent,   Qualifier::QueueFamilyCoherent,
     Qualifier::WorkgroupCoherent, Qualifier::SubgroupCoherent, Qualifier::ShaderCallCoherent};
 constexpr QualifierFlags memory_qualifiers =
-    coherence_qualifiers | QualifierFlags{Qualifier::NonPrivate, Qualifier::Volatile, Qualifier::Restrict,
-                                          Qualifier::ReadOnly, Qualifier::WriteOnly};
+    coherence_qualifiers | QualifierFlags{Qualifier::NonPrivate, Qualifier::Nontemporal, Qualifier::Volatile,
+                                          Qualifier::Restrict,   Qualifier::ReadOnly,    Qualifier::WriteOnly};
 
 constexpr QualifierFlags interpolation_qualifiers{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective};
 constexpr QualifierFlags auxiliary_qualifiers{Qualifier::Centroid, Qualifier::Sample, Qualifier::Patch};
@@ -94,9 +107,17 @@ struct SpirvAnnotation {
     uint32_t value;
     std::span<Expression*> operands;
     SpirvRequirements requirements;
+    spv::Capability capability = no_capability;
 };
 
 constexpr uint32_t unset = UINT32_MAX;
+
+// A layout qualifier of which the phases know only what its row says.
+struct ExtraQualifier {
+    const builtins::LayoutRow* row;
+    uint32_t number;  // unset if it takes none
+    Location location;
+};
 
 // The rarer qualifiers, kept apart so that a local variable stays small.
 struct Layout {
@@ -114,6 +135,8 @@ struct Layout {
     uint32_t xfb_offset = unset;
     uint32_t xfb_stride = unset;
     uint32_t reference_alignment = unset;
+    uint32_t descriptor_size = unset;  // the room that each descriptor takes in a heap
+    bool is_in_heap = false;           // it has no binding, and is no variable in the module
     Packing packing = Packing::None;
     MatrixOrder matrix_order = MatrixOrder::Unstated;
     spv::ImageFormat format = spv::ImageFormatUnknown;
@@ -122,6 +145,7 @@ struct Layout {
     spv::StorageClass storage_class = spv::StorageClassMax;
     SpirvRequirements storage_requirements;
     std::span<const SpirvAnnotation> decorations;
+    std::span<const ExtraQualifier> extras;
     // An absorbed uniform is no variable in the module. It is that member of its holder or, without a holder, a
     // sampler under Target::combines_samplers.
     const Variable* holder = nullptr;

@@ -5,50 +5,10 @@
 #include <cmath>
 #include <limits>
 
+#include "ast/basics/short_float.h"
+
 namespace mspglsl::ast {
 namespace {
-
-// A float format that C++ has no type for.
-class ShortFloat {
-public:
-    explicit ShortFloat(FloatFormat format)
-        : fraction_bits_(format.fraction_bits),
-          least_exponent_(2 - (1 << (format.exponent_bits - 1))),
-          sign_(Bits{1} << (format.exponent_bits + format.fraction_bits)),
-          infinity_(sign_ - (Bits{1} << format.fraction_bits)) {}
-
-    [[nodiscard]] Bits bits_of(double value) const {
-        const Bits sign = std::signbit(value) ? sign_ : 0;
-        if (std::isnan(value)) return sign | infinity_ | Bits{1} << (fraction_bits_ - 1);
-        if (std::isinf(value)) return sign | infinity_;
-        if (value == 0) return sign;
-        const int exponent = std::max(std::ilogb(value), least_exponent_);
-        // The leading 1 of the significand, and a carry out of it, land in the exponent field.
-        const auto significand =
-            static_cast<Bits>(std::nearbyint(std::ldexp(std::abs(value), fraction_bits_ - exponent)));
-        const Bits magnitude = (static_cast<Bits>(exponent - least_exponent_) << fraction_bits_) + significand;
-        return sign | std::min(magnitude, infinity_);
-    }
-
-    [[nodiscard]] double value_of(Bits bits) const {
-        const Bits magnitude = bits & ~sign_;
-        double value = std::numeric_limits<double>::quiet_NaN();
-        if (magnitude == infinity_) {
-            value = std::numeric_limits<double>::infinity();
-        } else if (magnitude < infinity_) {
-            const Bits steps = std::max<Bits>(magnitude >> fraction_bits_, 1) - 1;
-            value = std::ldexp(static_cast<double>(magnitude - (steps << fraction_bits_)),
-                               static_cast<int>(steps) + least_exponent_ - fraction_bits_);
-        }
-        return (bits & sign_) != 0 ? -value : value;
-    }
-
-private:
-    int fraction_bits_;
-    int least_exponent_;
-    Bits sign_;
-    Bits infinity_;
-};
 
 Bits float_to_integer(double value, Scalar to) {
     if (std::isnan(value)) return 0;
@@ -77,12 +37,12 @@ Bits integer_to_float(Integer value, Scalar to) {
 
 Bits float_bits(Scalar scalar, double value) {
     if (scalar == Scalar::Float32) return std::bit_cast<uint32_t>(static_cast<float>(value));
-    return scalar == Scalar::Float64 ? std::bit_cast<Bits>(value) : ShortFloat(facts_of(scalar).format).bits_of(value);
+    return scalar == Scalar::Float64 ? std::bit_cast<Bits>(value) : encode_short_float(facts_of(scalar).format, value);
 }
 
 double float_value(Scalar scalar, Bits bits) {
     if (scalar == Scalar::Float32) return std::bit_cast<float>(static_cast<uint32_t>(bits));
-    return scalar == Scalar::Float64 ? std::bit_cast<double>(bits) : ShortFloat(facts_of(scalar).format).value_of(bits);
+    return scalar == Scalar::Float64 ? std::bit_cast<double>(bits) : decode_short_float(facts_of(scalar).format, bits);
 }
 
 Bits convert_bits(Scalar from, Scalar to, Bits bits) {

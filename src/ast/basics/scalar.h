@@ -46,10 +46,18 @@ constexpr bool is_unsigned(Scalar scalar) { return unsigned_integers.has(scalar)
 constexpr bool is_integer(Scalar scalar) { return integers.has(scalar); }
 constexpr bool is_float(Scalar scalar) { return (floats | encoded_floats).has(scalar); }
 
-// A sign bit, an exponent and a fraction, as in IEEE 754.
+enum class FloatScheme : uint8_t {
+    Ieee,          // a sign bit, an exponent and a fraction, with infinities and NaNs
+    NoInfinity,    // likewise, but the greatest magnitude is the only NaN, and what overflows becomes it
+    Finite,        // likewise, but every pattern is a number, and what overflows saturates
+    ExponentOnly,  // an unsigned power of two; all ones is a NaN
+    FixedPoint,    // a signed integer that counts steps of 2^-fraction_bits
+};
+
 struct FloatFormat {
     uint8_t exponent_bits = 0;
     uint8_t fraction_bits = 0;
+    FloatScheme scheme = FloatScheme::Ieee;
 };
 
 struct ScalarFacts {
@@ -70,6 +78,8 @@ extern const ScalarTable scalar_table;
 
 inline const ScalarFacts& facts_of(Scalar scalar) { return scalar_table.by_kind[static_cast<size_t>(scalar)]; }
 inline unsigned width_of(Scalar scalar) { return facts_of(scalar).width; }
+
+inline unsigned bytes_of(Scalar scalar) { return (width_of(scalar) + 7) / 8; }
 
 constexpr Scalar integer_of(unsigned width, bool with_sign) {
     if (width == 8) return with_sign ? Scalar::Int8 : Scalar::Uint8;

@@ -12,7 +12,7 @@ uint64_t locations_taken(const Type& type) {
     uint64_t count = 0;
     for (const Member& member : type.members()) {
         // The sum is only compared with the limit, and a struct that doubles many times is not walked to its end.
-        if (count <= limits::locations) count += locations_taken(*member.type);
+        if (count <= limits::locations) count += locations_taken(member);
     }
     return count;
 }

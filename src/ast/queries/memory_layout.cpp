@@ -9,9 +9,9 @@ constexpr uint32_t vec4_alignment = 16;
 constexpr uint32_t reference_size = 8;
 
 Extent vector_extent(Scalar scalar, uint32_t size, Packing packing) {
-    const uint32_t bytes = width_of(scalar) / 8;
+    const uint32_t bytes = bytes_of(scalar);
     if (packing == Packing::Scalar) return {uint64_t{bytes} * size, bytes};
-    return {uint64_t{bytes} * size, bytes * (size == 3 ? 4 : size)};
+    return {uint64_t{bytes} * size, bytes * (size > 2 ? 4 : size)};
 }
 
 // std140 aligns arrays, matrices and structs like a vec4 at least.
@@ -40,7 +40,7 @@ Placement place_like_hlsl(const Type& type, Extent extent, LayoutRules rules, ui
     Placement placement{round_up(next, extent.alignment), extent.size};
     const Type& inner = *type.innermost();
     if (rules.packing == Packing::Scalar || !inner.is_basic() || width_of(inner.scalar) > 32) return placement;
-    const uint32_t component_size = width_of(inner.scalar) / 8;
+    const uint32_t component_size = bytes_of(inner.scalar);
     if (type.is_vector()) {
         // It need only stay within 16 bytes.
         const uint64_t tight = round_up(next, component_size);
@@ -58,6 +58,7 @@ Extent MemoryLayout::extent(const Type& type, LayoutRules rules) {
     switch (type.kind) {
     case TypeKind::Scalar:
     case TypeKind::Vector: return vector_extent(type.scalar, type.rows, rules.packing);
+    case TypeKind::LongVector: return vector_extent(type.scalar, type.length, rules.packing);
     case TypeKind::Matrix:
         return array_extent(matrix_vector_extent(type, rules), rules.row_major ? type.rows : type.columns,
                             rules.packing);
@@ -72,6 +73,7 @@ Extent MemoryLayout::extent(const Type& type, LayoutRules rules) {
     case TypeKind::Cooperative:
     case TypeKind::Spirv:
     case TypeKind::String:
+    case TypeKind::Function:
     case TypeKind::Void:
     case TypeKind::Error: break;
     }

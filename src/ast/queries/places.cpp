@@ -37,6 +37,12 @@ QualifierFlags place_qualifiers(const Expression& expression) {
     return is_dereference(*node) ? flags | node->type->structure->reference_qualifiers : flags;
 }
 
+bool is_in_heap_buffer(const Expression& expression) {
+    const Expression* node = &expression;
+    while (node != nullptr && !node->type->is_block()) node = base_of(*node);
+    return node != nullptr && node->type->structure->heap_storage == Storage::Buffer;
+}
+
 bool is_behind_reference(const Expression& expression) { return is_dereference(origin_of(expression)); }
 
 }  // namespace mspglsl::ast

@@ -204,7 +204,8 @@ struct Swizzle : ExpressionOf<ExpressionKind::Swizzle> {
     std::array<uint8_t, 4> components;
 };
 
-// `.length()` of a run-time array, which is a Field, or of a cooperative matrix. It is an int.
+// `.length()` of a run-time array, which is a Field, or of a cooperative matrix. It is an int, or for `.length64()` an
+// int64_t.
 struct Length : ExpressionOf<ExpressionKind::Length> {
     Expression* operand;
 };
@@ -231,6 +232,7 @@ struct Construction : ExpressionOf<ExpressionKind::Construction> {
 
 // An argument for an `in` parameter has the parameter's type. One for `out` or `inout` is an l-value, whose kind of
 // scalar may differ: it is converted on the way in and out. Opaque arguments are places too.
+// A node of `function_type` only names the function, and has no arguments.
 struct FunctionCall : ExpressionOf<ExpressionKind::FunctionCall> {
     Function* function;
     std::span<Expression*> arguments;

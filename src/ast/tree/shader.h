@@ -29,7 +29,7 @@ struct Variable {
     const Type* type = nullptr;
     Qualifiers qualifiers;
     // Of the variable's type. A Storage::Constant with a `constant_id` has its default here, as a Constant. A Global's
-    // may be RunTime: those run at the start of `main`, in order.
+    // may be RunTime: those run at the start of `main`, in order. A heap block has its offset here.
     Expression* initializer = nullptr;
     // The same resource or specialization constant in an earlier stage of the module, which stands for this one too.
     const Variable* same_as = nullptr;
@@ -58,17 +58,19 @@ struct Function {
     std::span<Variable*> parameters;
     Block* body = nullptr;  // set for all that `main` reaches, unless `instruction` is
     const SpirvInstruction* instruction = nullptr;
+    uint32_t control = 0;       // a FunctionControl mask
     uint32_t index = 0;         // counts up from 0 within the shader
     uint32_t local_count = 0;   // one more than the largest Variable::index of its locals and parameters
     bool is_structured = true;  // it has no Goto, and each Switch is structured
 };
 
-// One with no operand or one literal. ExecutionModeMax stands for none: only the capability is declared.
+// One whose operands are literals. ExecutionModeMax stands for none: only the capability is declared.
 struct ExecutionMode {
     spv::ExecutionMode mode;
     uint32_t operand = unset;
     spv::Capability capability = no_capability;
     std::string_view extension{};  // of SPIR-V, if no capability brings it
+    std::span<const uint32_t> more_operands{};
 };
 
 struct Shader {

@@ -34,6 +34,7 @@ struct Hints {
     std::span<AttributeSyntax> attributes;  // gone once sema has read them
     uint32_t control = 0;                   // sema: a SelectionControl or LoopControl mask that the target allows
     std::span<uint32_t> parameters;         // sema: the literals that follow a LoopControl mask
+    spv::Capability capability = no_capability;
 };
 
 // Also the empty statement.

@@ -40,7 +40,7 @@ using ArraySizes = std::span<Expression*>;
 
 // What a written type has beside a name.
 struct TypeParts {
-    enum class Form : uint8_t { Named, Struct, Parameterized, Spirv };
+    enum class Form : uint8_t { Named, Struct, Block, Parameterized, Spirv };
 
     Form form = Form::Named;
     ArraySizes sizes;

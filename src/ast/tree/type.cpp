@@ -61,7 +61,7 @@ std::string describe_array(const Type& type) {
 }
 
 std::string describe_opaque(const Type& type) {
-    std::string arguments = type.is(TypeKind::Cooperative) ? describe(*type.element) : "";
+    std::string arguments = type.scalars.empty() ? "" : describe(*basic_type(type.scalar));
     for (const Expression* argument : type.opaque->arguments) {
         const auto* constant = try_as<Constant>(argument);
         if (!arguments.empty()) arguments += ", ";
@@ -81,6 +81,7 @@ constinit const Type sampler_type = fixed_type(3, TypeKind::Sampler, Content::Op
 constinit const Type shadow_sampler_type = fixed_type(4, TypeKind::Sampler, Content::Opaque, true);
 constinit const Type atomic_counter_type =
     fixed_type(5, TypeKind::AtomicCounter, {Content::Opaque, Content::AtomicCounter});
+constinit const Type function_type = fixed_type(6, TypeKind::Function);
 
 std::string describe(const Type& type) {
     switch (type.kind) {
@@ -94,9 +95,11 @@ std::string describe(const Type& type) {
     case TypeKind::AtomicCounter: return "atomic_uint";
     case TypeKind::Reference: return describe(*type.element);
     case TypeKind::Handle:
+    case TypeKind::LongVector:
     case TypeKind::Cooperative: return describe_opaque(type);
     case TypeKind::Spirv: return "spirv_type(id = " + std::to_string(type.spirv->opcode) + ")";
     case TypeKind::String: return "string";
+    case TypeKind::Function: return "function";
     case TypeKind::Void: return "void";
     case TypeKind::Error: break;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,8 +32,10 @@ enum class TypeKind : uint8_t {
     Handle,       // an opaque type that a row describes, such as an acceleration structure
     Reference,    // GL_EXT_buffer_reference; `element` is its block
     Cooperative,  // numbers in a type that a row describes, such as a cooperative matrix
+    LongVector,   // a vector that is longer or shorter than GLSL's, or of a specialized length; a row describes it
     Spirv,        // spirv_type
     String,
+    Function,  // of the name of a function, as an argument of a built-in one
     Void,
     Error,  // of an expression that has been reported; it never reaches the emitter
 };
@@ -47,11 +50,13 @@ enum class Content : uint8_t {
     Struct,
     UnsizedArray,
     SpecializedArray,
+    BufferType,  // a block that stands for its descriptor in a heap
+    LongVector,
     Cooperative,
 };
 using Contents = Flags<Content, Content::Cooperative>;
 
-enum class ImageKind : uint8_t { Combined, Texture, Storage, Subpass };
+enum class ImageKind : uint8_t { Combined, Texture, Storage, Subpass, Attachment };
 
 struct ImageShape {
     ImageKind kind = ImageKind::Combined;
@@ -85,6 +90,8 @@ struct Struct {
     // The same struct in an earlier stage of the module, which stands for this one too.
     const Type* same_as = nullptr;
     bool has_hlsl_offsets = false;
+    std::optional<Storage> heap_storage{};  // Uniform or Buffer, if the block is reached through a descriptor in a heap
+    std::span<const ExtraQualifier> extras{};
 };
 
 // spirv_type(id = opcode, operands...)
@@ -103,7 +110,7 @@ struct SpirvType {
 struct OpaqueType {
     const builtins::OpaqueRow* row;
     std::string_view name;
-    std::span<const Expression* const> arguments{};  // integers that are constant or specialized
+    std::span<const Expression* const> arguments{};  // scalars that are constant or specialized
 };
 
 struct Type {
@@ -117,7 +124,7 @@ struct Type {
     uint32_t id = 0;    // counts up from 0, for side tables
     // How many entries of Bits a constant of this type has. Types without scalars count as one.
     uint32_t components = 1;
-    // Of an array: 0 if unsized; the default value if `specialized_length` is set.
+    // Of an array or a long vector: 0 if unsized; the default value if it is specialized.
     uint32_t length = 0;
     ImageShape image;
     // What indexing gives: an array's element, a matrix's column, or the scalar of a vector or cooperative matrix.
@@ -125,7 +132,7 @@ struct Type {
     union {
         const Expression* specialized_length = nullptr;  // Array
         Struct* structure;                               // Struct
-        const OpaqueType* opaque;                        // Handle, Cooperative
+        const OpaqueType* opaque;                        // Handle, Cooperative, LongVector
         const SpirvType* spirv;                          // Spirv
     };
 
@@ -141,6 +148,14 @@ struct Type {
     [[nodiscard]] constexpr bool is_scalar_or_vector() const { return is_scalar() || is_vector(); }
     // A scalar, vector or matrix, bools included.
     [[nodiscard]] constexpr bool is_basic() const { return is_scalar_or_vector() || is_matrix(); }
+    [[nodiscard]] constexpr bool is_long_vector() const { return kind == TypeKind::LongVector; }
+    [[nodiscard]] constexpr bool is_any_vector() const { return is_vector() || is_long_vector(); }
+    // Whether operators and conversions work on it component by component.
+    [[nodiscard]] constexpr bool has_components() const { return is_basic() || is_long_vector(); }
+    // A constant of such a vector has one entry of Bits, for all of its components.
+    [[nodiscard]] constexpr bool is_specialized_vector() const {
+        return is_long_vector() && holds(Content::SpecializedArray);
+    }
     [[nodiscard]] constexpr bool is_unsized_array() const { return is_array() && length == 0; }
     [[nodiscard]] constexpr bool is_integer_scalar() const { return is_scalar() && is_integer(scalar); }
     [[nodiscard]] constexpr bool holds(Content content) const { return contents.has(content); }
@@ -168,6 +183,7 @@ std::string describe(const Type& type);
 
 // After the prefix of its texels, these are the name of an image type.
 constexpr std::array<std::string_view, 5> image_name_parts(ImageShape shape) {
+    if (shape.kind == ImageKind::Attachment) return {"attachmentEXT"};
     constexpr std::array<std::string_view, 4> kinds{"sampler", "texture", "image", "subpassInput"};
     constexpr std::array<std::string_view, 7> dims{"1D", "2D", "3D", "Cube", "2DRect", "Buffer", ""};
     return {kinds[static_cast<size_t>(shape.kind)], dims[shape.dim], shape.multisampled ? "MS" : "",
@@ -190,9 +206,11 @@ inline const Type* basic_type(Scalar scalar, unsigned rows = 1, unsigned columns
     return &basic_types.by_id[basic_type_id(scalar, rows, columns)];
 }
 
-// The basic type of the same shape with other components.
+// The type of the same shape with other components. It has components, or is cooperative.
 inline const Type* with_scalar(const Type* type, Scalar scalar) {
-    return basic_type(scalar, type->rows, type->columns);
+    if (type->id < basic_type_count) return basic_type(scalar, type->rows, type->columns);
+    // TypeTable makes these together, in the order of the scalars.
+    return type + (static_cast<int>(scalar) - static_cast<int>(type->scalar));
 }
 
 inline const Type* bool_type() { return basic_type(Scalar::Bool); }
@@ -203,9 +221,10 @@ inline const Type* float_type() { return basic_type(Scalar::Float32); }
 extern const Type error_type;
 extern const Type void_type;
 extern const Type string_type;
+extern const Type function_type;
 extern const Type sampler_type;
 extern const Type shadow_sampler_type;
 extern const Type atomic_counter_type;
-constexpr uint32_t fixed_type_count = basic_type_count + 6;
+constexpr uint32_t fixed_type_count = basic_type_count + 7;
 
 }  // namespace mspglsl::ast

@@ -25,6 +25,7 @@ void complete_array(Type& array) {
 
 void complete_struct(Type& structure) {
     structure.contents = Content::Struct;
+    if (structure.structure->heap_storage) structure.contents |= Content::BufferType;
     uint64_t components = 0;
     for (const Member& member : structure.members()) {
         absorb(structure, *member.type);
@@ -76,29 +77,77 @@ const Type* TypeTable::image(Scalar texel, ImageShape shape) {
                   [&](const Type& other) { return other.scalar == texel && other.image == shape; });
 }
 
-const Type* TypeTable::intern_opaque(Type type, const OpaqueType& description) {
-    type.opaque = arena_.make<OpaqueType>(description);
-    return intern(type, mix_hash(static_cast<uint64_t>(type.scalar), description.name.size()), [&](const Type& other) {
-        return other.opaque->row == description.row &&
-               std::ranges::equal(description.arguments, other.opaque->arguments, same_optional_expression);
+const Type*& TypeTable::find_opaque(const OpaqueType& description, std::optional<Scalar> component) {
+    uint64_t hash = description.name.size();
+    for (const Expression* argument : description.arguments) {
+        if (const auto* constant = try_as<Constant>(argument)) hash = mix_hash(hash, constant->at(0));
+    }
+    return interned_.find(mix_hash(hash, 0), [&](const Type* other) {
+        const bool has_row = other->is(TypeKind::Handle) || other->is(TypeKind::Cooperative) || other->is_long_vector();
+        return has_row && other->opaque->row == description.row && other->scalar == component.value_or(other->scalar) &&
+               std::ranges::equal(description.arguments, other->opaque->arguments, same_optional_expression);
     });
 }
 
-const Type* TypeTable::handle(const OpaqueType& description) {
+const Type* TypeTable::intern_opaque(Type type, const OpaqueType& description) {
+    const Type*& known = find_opaque(description, type.scalar);
+    if (known != nullptr) return known;
+    type.opaque = arena_.make<OpaqueType>(description);
+    return known = add(type);
+}
+
+// Makes the type for every kind of scalar at once, so that `with_scalar` needs no table.
+const Type* TypeTable::intern_family(Type model, const OpaqueType& description, Scalar component) {
+    const Type*& first = find_opaque(description, std::nullopt);
+    if (first == nullptr) {
+        model.opaque = arena_.make<OpaqueType>(description);
+        Type* family = arena_.allocate<Type>(scalar_capacity);
+        for (const Scalar scalar : Scalars::all()) {
+            model.scalar = scalar;
+            model.scalars = scalar;
+            model.element = basic_type(scalar);
+            model.id = size_++;
+            new (family + static_cast<size_t>(scalar)) Type(model);
+        }
+        first = family;
+    }
+    return with_scalar(first, component);
+}
+
+const Type* TypeTable::handle(const OpaqueType& description, std::optional<Scalar> component) {
     Type type;
     type.kind = TypeKind::Handle;
     type.contents = Content::Opaque;
+    if (component) type.scalars = type.scalar = *component;
     return intern_opaque(type, description);
 }
 
-const Type* TypeTable::cooperative(Scalar component, const OpaqueType& description) {
+const Type* TypeTable::cooperative(const OpaqueType& description, std::optional<Scalar> component) {
     Type type;
     type.kind = TypeKind::Cooperative;
     type.contents = Content::Cooperative;
-    type.scalar = component;
-    type.scalars = component;
-    type.element = basic_type(component);
-    return intern_opaque(type, description);
+    return component ? intern_family(type, description, *component) : intern_opaque(type, description);
+}
+
+const Type* TypeTable::long_vector(const OpaqueType& description, Scalar component, uint32_t length) {
+    Type type;
+    type.kind = TypeKind::LongVector;
+    type.contents = Content::LongVector;
+    type.length = length;
+    if (description.arguments.front()->kind == ExpressionKind::Constant) {
+        type.components = length;
+    } else {
+        type.contents |= Content::SpecializedArray;
+    }
+    return intern_family(type, description, component);
+}
+
+const Type* TypeTable::long_vector(const builtins::OpaqueRow& row, std::string_view name, Scalar component,
+                                   uint32_t length) {
+    auto* size = arena_.make<Constant>(Location::None, arena_.make<Bits>(length));
+    size->type = uint_type();
+    size->constness = Constness::Constant;
+    return long_vector({&row, name, arena_.list<const Expression*>({size})}, component, length);
 }
 
 const Type* TypeTable::spirv(const SpirvType& description) {

@@ -13,9 +13,12 @@ public:
     // A length of 0 makes it unsized. Specialized arrays are equal when their lengths are the same expression.
     const Type* array(const Type* element, uint32_t length, const Expression* specialized_length = nullptr);
     const Type* image(Scalar texel, ImageShape shape);
-    // These two keep the arguments without copying them.
-    const Type* handle(const OpaqueType& description);
-    const Type* cooperative(Scalar component, const OpaqueType& description);
+    // These keep the arguments without copying them. Without a component, the type holds no numbers.
+    const Type* handle(const OpaqueType& description, std::optional<Scalar> component = std::nullopt);
+    const Type* cooperative(const OpaqueType& description, std::optional<Scalar> component);
+    // Its argument is its length, and `length` that argument's default.
+    const Type* long_vector(const OpaqueType& description, Scalar component, uint32_t length);
+    const Type* long_vector(const builtins::OpaqueRow& row, std::string_view name, Scalar component, uint32_t length);
     const Type* spirv(const SpirvType& description);
 
     // Each call makes a new type.
@@ -30,7 +33,9 @@ public:
 
 private:
     Type* add(const Type& type);
+    const Type*& find_opaque(const OpaqueType& description, std::optional<Scalar> component);
     const Type* intern_opaque(Type type, const OpaqueType& description);
+    const Type* intern_family(Type model, const OpaqueType& description, Scalar component);
     template <class Matches>
     const Type* intern(const Type& type, uint64_t hash, Matches matches);
 

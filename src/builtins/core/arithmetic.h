@@ -21,7 +21,6 @@ constexpr Lowering reverse = lowering(Family::Bits, OpBitReverse);
 constexpr Lowering count_bits = lowering(Family::Bits, OpBitCount);
 constexpr Lowering lowest_bit = lowering(Family::BitSearch, GLSLstd450FindILsb);
 constexpr Lowering highest_bit = std450(GLSLstd450Bad, GLSLstd450FindSMsb, GLSLstd450FindUMsb).as(Family::BitSearch);
-constexpr Lowering bitcast = op(OpBitcast);
 
 // A short integer with an `int` offset is promoted first, as it is by glslc.
 constexpr Scalars long_integers = integers32 | integers64;

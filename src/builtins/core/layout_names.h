@@ -17,7 +17,7 @@ constexpr Availability workgroup = always.in(ast::workgroup_stages);
 constexpr Availability tessellator = always.in(TessEvaluation);
 constexpr Availability geometry = always.in(Geometry);
 constexpr Availability fragment = always.in(Fragment);
-constexpr Availability depth = since(420, never).or_with(ARB_conservative_depth).in(Fragment);
+constexpr Availability depth = since(420, never).or_with(ARB_conservative_depth, EXT_conservative_depth).in(Fragment);
 
 constexpr LayoutRow layouts[] = {
     number("location", LayoutKind::Location, &ast::Layout::location, always, 4094),

@@ -8,7 +8,8 @@ namespace mspglsl::builtins::tables::stage_variables {
 constexpr Availability workgroup = always.in(ast::workgroup_stages);
 constexpr Availability clip_distance = since(140, never).or_with(EXT_clip_cull_distance);
 constexpr Availability cull_distance = since(450, never).or_with(ARB_cull_distance, EXT_clip_cull_distance);
-constexpr Availability es_geometry = since(150, 320).or_with(EXT_geometry_shader, OES_geometry_shader, EXT_mesh_shader);
+constexpr Availability es_geometry =
+    since(150, 320).or_with(EXT_geometry_shader, OES_geometry_shader, EXT_mesh_shader, NV_mesh_shader);
 constexpr Availability viewport_array = since(410, never).or_with(ARB_viewport_array);
 constexpr Availability old_outputs = since(140, never).before(420).in(Fragment);
 constexpr Availability es_samples = since(never, 320).or_with(OES_sample_variables).in(Fragment);

@@ -10,8 +10,18 @@ constexpr auto CapabilityComputeDerivativeGroupLinearKHR = static_cast<Capabilit
 
 constexpr Availability derivatives = with(KHR_compute_shader_derivatives).in(ast::workgroup_stages);
 
+constexpr Availability older = with(NV_compute_shader_derivatives).in(ast::workgroup_stages);
+
+constexpr CapabilityVariant older_form(Capability capability) {
+    return {NV_compute_shader_derivatives,
+            KHR_compute_shader_derivatives,
+            capability,
+            {capability, {"SPV_NV_compute_shader_derivatives"}}};
+}
+
 constexpr ExtensionRow extensions[] = {
     {"GL_KHR_compute_shader_derivatives", Both},
+    {"GL_NV_compute_shader_derivatives", Both},
 };
 
 constexpr CapabilityRow capabilities[] = {
@@ -24,8 +34,18 @@ constexpr LayoutRow layouts[] = {
          ModeGroup::DerivativeGroup, CapabilityComputeDerivativeGroupQuadsKHR),
     mode("derivative_group_linearKHR", derivatives, ModeSite::In, ExecutionModeDerivativeGroupLinearNV,
          ModeGroup::DerivativeGroup, CapabilityComputeDerivativeGroupLinearKHR),
+    mode("derivative_group_quadsNV", older, ModeSite::In, ExecutionModeDerivativeGroupQuadsNV,
+         ModeGroup::DerivativeGroup, CapabilityComputeDerivativeGroupQuadsKHR),
+    mode("derivative_group_linearNV", older, ModeSite::In, ExecutionModeDerivativeGroupLinearNV,
+         ModeGroup::DerivativeGroup, CapabilityComputeDerivativeGroupLinearKHR),
 };
 
-constexpr Description description{.extensions = extensions, .capabilities = capabilities, .layouts = layouts};
+constexpr CapabilityVariant variants[] = {
+    older_form(CapabilityComputeDerivativeGroupQuadsKHR),
+    older_form(CapabilityComputeDerivativeGroupLinearKHR),
+};
+
+constexpr Description description{
+    .extensions = extensions, .capabilities = capabilities, .variants = variants, .layouts = layouts};
 
 }  // namespace mspglsl::builtins::tables::compute_derivatives

@@ -5,6 +5,7 @@
 
 namespace mspglsl::builtins::tables::control_flow {
 
+constexpr auto CapabilityMultipleWaitQueuesQCOM = static_cast<Capability>(4539);
 constexpr auto ExecutionModeMaximallyReconvergesKHR = static_cast<ExecutionMode>(6023);
 
 constexpr Availability hints = with(EXT_control_flow_attributes);
@@ -14,6 +15,8 @@ constexpr ExtensionRow extensions[] = {
     {"GL_EXT_control_flow_attributes2", Both, {EXT_control_flow_attributes}},
     {"GL_EXT_maximal_reconvergence", Both},
     {"GL_EXT_subgroup_uniform_control_flow", Both},
+    {"GL_EXT_function_control_attributes", Both},
+    {"GL_QCOM_multiple_wait_queues", Both},
 };
 
 constexpr AttributeRow attributes[] = {
@@ -38,8 +41,20 @@ constexpr AttributeRow attributes[] = {
      .availability = with(EXT_maximal_reconvergence),
      .value = ExecutionModeMaximallyReconvergesKHR,
      .extension = {"SPV_KHR_maximal_reconvergence"}},
+    {"inline", AttributeSubject::Function, with(EXT_function_control_attributes), FunctionControlInlineMask},
+    {"noinline", AttributeSubject::Function, with(EXT_function_control_attributes), FunctionControlDontInlineMask},
+    {.name = "multiple_wait_queuesQCOM",
+     .subject = AttributeSubject::Loop,
+     .availability = with(QCOM_multiple_wait_queues),
+     .value = 1U << 28,
+     .takes_number = true,
+     .capability = CapabilityMultipleWaitQueuesQCOM},
 };
 
-constexpr Description description{.extensions = extensions, .attributes = attributes};
+constexpr CapabilityRow capabilities[] = {
+    {CapabilityMultipleWaitQueuesQCOM, {"SPV_QCOM_multiple_wait_queues"}},
+};
+
+constexpr Description description{.extensions = extensions, .capabilities = capabilities, .attributes = attributes};
 
 }  // namespace mspglsl::builtins::tables::control_flow

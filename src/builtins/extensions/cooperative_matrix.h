@@ -15,6 +15,7 @@ builtins::LowerHook lower_matrix_product;
 
 namespace mspglsl::builtins::tables::cooperative_matrix {
 
+constexpr auto CapabilityCooperativeMatrixLayoutsARM = static_cast<Capability>(4201);
 constexpr auto CapabilityCooperativeMatrixKHR = static_cast<Capability>(6022);
 constexpr auto OpTypeCooperativeMatrixKHR = static_cast<Op>(4456);
 constexpr auto OpCooperativeMatrixLoadKHR = static_cast<Op>(4457);
@@ -25,8 +26,30 @@ constexpr auto OpCooperativeMatrixLengthKHR = static_cast<Op>(4460);
 constexpr Availability matrix_names = with(KHR_cooperative_matrix);
 constexpr Availability matrices = matrix_names.from_spirv(3);
 
+constexpr Availability older = with(NV_cooperative_matrix, NV_integer_cooperative_matrix);
+constexpr Availability long_offsets = with(EXT_shader_64bit_indexing).from_spirv(3);
+
 constexpr TypeParameter matrix_parameters[] = {
     {"scope", ScopeWorkgroup, ScopeSubgroup}, {"number of rows", 1}, {"number of columns", 1}, {"use", 0, 2}};
+
+constexpr bool is_interleaved(uint64_t layout) { return layout == 4202 || layout == 4203; }
+
+// The older matrices have no use, and name their components by a width.
+constexpr OpaqueRow older_matrix(std::string_view name, Scalars components, Availability availability) {
+    return {.name = name,
+            .noun = "a cooperative matrix",
+            .availability = availability,
+            .home = Home::Cooperative,
+            .opcode = OpTypeCooperativeMatrixNV,
+            .capability = CapabilityCooperativeMatrixNV,
+            .length = OpCooperativeMatrixLengthNV,
+            .components = components,
+            .names_component_by_width = true,
+            .same_as = "fcoopmatNV",
+            .parameters = std::span(matrix_parameters).first(3),
+            .takes = "a width in bits, a scope, rows and columns",
+            .needs_vulkan_memory_model = true};
+}
 
 constexpr Lowering access(Op opcode) {
     return command(opcode).checked_by(sema::check_matrix_access).lowered_by(spirv::lower_matrix_access);
@@ -37,10 +60,14 @@ constexpr Lowering multiply_add = command(OpCooperativeMatrixMulAddKHR)
 
 constexpr ExtensionRow extensions[] = {
     {"GL_KHR_cooperative_matrix", Both},
+    {"GL_NV_cooperative_matrix", Both},
+    {"GL_NV_integer_cooperative_matrix", Both},
 };
 
 constexpr CapabilityRow capabilities[] = {
     {CapabilityCooperativeMatrixKHR, {"SPV_KHR_cooperative_matrix"}},
+    {CapabilityCooperativeMatrixNV, {"SPV_NV_cooperative_matrix"}},
+    {CapabilityCooperativeMatrixLayoutsARM, {"SPV_ARM_cooperative_matrix_layouts"}},
 };
 
 constexpr OpaqueRow opaque_types[] = {
@@ -51,9 +78,13 @@ constexpr OpaqueRow opaque_types[] = {
      .opcode = OpTypeCooperativeMatrixKHR,
      .capability = CapabilityCooperativeMatrixKHR,
      .length = OpCooperativeMatrixLengthKHR,
+     .components = all_numbers,
      .parameters = matrix_parameters,
      .takes = "a numeric scalar type, a scope, rows, columns and a use",
      .needs_vulkan_memory_model = true},
+    older_matrix("fcoopmatNV", floats, older),
+    older_matrix("icoopmatNV", signed_integers, with(NV_integer_cooperative_matrix)),
+    older_matrix("ucoopmatNV", unsigned_integers, with(NV_integer_cooperative_matrix)),
 };
 
 constexpr ConstantRow constants[] = {
@@ -63,6 +94,8 @@ constexpr ConstantRow constants[] = {
     {"gl_MatrixOperandsSaturatingAccumulation", "int", {0x10}, matrix_names},
     {"gl_CooperativeMatrixLayoutRowMajor", "int", {0}, matrix_names},
     {"gl_CooperativeMatrixLayoutColumnMajor", "int", {1}, matrix_names},
+    {"gl_CooperativeMatrixLayoutRowBlockedInterleavedARM", "int", {4202}, matrix_names},
+    {"gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM", "int", {4203}, matrix_names},
 };
 
 // clang-format off
@@ -72,6 +105,11 @@ constexpr WrittenFunction functions[] = {
     {"coopMatStore",  "void(coopmat, stored array, uint, uint, const int)", fixed, matrices,
                       access(OpCooperativeMatrixStoreKHR)},
     {"coopMatMulAdd", "coopmat(coopmat, coopmat, coopmat, [literal int])", fixed, matrices, multiply_add},
+    {"coopMatLoad", "void(out coopmat, loaded array, uint64_t, uint, const int)", fixed, long_offsets, access(OpCooperativeMatrixLoadKHR)},
+    {"coopMatStore", "void(coopmat, stored array, uint64_t, uint, const int)", fixed, long_offsets, access(OpCooperativeMatrixStoreKHR)},
+    {"coopMatLoadNV", "void(out fcoopmatNV, loaded array, uint, uint, const bool)", fixed, older, access(OpCooperativeMatrixLoadNV)},
+    {"coopMatStoreNV", "void(fcoopmatNV, stored array, uint, uint, const bool)", fixed, older, access(OpCooperativeMatrixStoreNV)},
+    {"coopMatMulAddNV", "fcoopmatNV(fcoopmatNV, fcoopmatNV, fcoopmatNV)", fixed, older, command(OpCooperativeMatrixMulAddNV).checked_by(sema::check_matrix_product)},
 };
 // clang-format on
 

@@ -19,6 +19,12 @@ constexpr Availability ballot_arb = with(ARB_shader_ballot);
 constexpr ExtensionRow extensions[] = {
     {"GL_ARB_shader_group_vote", Desktop},
     {"GL_ARB_shader_ballot", Desktop, {ARB_gpu_shader_int64}},
+    {"GL_NV_gpu_shader5",
+     Desktop,
+     {ARB_gpu_shader5, ARB_gpu_shader_fp64, EXT_shader_explicit_arithmetic_types_int8,
+      EXT_shader_explicit_arithmetic_types_int16, EXT_shader_explicit_arithmetic_types_int32,
+      EXT_shader_explicit_arithmetic_types_int64, EXT_shader_explicit_arithmetic_types_float16,
+      EXT_shader_explicit_arithmetic_types_float32, EXT_shader_explicit_arithmetic_types_float64}},
 };
 
 constexpr CapabilityRow capabilities[] = {
@@ -56,6 +62,9 @@ constexpr WrittenFunction functions[] = {
                                group_ballot(Family::ComponentWise, OpSubgroupReadInvocationKHR)},
     {"readFirstInvocationARB", "T(T)",           integers32 | Float32, with(ARB_shader_ballot),
                                group_ballot(Family::ComponentWise, OpSubgroupFirstInvocationKHR)},
+    {"anyThreadNV", "bool(bool)", fixed, with(NV_gpu_shader5), vote(OpSubgroupAnyKHR)},
+    {"allThreadsNV", "bool(bool)", fixed, with(NV_gpu_shader5), vote(OpSubgroupAllKHR)},
+    {"allThreadsEqualNV", "bool(bool)", fixed, with(NV_gpu_shader5), vote(OpSubgroupAllEqualKHR)},
 };
 // clang-format on
 

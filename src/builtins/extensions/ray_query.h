@@ -5,10 +5,14 @@
 
 namespace mspglsl::builtins::tables::ray_query {
 
+constexpr auto CapabilityDisplacementMicromapNV = static_cast<Capability>(5380);
 constexpr auto CapabilityRayQueryPositionFetchKHR = static_cast<Capability>(5391);
 constexpr auto OpRayQueryGetIntersectionTriangleVertexPositionsKHR = static_cast<Op>(5340);
 
 constexpr Availability queries = with(EXT_ray_query);
+
+constexpr Capability with_structures[] = {CapabilityRayTracingKHR, CapabilityRayTracingNV,
+                                          CapabilityDisplacementMicromapNV};
 
 constexpr ExtensionRow extensions[] = {
     {"GL_EXT_ray_query", Desktop},
@@ -30,11 +34,11 @@ constexpr OpaqueRow opaque_types[] = {
      .capability = CapabilityRayQueryKHR},
     {.name = "accelerationStructureEXT",
      .noun = "an acceleration structure",
-     .availability = with(EXT_ray_tracing, EXT_ray_query),
+     .availability = with(EXT_ray_tracing, EXT_ray_query, NV_displacement_micromap),
      .home = Home::Descriptor,
      .opcode = OpTypeAccelerationStructureKHR,
      .capability = CapabilityRayQueryKHR,
-     .alternative = CapabilityRayTracingKHR,
+     .alternatives = with_structures,
      .descriptor = Descriptor::AccelerationStructure,
      .from_address = OpConvertUToAccelerationStructureKHR},
 };

@@ -30,8 +30,8 @@ constexpr CapabilityRow capabilities[] = {
 };
 
 constexpr JumpRow jumps[] = {
-    {"terminateRayEXT", JumpKind::Terminate, rays.in(AnyHit), OpTerminateRayKHR},
-    {"ignoreIntersectionEXT", JumpKind::Terminate, rays.in(AnyHit), OpIgnoreIntersectionKHR},
+    {"terminateRayEXT", JumpKind::Terminate, rays.in(AnyHit), OpTerminateRayKHR, CapabilityRayTracingKHR},
+    {"ignoreIntersectionEXT", JumpKind::Terminate, rays.in(AnyHit), OpIgnoreIntersectionKHR, CapabilityRayTracingKHR},
 };
 
 constexpr StorageRow storages[] = {
@@ -80,11 +80,11 @@ constexpr LayoutRow layouts[] = {
 };
 
 constexpr VariableRow variables[] = {
-    {"gl_InstanceID", "int", in, BuiltInInstanceId, rays.in(hit_stages)},
+    {"gl_InstanceID", "int", in, BuiltInInstanceId, rays.or_with(NV_ray_tracing).in(hit_stages)},
     {"gl_LaunchIDEXT", "uvec3", in, BuiltInLaunchIdKHR, rays.in(ast::ray_stages)},
     {"gl_LaunchSizeEXT", "uvec3", in, BuiltInLaunchSizeKHR, rays.in(ast::ray_stages)},
     {"gl_InstanceCustomIndexEXT", "int", in, BuiltInInstanceCustomIndexKHR, rays.in(hit_stages)},
-    {"gl_GeometryIndexEXT", "int", in, BuiltInRayGeometryIndexKHR, rays.in(hit_stages)},
+    {"gl_GeometryIndexEXT", "int", in, BuiltInRayGeometryIndexKHR, rays.in(hit_stages), CapabilityRayTracingKHR},
     {"gl_WorldRayOriginEXT", "vec3", in, BuiltInWorldRayOriginKHR, rays.in(traversal_stages)},
     {"gl_WorldRayDirectionEXT", "vec3", in, BuiltInWorldRayDirectionKHR, rays.in(traversal_stages)},
     {"gl_ObjectRayOriginEXT", "vec3", in, BuiltInObjectRayOriginKHR, rays.in(hit_stages)},
@@ -128,9 +128,9 @@ constexpr ConstantRow constants[] = {
 constexpr WrittenFunction functions[] = {
     {"traceRayEXT",
         "void(accelerationStructureEXT, mask 10, uint, uint, uint, uint, vec3, float, vec3, float, at rayPayloadEXT)",
-                    fixed, ray_calls.in(tracing_stages), command(OpTraceRayKHR)},
+                    fixed, ray_calls.in(tracing_stages), command(OpTraceRayKHR).needs(CapabilityRayTracingKHR)},
     {"executeCallableEXT",    "void(uint, at callableDataEXT)", fixed, ray_calls.in(tracing_stages | Callable),
-                              command(OpExecuteCallableKHR)},
+                              command(OpExecuteCallableKHR).needs(CapabilityRayTracingKHR)},
     {"reportIntersectionEXT", "bool(float, uint)",    fixed, ray_calls.in(Intersection),
                               command(OpReportIntersectionKHR).with_effects()},
 };

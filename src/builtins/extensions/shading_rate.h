@@ -8,9 +8,12 @@ namespace mspglsl::builtins::tables::shading_rate {
 constexpr Availability rates = with(EXT_fragment_shading_rate);
 constexpr Availability density = with(EXT_fragment_invocation_density).in(Fragment);
 
+constexpr Availability rate_image = with(NV_shading_rate_image).in(Fragment);
+
 constexpr ExtensionRow extensions[] = {
     {"GL_EXT_fragment_shading_rate", Both},
     {"GL_EXT_fragment_invocation_density", Both},
+    {"GL_NV_shading_rate_image", Both},
 };
 
 constexpr CapabilityRow capabilities[] = {
@@ -24,6 +27,8 @@ constexpr VariableRow variables[] = {
     {"gl_ShadingRateEXT", "int", in, BuiltInShadingRateKHR, rates.in(Fragment), CapabilityFragmentShadingRateKHR},
     {"gl_FragSizeEXT", "ivec2", in, BuiltInFragSizeEXT, density, CapabilityFragmentDensityEXT},
     {"gl_FragInvocationCountEXT", "int", in, BuiltInFragInvocationCountEXT, density, CapabilityFragmentDensityEXT},
+    {"gl_FragmentSizeNV", "ivec2", in, BuiltInFragmentSizeNV, rate_image, CapabilityFragmentDensityEXT},
+    {"gl_InvocationsPerPixelNV", "int", in, BuiltInInvocationsPerPixelNV, rate_image, CapabilityFragmentDensityEXT},
 };
 
 constexpr ConstantRow constants[] = {
@@ -33,7 +38,17 @@ constexpr ConstantRow constants[] = {
     {"gl_ShadingRateFlag4HorizontalPixelsEXT", "int", {8}, rates},
 };
 
-constexpr Description description{
-    .extensions = extensions, .capabilities = capabilities, .variables = variables, .constants = constants};
+constexpr CapabilityVariant variants[] = {
+    {NV_shading_rate_image,
+     EXT_fragment_invocation_density,
+     CapabilityFragmentDensityEXT,
+     {CapabilityShadingRateNV, {"SPV_NV_shading_rate"}}},
+};
+
+constexpr Description description{.extensions = extensions,
+                                  .capabilities = capabilities,
+                                  .variants = variants,
+                                  .variables = variables,
+                                  .constants = constants};
 
 }  // namespace mspglsl::builtins::tables::shading_rate

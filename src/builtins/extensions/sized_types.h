@@ -21,7 +21,6 @@ constexpr Scalars from_64_bits = integers64 | Float64;
 constexpr Scalars from_32_bits = from_64_bits | integers32 | Float32;
 constexpr Scalars from_16_bits = from_32_bits | Scalars{Int16, Uint16, Float16};
 
-constexpr Lowering bitcast = op(OpBitcast);
 constexpr Lowering std450(GLSLstd450 instruction) { return lowering(Family::Std450, instruction); }
 constexpr Lowering std450(GLSLstd450 for_float, GLSLstd450 for_signed, GLSLstd450 for_unsigned = GLSLstd450Bad) {
     return lowering(Family::Std450, for_float, for_signed, for_unsigned, GLSLstd450Bad);

@@ -71,7 +71,7 @@ private:
         case spv::OpIsInf: return std::isinf(real(x)) ? 1 : 0;
         case spv::OpLogicalNot: return x ^ 1;
         case spv::OpAny: return count_true() > 0 ? 1 : 0;
-        case spv::OpAll: return count_true() == first_.rows ? 1 : 0;
+        case spv::OpAll: return count_true() == first_.components ? 1 : 0;
         case spv::OpBitCount: return static_cast<Bits>(std::popcount(x & low_bits(width())));
         case spv::OpBitReverse: return reverse(x);
         case spv::OpBitFieldUExtract:
@@ -134,10 +134,12 @@ private:
     [[nodiscard]] Bits reinterpret(unsigned at) const {
         const unsigned from = width();
         const unsigned to = ast::width_of(call_.type->scalar);
-        if (to <= from) return argument(0, at * to / from) >> (at * to % from);
         Bits whole = 0;
-        for (unsigned part = 0; part < first_.rows; ++part)
-            whole |= (argument(0, part) & low_bits(from)) << (part * from);
+        for (unsigned done = 0; done < to;) {
+            const unsigned position = at * to + done;
+            whole |= (argument(0, position / from) & low_bits(from)) >> position % from << done;
+            done += from - position % from;
+        }
         return whole;
     }
 
@@ -168,7 +170,7 @@ private:
 
     [[nodiscard]] unsigned count_true() const {
         Bits count = 0;
-        for (unsigned at = 0; at < first_.rows; ++at) count += argument(0, at);
+        for (unsigned at = 0; at < first_.components; ++at) count += argument(0, at);
         return static_cast<unsigned>(count);
     }
 

@@ -125,6 +125,7 @@ Known fold_unary(Arena& arena, ast::UnaryOperator op, Known operand) {
     return from_components(arena, operand.type, [&](uint32_t index) {
         const Bits bits = operand.at(index);
         if (op == ast::UnaryOperator::Not) return bits ^ 1;
+        if (ast::encoded_floats.has(scalar)) return float_bits(scalar, -float_value(scalar, bits));
         if (is_float(scalar)) return bits ^ (Bits{1} << (width_of(scalar) - 1));
         return integer_bits(scalar, op == ast::UnaryOperator::Negate ? 0 - bits : ~bits);
     });

@@ -20,7 +20,9 @@ const Signature* signature_for(const FunctionRow& row, Arguments arguments, Sign
     return &derived;
 }
 
-bool is_written(Role role) { return role == Role::Out || role == Role::Updated || role == Role::Stored; }
+bool is_written(Role role) {
+    return role == Role::Out || role == Role::InOut || role == Role::Updated || role == Role::Stored;
+}
 
 // Images and loaded memory are not read as a whole, so the rules for built-in functions check them.
 bool is_read(Role role) {
@@ -65,7 +67,7 @@ private:
         for (const FunctionRow& row : overloads) {
             const Signature* signature = candidate_signature(row, derived);
             if (signature == nullptr) continue;
-            const Instance instance(*signature, row.domain, arguments_, context_.types);
+            const Instance instance(row, *signature, arguments_, context_.types);
             if (fits_exactly(instance)) return make_match(row, instance, true);
         }
         return best_with_conversions(overloads);
@@ -98,6 +100,7 @@ private:
     [[nodiscard]] bool can_pass(const Type* argument, const Type* parameter, Role role) const {
         switch (role) {
         case Role::Out: return context_.conversions.allows(parameter, argument);
+        case Role::InOut:
         case Role::Updated:
         case Role::Loaded:
         case Role::Stored:
@@ -140,7 +143,7 @@ private:
         Signature derived;
         const Signature* signature = candidate_signature(row, derived);
         if (signature == nullptr) return;
-        Instance instance(*signature, row.domain, arguments_, context_.types);
+        Instance instance(row, *signature, arguments_, context_.types);
         if (row.domain.empty() || signature->takes_image()) {
             if (fits(instance)) candidates.push_back(make_match(row, instance, false));
             return;
@@ -168,10 +171,18 @@ private:
 };
 
 std::string describe_pattern(const Type* type, Pattern pattern) {
-    const std::string prefix = pattern.role == Role::Updated ? "inout " : is_written(pattern.role) ? "out " : "";
+    const std::string prefix = pattern.role == Role::Updated || pattern.role == Role::InOut ? "inout "
+                               : is_written(pattern.role)                                   ? "out "
+                                                                                            : "";
     if (type != nullptr) return prefix + describe(*type);
-    return prefix +
-           std::string(pattern.shape == Shape::Array ? "an array of numbers" : opaque_row(pattern.detail).name);
+    if (pattern.shape == Shape::Opaque) return prefix + std::string(opaque_row(pattern.detail).name);
+    if (pattern.shape != Shape::NamedImage)
+        return prefix + (pattern.shape == Shape::Array ? "an array of numbers" : "a value");
+    std::string name;
+    for (const std::string_view part : ast::image_name_parts(
+             {.dim = static_cast<uint8_t>(pattern.detail >> 1), .arrayed = (pattern.detail & 1) != 0}))
+        name += part;
+    return name;
 }
 
 std::string describe_prototype(const FunctionRow& row, const Instance& instance) {
@@ -205,7 +216,7 @@ Prototype closest_prototype(const FunctionRow& row, Arguments arguments, ast::Ty
     Signature derived;
     const Signature* signature = signature_for(row, arguments, derived);
     if (signature == nullptr) return {};
-    const Instance instance(*signature, row.domain, arguments, types);
+    const Instance instance(row, *signature, arguments, types);
     Prototype prototype{describe_prototype(row, instance), {}, signature->required_count, signature->is_variadic};
     for (size_t index = 0; index < signature->count; ++index) {
         const Role role = signature->role(index);

@@ -22,6 +22,7 @@ bool is_of_kind(Shape shape, ImageKind kind) {
     case Shape::Sampler: return kind == ImageKind::Combined;
     case Shape::Texture: return kind == ImageKind::Combined || kind == ImageKind::Texture;
     case Shape::Image: return kind == ImageKind::Storage;
+    case Shape::Attachment: return kind == ImageKind::Attachment;
     case Shape::Subpass: return kind == ImageKind::Subpass;
     default: return false;
     }
@@ -36,6 +37,9 @@ bool can_sample(SamplingFlags flags, const ImageShape& image) {
     if (flags.has_any({Sampling::Offset, Sampling::Offsets}) && (is_cube || is_unfiltered)) return false;
     if (flags.has(Sampling::Proj) && (is_cube || image.arrayed)) return false;
     if (flags.has_any({Sampling::Lod, Sampling::Clamp}) && !has_levels(image)) return false;
+    if (flags.has(Sampling::Gather) && flags.has_any({Sampling::Lod, Sampling::Bias}) &&
+        (image.shadow || !has_levels(image)))
+        return false;
     if (flags.has(Sampling::Gather) && !is_cube && dimensions_of(image) != 2) return false;
     return !flags.has(Sampling::Sparse) || can_be_sparse(image);
 }
@@ -68,7 +72,12 @@ void add_sampling_parameters(Signature& signature, SamplingFlags flags, const Im
 // What differs for a shadow sampler, and the optional last parameter.
 void finish_sampling(Signature& signature, SamplingFlags flags, const ImageShape& image) {
     if (flags.has(Sampling::Gather)) {
-        if (!image.shadow) signature.add_optional(parameter(Role::Component, Scalar::Int32));
+        if (flags.has(Sampling::Bias)) {
+            signature.add(parameter(Role::Component, Scalar::Int32));
+            signature.add(parameter(Role::Bias, Scalar::Float32));
+        } else if (!image.shadow) {
+            signature.add_optional(parameter(Role::Component, Scalar::Int32));
+        }
         return;
     }
     if (image.shadow) {
@@ -95,11 +104,20 @@ bool applies_to(const FunctionRow& row, const ast::Type& type) {
     if (!type.is(ast::TypeKind::Image) || !row.domain.has(type.scalar)) return false;
     if (!is_of_kind(row.signature.parameters[0].shape, type.image.kind)) return false;
     switch (row.lowering.family) {
-    case Family::Sample: return can_sample(row.lowering.sampling, type.image);
+    case Family::Sample:
+        // A gather with an instruction of its own has no form for shadows or cubes.
+        if (row.lowering.opcodes[0] != spv::OpNop && (type.image.shadow || type.image.dim == spv::DimCube))
+            return false;
+        return can_sample(row.lowering.sampling, type.image);
     case Family::Levels:
     case Family::QueryLod: return has_levels(type.image);
+    case Family::Fragment:
     case Family::Samples: return type.image.multisampled;
-    case Family::Texel: return row.lowering.opcodes[0] != spv::OpImageSparseRead || can_be_sparse(type.image);
+    case Family::Texel:
+        if (row.lowering.sampling.has(Sampling::Lod) &&
+            (type.image.multisampled || type.image.dim == spv::DimRect || type.image.dim == spv::DimBuffer))
+            return false;
+        return row.lowering.opcodes[0] != spv::OpImageSparseRead || can_be_sparse(type.image);
     default: return true;
     }
 }
@@ -123,7 +141,14 @@ MSPGLSL_OUTLINED Signature image_signature(const FunctionRow& row, const ImageSh
         break;
     case Family::QueryLod: signature.add(parameter(Role::Coordinate, Scalar::Float32, dimensions_of(image))); break;
     case Family::Texel:
-    case Family::Atomic: add_texel_address(signature, image); break;
+    case Family::Atomic:
+        add_texel_address(signature, image);
+        if (flags.has(Sampling::Lod)) signature.add(parameter(Role::Lod, Scalar::Int32));
+        break;
+    case Family::Fragment:
+        if (image.kind != ImageKind::Subpass)
+            signature.add(parameter(Role::Coordinate, Scalar::Int32, 2 + layer_count(image)));
+        break;
     default: break;
     }
     for (size_t index = 1; index < stated.count; ++index) {

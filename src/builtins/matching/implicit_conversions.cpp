@@ -13,6 +13,7 @@ constexpr ast::Extensions explicit_types{
     Extension::EXT_shader_explicit_arithmetic_types_float64};
 
 bool is_promotion(Scalar from, Scalar to) {
+    if (ast::encoded_floats.has(from)) return to == Scalar::Float32;
     return is_float(from) ? to == Scalar::Float64 : width_of(from) < 32 && to == Scalar::Int32;
 }
 

@@ -20,8 +20,8 @@ public:
     }
 
     [[nodiscard]] bool allows(const ast::Type* from, const ast::Type* to) const {
-        return from == to || (from->is_basic() && to->is_basic() && from->rows == to->rows &&
-                              from->columns == to->columns && allows(from->scalar, to->scalar));
+        return from == to ||
+               (from->has_components() && with_scalar(from, to->scalar) == to && allows(from->scalar, to->scalar));
     }
 
     // GLSL's rule for two overloads that both fit: better for one argument, and worse for none. `first` and `second`

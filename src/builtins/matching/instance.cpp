@@ -15,7 +15,8 @@ Scalar usual_scalar(ast::Scalars domain) {
 }
 
 bool is_array_of_numbers(const Type& type) {
-    return type.is_array() && type.element->is_scalar_or_vector() && type.element->scalar != Scalar::Bool;
+    return type.is_array() && (type.element->is_scalar() || type.element->is_any_vector()) &&
+           type.element->scalar != Scalar::Bool;
 }
 
 // Any value may follow a format: all but handles, blocks, and types that only an instruction can read.
@@ -25,16 +26,37 @@ bool is_printable(const Type& type) {
     return inner.is_basic() || inner.is(TypeKind::Reference) || inner.is(TypeKind::String);
 }
 
+bool takes_long_vector(const FunctionRow& row, const Type& vector) {
+    constexpr Families only_short{Family::Interpolation, Family::ComponentWise, Family::Command,
+                                  Family::ExtendedCommand, Family::Extended};
+    const std::span<const std::string_view> only = vector.opaque->row->functions;
+    if (only_short.has(row.lowering.family) || row.signature.result.shape == Shape::Matrix) return false;
+    return only.empty() || std::ranges::find(only, row.name) != only.end();
+}
+
+bool is_named_image(const Type& type, uint8_t shape) {
+    return type.is(TypeKind::Image) && type.scalar == Scalar::Float32 && type.image.kind == ast::ImageKind::Combined &&
+           !type.image.multisampled && !type.image.shadow && packed_shape(type.image) == shape;
+}
+
+bool is_value(const Type& type) {
+    return !type.is_void() && !type.is(TypeKind::String) && !type.is(TypeKind::Function) &&
+           !type.innermost()->is_block() && !type.contents.has_any({ast::Content::Opaque, ast::Content::BufferType});
+}
+
 }  // namespace
 
-Instance::Instance(const Signature& signature, ast::Scalars domain, Arguments arguments, ast::TypeTable& types)
-    : signature_(&signature), arguments_(arguments), types_(&types), scalar_(usual_scalar(domain)) {
+Instance::Instance(const FunctionRow& row, const Signature& signature, Arguments arguments, ast::TypeTable& types)
+    : signature_(&signature), arguments_(arguments), types_(&types), scalar_(usual_scalar(row.domain)) {
     const auto at_least = [](uint8_t size, uint8_t least) { return std::max(size, least); };
     // Backwards, so that the first argument has the last word.
     for (size_t index = signature.count; index-- > 0;) {
         const Pattern pattern = signature.parameters[index];
         const Type& type = index < arguments.size() ? *arguments[index]->type : ast::void_type;
-        if (pattern.element == Element::Generic && domain.has(type.scalar)) scalar_ = type.scalar;
+        if (pattern.element == Element::Generic && row.domain.has(type.scalar)) scalar_ = type.scalar;
+        if (type.is_long_vector() && (pattern.shape == Shape::ScalarOrVector || pattern.shape == Shape::Vector) &&
+            takes_long_vector(row, type))
+            long_vector_ = &type;
         switch (pattern.shape) {
         case Shape::ScalarOrVector: rows_ = at_least(type.rows, 1); break;
         case Shape::Vector: rows_ = at_least(type.rows, 2); break;
@@ -51,15 +73,19 @@ Instance::Instance(const Signature& signature, ast::Scalars domain, Arguments ar
 
 const Type* Instance::parameter(size_t index) const {
     const Type* argument = index < arguments_.size() ? arguments_[index]->type : &ast::void_type;
-    if (index < signature_->count) return type_of(signature_->parameters[index], argument);
+    if (index < signature_->count || signature_->repeats_last) return type_of(signature_->pattern(index), argument);
     return is_printable(*argument) ? argument : nullptr;
 }
 
 const Type* Instance::result() const {
-    // A parameterized type is returned with the arguments of the last required parameter.
     const Pattern pattern = signature_->result;
-    const bool is_opaque = pattern.shape == Shape::Opaque && signature_->required_count != 0;
-    return type_of(pattern, is_opaque ? parameter(signature_->required_count - 1U) : &ast::void_type);
+    if (pattern.shape != Shape::Opaque) return type_of(pattern, &ast::void_type);
+    // A parameterized type is returned with the arguments of its last parameter. Without one, sema makes the type.
+    for (size_t index = signature_->required_count; index-- > 0;) {
+        const Pattern other = signature_->parameters[index];
+        if (other.shape == Shape::Opaque && other.detail == pattern.detail) return parameter(index);
+    }
+    return nullptr;
 }
 
 Scalar Instance::scalar_of(Pattern pattern) const {
@@ -80,7 +106,7 @@ const Type* Instance::type_of(Pattern pattern, const Type* argument) const {
 
 const Type* Instance::opaque_type(const OpaqueRow& row, const Type* argument) const {
     if (argument != nullptr && opaque_row_of(*argument) == &row) return argument;
-    return row.parameters.empty() ? types_->handle({&row, row.name}) : nullptr;
+    return !row.is_parameterized() ? types_->handle({&row, row.name}) : nullptr;
 }
 
 const Type* Instance::element_of(Pattern pattern, const Type* argument) const {
@@ -91,9 +117,12 @@ const Type* Instance::element_of(Pattern pattern, const Type* argument) const {
     case Shape::Vector2: return ast::basic_type(scalar, 2);
     case Shape::Vector3: return ast::basic_type(scalar, 3);
     case Shape::Vector4: return ast::basic_type(scalar, 4);
+    case Shape::Vector8: return types_->long_vector(long_vector_row(), long_vector_row().name, scalar, 8);
+    case Shape::Vector16: return types_->long_vector(long_vector_row(), long_vector_row().name, scalar, 16);
     case Shape::Matrix4x3: return ast::basic_type(Scalar::Float32, 3, 4);
     case Shape::ScalarOrVector:
-    case Shape::Vector: return ast::basic_type(scalar, rows_);
+    case Shape::Vector:
+        return long_vector_ != nullptr ? with_scalar(long_vector_, scalar) : ast::basic_type(scalar, rows_);
     case Shape::Row: return ast::basic_type(scalar, columns_);
     case Shape::Matrix:
     case Shape::Square: return ast::basic_type(scalar, rows_, columns_);
@@ -102,6 +131,10 @@ const Type* Instance::element_of(Pattern pattern, const Type* argument) const {
     case Shape::String: return &ast::string_type;
     case Shape::Opaque: return opaque_type(opaque_row(pattern.detail), argument);
     case Shape::Array: return is_array_of_numbers(*argument) ? argument : nullptr;
+    case Shape::Function: return &ast::function_type;
+    case Shape::NamedImage: return is_named_image(*argument, pattern.detail) ? argument : nullptr;
+    case Shape::Any: return is_value(*argument) ? argument : nullptr;
+    case Shape::Attachment:
     case Shape::Sampler:
     case Shape::Texture:
     case Shape::Image:

@@ -14,7 +14,7 @@ using Arguments = std::span<ast::Expression* const>;
 class Instance {
 public:
     // Always a valid instance: the one that the arguments fit exactly, if there is one.
-    Instance(const Signature& signature, ast::Scalars domain, Arguments arguments, ast::TypeTable& types);
+    Instance(const FunctionRow& row, const Signature& signature, Arguments arguments, ast::TypeTable& types);
 
     // Implicit conversions keep a type's shape, so the instances that a call might mean differ in their scalar only.
     void set_scalar(ast::Scalar scalar) { scalar_ = scalar; }
@@ -35,6 +35,7 @@ private:
     Arguments arguments_;
     ast::TypeTable* types_;
     ast::Scalar scalar_ = ast::Scalar::Float32;
+    const ast::Type* long_vector_ = nullptr;  // stands for `rows_` if it is set
     uint8_t rows_ = 0;
     uint8_t columns_ = 2;
 };

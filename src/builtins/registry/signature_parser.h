@@ -1,11 +1,13 @@
 // Parses the signatures in the tables while C++ is compiled, so a typo fails the build and start-up does nothing.
 //
-//   signature: [precision] type '(' parameters ['[' optional parameters ']' | '...'] ')'
+//   signature: [precision] type '(' parameters ['[' optional parameters ']' | '...' | 'etc'] ')'
 //   parameter: [role] ['signed' | 'unsigned' | 'wide'] type ['[' length ']']
 //            | 'mask' number    a uint that has so many bits
 //            | 'at' storage     the location of a variable of that storage, which stands for a pointer to it
+//            | 'location' storage   the same, but it stays a number
 //            | one of the `typed_roles`
 //
+// `...` takes any further values, and `etc` more like the last parameter.
 // A type is spelt as in GLSL, with `N` for a size that the call decides (`bvecN`: bool to bvec4), or is generic in its
 // scalar too: S is a scalar, T a scalar or vector, V a vector, V3 one of that size, and M a matrix. A parameterized
 // type is written without its arguments, and takes those of the call.
@@ -42,23 +44,29 @@ private:
         {"signed", Element::Signed}, {"unsigned", Element::Unsigned}, {"wide", Element::Wide}};
 
     static constexpr Word<Role> roles[] = {
-        {"splat", Role::Splat},    {"out", Role::Out},         {"updated", Role::Updated},
-        {"loaded", Role::Loaded},  {"stored", Role::Stored},   {"interpolant", Role::Interpolant},
-        {"const", Role::Constant}, {"literal", Role::Literal}, {"enumerant", Role::Enumerant},
+        {"splat", Role::Splat},           {"inout", Role::InOut},
+        {"argument", Role::TypeArgument}, {"out", Role::Out},
+        {"updated", Role::Updated},       {"loaded", Role::Loaded},
+        {"stored", Role::Stored},         {"interpolant", Role::Interpolant},
+        {"const", Role::Constant},        {"literal", Role::Literal},
+        {"enumerant", Role::Enumerant},
     };
 
     static constexpr Word<Shape> generic_shapes[] = {
-        {"T", Shape::ScalarOrVector}, {"S", Shape::Scalar},      {"V", Shape::Vector},
-        {"V3", Shape::Vector3},       {"V4", Shape::Vector4},    {"M", Shape::Matrix},
-        {"Row", Shape::Row},          {"Square", Shape::Square}, {"Transposed", Shape::Transposed},
+        {"T", Shape::ScalarOrVector}, {"S", Shape::Scalar},
+        {"V", Shape::Vector},         {"V2", Shape::Vector2},
+        {"V3", Shape::Vector3},       {"V4", Shape::Vector4},
+        {"M", Shape::Matrix},         {"Row", Shape::Row},
+        {"Square", Shape::Square},    {"Transposed", Shape::Transposed},
     };
 
-    static constexpr Word<Shape> vector_suffixes[] = {
-        {"vec2", Shape::Vector2}, {"vec3", Shape::Vector3}, {"vec4", Shape::Vector4}, {"vecN", Shape::ScalarOrVector}};
+    static constexpr Word<Shape> vector_suffixes[] = {{"vec2", Shape::Vector2},   {"vec3", Shape::Vector3},
+                                                      {"vec4", Shape::Vector4},   {"vec8", Shape::Vector8},
+                                                      {"vec16", Shape::Vector16}, {"vecN", Shape::ScalarOrVector}};
 
     static constexpr Word<Shape> other_shapes[] = {
         {"void", Shape::Void},   {"mat4x3", Shape::Matrix4x3}, {"string", Shape::String},
-        {"array", Shape::Array}, {"extent", Shape::Extent},
+        {"array", Shape::Array}, {"extent", Shape::Extent},    {"any", Shape::Any},
     };
 
     // Parameters whose role implies their type.
@@ -67,6 +75,14 @@ private:
         {"texture", {Shape::Texture, Element::Generic, {}, Role::Image}},
         {"image", {Shape::Image, Element::Generic, {}, Role::Image}},
         {"subpass", {Shape::Subpass, Element::Generic, {}, Role::Image}},
+        {"attachment", {Shape::Attachment, Element::Generic, {}, Role::Image}},
+        {"sampler1DArray",
+         {Shape::NamedImage, Element::Fixed, {}, Role::Texture, packed_shape({.dim = spv::Dim1D, .arrayed = true})}},
+        {"sampler2D", {Shape::NamedImage, Element::Fixed, {}, Role::Texture, packed_shape({})}},
+        {"sampler2DArray", {Shape::NamedImage, Element::Fixed, {}, Role::Texture, packed_shape({.arrayed = true})}},
+        {"sampler3D", {Shape::NamedImage, Element::Fixed, {}, Role::Texture, packed_shape({.dim = spv::Dim3D})}},
+        {"function", {Shape::Function, Element::Fixed, {}, Role::Function}},
+        {"text", {Shape::String, Element::Fixed, {}, Role::Text}},
         {"scope", {Shape::Scalar, Element::Fixed, Scalar::Int32, Role::Scope}},
         {"storage", {Shape::Scalar, Element::Fixed, Scalar::Int32, Role::Storage}},
         {"semantics", {Shape::Scalar, Element::Fixed, Scalar::Int32, Role::Semantics}},
@@ -101,6 +117,8 @@ private:
         if (word_.empty() || word_[0] > 'Z') {
             if (accept("mask")) return {Shape::Scalar, Element::Fixed, Scalar::Uint32, Role::Mask, parse_number()};
             if (accept("at")) return {Shape::Scalar, Element::Fixed, Scalar::Int32, Role::Located, parse_storage()};
+            if (accept("location"))
+                return {Shape::Scalar, Element::Fixed, Scalar::Int32, Role::Location, parse_storage()};
             accept(roles, pattern.role);
             accept(elements, pattern.element);
         }
@@ -118,8 +136,7 @@ private:
     }
 
     constexpr bool accept_basic(Pattern& pattern) {
-        constexpr size_t suffix_size = 4;
-        const size_t split = word_.size() - std::min(word_.size(), suffix_size);
+        const size_t split = std::min(word_.rfind("vec"), word_.size());
         Shape shape = Shape::Scalar;
         const bool is_vector = find(vector_suffixes, word_.substr(split), shape);
         const std::string_view stem = is_vector ? word_.substr(0, split) : word_;
@@ -200,6 +217,8 @@ constexpr Signature SignatureParser::parse() {
         if (accept("[")) is_optional = true;
         if (accept("...")) {
             signature.is_variadic = true;
+        } else if (accept("etc")) {
+            signature.is_variadic = signature.repeats_last = true;
         } else if (is_optional) {
             signature.add_optional(parse_pattern());
         } else {
@@ -209,6 +228,8 @@ constexpr Signature SignatureParser::parse() {
         if (word_ != ")") expect(",");
     }
     expect("");
+    for (size_t index = 0; index < signature.count; ++index)
+        signature.takes_function |= signature.role(index) == Role::Function;
     const auto is_vector = [](Pattern pattern) { return pattern.is_generic(Shape::ScalarOrVector); };
     signature.is_uniform =
         (is_vector(signature.result) || signature.result.is_generic(Shape::Scalar)) && signature.count != 0 &&

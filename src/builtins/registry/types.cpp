@@ -8,6 +8,12 @@ namespace {
 
 constexpr ast::Scalar plain_texels[] = {ast::Scalar::Float32, ast::Scalar::Int32, ast::Scalar::Uint32};
 
+constexpr auto structs = concatenated<&Description::structs>();
+
+constexpr const OpaqueRow& original_of(const OpaqueRow& row) {
+    return row.same_as.empty() ? row : *std::ranges::find(opaque_types, row.same_as, &OpaqueRow::name);
+}
+
 template <class Table>
 class TypeNames {
 public:
@@ -18,8 +24,12 @@ public:
             add({row.name}, {.availability = row.availability, .fixed = row.type});
         }
         for (const OpaqueRow& row : opaque_types) {
-            if (row.parameters.empty()) add({row.name}, {.availability = row.availability, .opaque = &row});
+            if (!row.is_parameterized())
+                add({row.name}, {.availability = row.availability, .opaque = &original_of(row)});
         }
+        for (const ImageRow& row : concatenated<&Description::images>())
+            add({row.name}, {.availability = row.availability, .texel = row.texel, .image = row.shape});
+        for (const StructRow& row : structs) add({row.name}, {.availability = row.availability, .structure = &row});
         for (const ScalarRow& row : scalars) {
             Availability stored = row.availability;
             stored.extensions = stored.extensions | row.for_storage;
@@ -92,6 +102,8 @@ private:
 constexpr auto type_names = collected<TypeRow>([](auto& table) { TypeNames(table).add_all(); });
 constexpr auto type_index = index_rows(type_names);
 
+constexpr const OpaqueRow& long_vectors = *std::ranges::find(opaque_types, "vector", &OpaqueRow::name);
+
 constexpr auto scalars_by_ability = [] {
     std::array<ast::Scalars, Abilities::capacity> able{};
     for (const ScalarRow& row : scalars) {
@@ -102,7 +114,12 @@ constexpr auto scalars_by_ability = [] {
 
 constexpr auto conversions = [] {
     std::array<ast::Scalars, ast::scalar_capacity> targets{};
-    for (const ScalarRow& row : scalars) targets[static_cast<size_t>(*row.kind)] = row.converts_to | *row.kind;
+    for (const ScalarRow& row : scalars) {
+        ast::Scalars& own = targets[static_cast<size_t>(*row.kind)] = row.converts_to | *row.kind;
+        for (const ScalarRow& other : scalars) {
+            if (other.facts.name == row.converts_to_added) own |= *other.kind;
+        }
+    }
     return targets;
 }();
 
@@ -130,6 +147,8 @@ std::span<const ScalarRow> scalar_rows() { return registry::scalars; }
 const std::array<ast::Scalars, ast::scalar_capacity>& conversions_of_scalars() { return registry::conversions; }
 ast::Scalars scalars_with(Ability ability) { return registry::scalars_by_ability[static_cast<size_t>(ability)]; }
 const OpaqueRow& opaque_row(size_t number) { return registry::opaque_types[number]; }
+const OpaqueRow& meant_by(const OpaqueRow& row) { return registry::original_of(row); }
+const OpaqueRow& long_vector_row() { return registry::long_vectors; }
 const TypeRow* find_type(const Spelling& name) { return registry::type_index.find(name).data(); }
 std::span<const TypeRow> type_rows() { return registry::type_names; }
 

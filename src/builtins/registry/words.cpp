@@ -12,7 +12,7 @@ namespace {
 constexpr auto qualifiers = [] {
     std::array<QualifierRow, ast::QualifierFlags::capacity> by_flag{};
     for (const QualifierRow& row : concatenated<&Description::qualifiers>())
-        by_flag[static_cast<size_t>(row.flag)] = row;
+        if (QualifierRow& first = by_flag[static_cast<size_t>(row.flag)]; first.name.empty()) first = row;
     return by_flag;
 }();
 
@@ -35,7 +35,7 @@ constexpr auto keywords = collected<KeywordRow>([](auto& table) {
         if (!row.name.empty()) add(Keyword::Storage, row, *row.kind);
     }
     for (const OpaqueRow& row : opaque_types) {
-        if (!row.parameters.empty()) add(Keyword::ParameterizedType, row, &row - opaque_types.data());
+        if (row.is_parameterized()) add(Keyword::ParameterizedType, row, &row - opaque_types.data());
     }
 });
 constexpr auto keyword_index = index_rows(keywords);

@@ -18,6 +18,7 @@ struct ExtensionRow {
     std::string_view name;  // in quotes and with its "GL_", which is how the build finds it
     Profiles profiles = Profiles::Both;
     ast::Extensions implies{};
+    spv::Capability capability = no_capability;  // for what it allows of values that are known only at run time
 };
 
 // A capability that not every version of SPIR-V has in core.
@@ -28,16 +29,27 @@ struct CapabilityRow {
     std::array<spv::Capability, 2> beside{no_capability, no_capability};
 };
 
+// An older extension of SPIR-V that has a capability, or one like it, under its own name.
+struct CapabilityVariant {
+    ast::Extension with;
+    ast::Extension without;
+    spv::Capability usual;
+    CapabilityRow instead;
+};
+
 // Rows of one name may come from several descriptions. Those of core/ then come first.
 struct Description {
     std::span<const ExtensionRow> extensions{};
     std::span<const CapabilityRow> capabilities{};
+    std::span<const CapabilityVariant> variants{};
     std::span<const ScalarRow> scalars{};
     std::span<const ScalarAlias> aliases{};
     std::span<const PlainTypeRow> plain_types{};
     std::span<const OpaqueRow> opaque_types{};
     std::span<const ImageFamily> image_families{};
     std::span<const TexelRow> texels{};
+    std::span<const ImageRow> images{};
+    std::span<const StructRow> structs{};
     std::span<const KeywordRow> keywords{};
     std::span<const JumpRow> jumps{};
     std::span<const StorageRow> storages{};
@@ -46,6 +58,7 @@ struct Description {
     std::span<const AttributeRow> attributes{};
     std::span<const VariableRow> variables{};
     std::span<const BlockRow> blocks{};
+    std::span<const BlockMemberRow> block_members{};
     std::span<const ConstantRow> constants{};
     std::span<const LimitRow> limits{};
     std::span<const WrittenFunction> functions{};

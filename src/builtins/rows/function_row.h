@@ -54,9 +54,11 @@ enum class Family : uint8_t {
     Levels,
     Samples,
     QueryLod,
-    Texel,  // a load or a store
+    Fragment,  // a read of the compressed form of a multisampled image
+    Texel,     // a load or a store
     // The rest.
-    Command,  // an instruction that reads or changes some state
+    ExtendedCommand,  // a Command of Lowering::instruction_set
+    Command,          // an instruction that reads or changes some state
     Atomic,
     Barrier,
     Terminator,  // a Command that ends the invocation
@@ -68,7 +70,7 @@ constexpr Families arithmetic_families{Family::Instruction, Family::Std450, Fami
                                        Family::BitSearch,   Family::Dot,    Family::Select,   Family::ColumnWise};
 
 // What the name of a texture function says.
-enum class Sampling : uint8_t { Proj, Lod, Grad, Offset, Offsets, Fetch, Gather, Sparse, Clamp };
+enum class Sampling : uint8_t { Proj, Lod, Grad, Offset, Offsets, Fetch, Gather, Sparse, Bias, Clamp };
 using SamplingFlags = Flags<Sampling, Sampling::Clamp>;
 
 struct Lowering {
@@ -82,7 +84,9 @@ struct Lowering {
     uint16_t last_operand = none;       // a constant that follows the arguments
     SamplingFlags sampling;
     spv::Capability capability = no_capability;
-    const char* instruction_set = nullptr;
+    spv::Capability second_capability = no_capability;
+    const char* instruction_set = nullptr;  // or, for an instruction of the core, the extension that has it
+    const char* order = nullptr;            // a hexadecimal digit for each operand: the argument that it comes from
     CheckHook* check = nullptr;
     LowerHook* lower = nullptr;
     FoldHook* fold = nullptr;
@@ -94,6 +98,10 @@ struct Lowering {
 
     [[nodiscard]] constexpr Lowering as(Family other) const { return but(&Lowering::family, other); }
     [[nodiscard]] constexpr Lowering needs(spv::Capability needed) const { return but(&Lowering::capability, needed); }
+    [[nodiscard]] constexpr Lowering also_needs(spv::Capability needed) const {
+        return but(&Lowering::second_capability, needed);
+    }
+    [[nodiscard]] constexpr Lowering in_order(const char* digits) const { return but(&Lowering::order, digits); }
     [[nodiscard]] constexpr Lowering with_effects() const { return but(&Lowering::has_effects, true); }
     [[nodiscard]] constexpr Lowering at(spv::Scope operand) const { return but(&Lowering::scope, operand); }
     [[nodiscard]] constexpr Lowering by(spv::GroupOperation operand) const {

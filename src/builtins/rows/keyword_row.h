@@ -79,6 +79,7 @@ struct QualifierRow {
     // Of an input, an output or a member of their blocks.
     spv::Decoration decoration = spv::DecorationMax;
     spv::Capability capability = no_capability;
+    SpirvExtension extension{};  // if no capability brings it
 };
 
 struct StorageRow {
@@ -89,24 +90,27 @@ struct StorageRow {
     std::string_view name{};  // its keyword, if it has one
     Availability availability = always;
     ast::Stages writers = ast::all_stages;
-    bool is_single = false;         // a stage has at most one such variable
-    bool is_shared_memory = false;  // it takes memory qualifiers and atomics
+    bool is_single = false;  // a stage has at most one such variable
+    spv::Capability capability = no_capability;
+    bool is_for_attachments = false;  // it holds those, and nothing else does
+    bool is_shared_memory = false;    // it takes memory qualifiers and atomics
     // Calls name such a variable by its location, which is unique among the storages that agree in this.
     spv::StorageClass located_as = spv::StorageClassMax;
 };
 
-enum class AttributeSubject : uint8_t { Selection, Loop, Function };
+enum class AttributeSubject : uint8_t { Selection, Loop, Function, EntryPoint };
 
 // A name in `[[...]]`.
 struct AttributeRow {
     std::string_view name;
-    AttributeSubject subject = AttributeSubject::Function;
+    AttributeSubject subject = AttributeSubject::EntryPoint;
     Availability availability;
-    uint32_t value = 0;       // a control mask, or on a function an execution mode
+    uint32_t value = 0;       // a control mask, or on the entry point an execution mode
     uint8_t spirv_minor = 0;  // below it, the hint is dropped
     bool takes_number = false;
     uint32_t least = 0;
     SpirvExtension extension{};  // of the execution mode
+    spv::Capability capability = no_capability;
 };
 
 }  // namespace mspglsl::builtins

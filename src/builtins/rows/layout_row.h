@@ -25,23 +25,30 @@ enum class LayoutKind : uint8_t {
     XfbOffset,
     XfbStride,
     ReferenceAlignment,
+    DescriptorSize,
     // These are choices.
     Packing,      // value: a Packing
     MatrixOrder,  // value: a MatrixOrder
     Format,       // value: an ImageFormat
     Storage,      // value: the Storage of the block
     BufferReference,
+    BufferType,
+    Heap,
+    HeapOffset,   // it takes any integer expression
+    Extra,        // a declaration keeps it as an ast::ExtraQualifier
     Unsupported,  // GLSL has it, but not for SPIR-V
     // These concern the whole stage.
     Mode,         // value: an ExecutionMode, or ExecutionModeMax if it needs none
+    TileRate,     // value: the axis
     LocalSize,    // value: the axis
     LocalSizeId,  // value: the axis
 };
 using LayoutKinds = Flags<LayoutKind, LayoutKind::LocalSizeId>;
-constexpr LayoutKinds stage_layout{LayoutKind::Mode, LayoutKind::LocalSize, LayoutKind::LocalSizeId};
+constexpr LayoutKinds stage_layout{LayoutKind::Mode, LayoutKind::TileRate, LayoutKind::LocalSize,
+                                   LayoutKind::LocalSizeId};
 
 // What a qualifier of the whole stage is written on.
-enum class ModeSite : uint8_t { In, Out, FragCoord, FragDepth, Alone };
+enum class ModeSite : uint8_t { In, Out, FragCoord, FragDepth, FragStencil, Alone };
 
 // A stage has at most one mode, with one value, of each group.
 enum class ModeGroup : uint8_t {
@@ -54,6 +61,8 @@ enum class ModeGroup : uint8_t {
     Spacing,
     VertexOrder,
     Depth,
+    FrontStencil,
+    BackStencil,
     Interlock,
     DerivativeGroup,
     Views,
@@ -73,6 +82,15 @@ struct LayoutRow {
     uint8_t vertices = 0;                      // of a primitive
     ast::Scalar texel = ast::Scalar::Float32;  // of a format
     spv::Capability capability = no_capability;
+    std::string_view extension{};  // of SPIR-V, for a mode that no capability brings
+
+    // Of an Extra.
+    ast::Storages storages{};  // of the declarations that may have it
+    spv::Decoration decoration = spv::DecorationMax;
+    bool decorates_variable = true;
+    bool decorates_block = false;
+    spv::BuiltIn builtin = spv::BuiltInMax;                  // the one that it is for
+    spv::StorageClass storage_class = spv::StorageClassMax;  // in which it puts an image
 
     [[nodiscard]] bool concerns_stage() const { return stage_layout.has(kind); }
 };

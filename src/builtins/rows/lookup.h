@@ -26,6 +26,9 @@ inline ast::Extensions with_implied(ast::Extension extension) {
 // Null for one that every version of SPIR-V has.
 const CapabilityRow* find_capability(spv::Capability capability);
 std::span<const CapabilityRow> capability_rows();
+std::span<const CapabilityVariant> capability_variants();
+// Those whose row has a capability, or that a variant depends on.
+const ast::Extensions& extensions_with_capabilities();
 
 // In the order of their numbers.
 std::span<const ScalarRow> scalar_rows();
@@ -40,6 +43,9 @@ inline bool all_have(ast::Scalars scalars, Ability ability) {
     return added.empty() || (added - scalars_with(ability)).empty();
 }
 const OpaqueRow& opaque_row(size_t number);
+const OpaqueRow& long_vector_row();
+// The row itself, or the one that it is the same as.
+const OpaqueRow& meant_by(const OpaqueRow& row);
 const TypeRow* find_type(const Spelling& name);
 
 const KeywordRow* find_keyword(const Spelling& name);
@@ -56,6 +62,7 @@ std::span<const AttributeRow> attribute_rows();
 std::span<const VariableRow> find_variable(const Spelling& name);
 std::span<const BlockRow> builtin_blocks();
 const ConstantRow* find_constant(const Spelling& name);
+std::span<const ConstantRow> constants_with_modes();
 std::span<const FunctionRow> find_functions(const Spelling& name);
 
 // Whole tables, for suggestions and tests.

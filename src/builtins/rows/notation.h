@@ -37,6 +37,7 @@ constexpr Scalars integers32{Int32, Uint32};
 constexpr Scalars integers64{Int64, Uint64};
 constexpr Scalars numbers = floats | integers;
 constexpr Scalars any_scalar = numbers | Bool;
+constexpr Scalars all_numbers = numbers | ast::encoded_floats;
 
 // Functions: their lowering.
 constexpr Lowering lowering(Family family, uint32_t for_float, uint32_t for_signed, uint32_t for_unsigned,
@@ -57,6 +58,7 @@ constexpr Lowering op(Op for_float, Op for_signed, Op for_unsigned, Op for_bool 
     return lowering(Family::Instruction, for_float, for_signed, for_unsigned, for_bool);
 }
 
+constexpr Lowering bitcast = op(OpBitcast);
 constexpr Lowering command(Op opcode) { return lowering(Family::Command, opcode); }
 constexpr Lowering atomic(Op opcode) { return lowering(Family::Atomic, opcode); }
 
@@ -106,6 +108,16 @@ constexpr LayoutRow mode(std::string_view name, Availability availability, ModeS
     return row;
 }
 
+constexpr LayoutRow decorating(std::string_view name, Availability availability, ast::Storages storages,
+                               Decoration decoration, Capability capability, BuiltIn builtin = BuiltInMax) {
+    return {.name = name,
+            .kind = LayoutKind::Extra,
+            .availability = availability,
+            .capability = capability,
+            .storages = storages,
+            .decoration = decoration,
+            .builtin = builtin};
+}
 constexpr LayoutRow counted(LayoutRow row, uint32_t least, uint32_t most = INT32_MAX) {
     row.takes_number = true;
     row.least = least;

@@ -14,6 +14,7 @@ enum class Ability : uint8_t {
     Operators,
     Matrices,
     BoolConversion,
+    Memory,     // it may be in a block
     Interface,  // it may be an input or an output
 };
 using Abilities = Flags<Ability, Ability::Interface>;
@@ -28,9 +29,10 @@ struct ScalarRow {
     ast::Extensions for_storage{};       // these bring its scalars and vectors too, but only to load, store and convert
     std::string_view suffix{};           // of its literals, in lower case; empty if it has none
     Abilities abilities = Abilities::all() - Ability::Matrices;
-    ast::Scalars converts_to{};          // implicitly
-    Availability in_subgroups = always;  // where the subgroup functions take it
-    uint32_t encoding = no_encoding;     // SPIR-V's FPEncoding
+    ast::Scalars converts_to{};            // implicitly
+    std::string_view converts_to_added{};  // and to the kind of this name, which the registry numbers
+    Availability in_subgroups = always;    // where the subgroup functions take it
+    uint32_t encoding = no_encoding;       // SPIR-V's FPEncoding
     spv::Capability capability = no_capability;
     spv::Capability cooperative_capability = no_capability;  // for it to be the component of a cooperative type
 };
@@ -56,21 +58,25 @@ enum class Descriptor : uint8_t {
     StorageBuffer,
     InputAttachment,
     AccelerationStructure,
+    Tensor,
 };
-using Descriptors = Flags<Descriptor, Descriptor::AccelerationStructure>;
+using Descriptors = Flags<Descriptor, Descriptor::Tensor>;
 
 // Where the values of an opaque type live, which also decides how they are passed.
 enum class Home : uint8_t {
     Descriptor,   // in a uniform; instructions take the loaded value
     Variable,     // in a variable without a storage qualifier; instructions take a pointer to it, and it has no copies
-    Cooperative,  // in local and global variables; it holds numbers, has their operators, and is copied like them
+    Cooperative,  // in local and global variables; it is copied like a number, and has the operators of its components
+    Vector,       // wherever a vector may be; its one argument is its length
 };
 
-// A constant integer in `name<...>`.
+// A constant in `name<...>`.
 struct TypeParameter {
     std::string_view name;
     uint32_t least = 0;
     uint32_t most = INT32_MAX;
+    std::optional<uint32_t> usual{};  // if it may be left out
+    bool is_bool = false;
 };
 
 // A type that is one instruction of SPIR-V, whose operands are the type's arguments.
@@ -81,14 +87,22 @@ struct OpaqueRow {
     Home home = Home::Variable;
     spv::Op opcode = spv::OpNop;
     spv::Capability capability = no_capability;
-    spv::Capability alternative = no_capability;  // a module that has this one needs no other
+    std::span<const spv::Capability> alternatives{};  // a module that has one of these needs no other
     Descriptor descriptor = Descriptor::Other;
     spv::Op from_address = spv::OpNop;  // its constructor from a uint64_t or a uvec2
     spv::Op length = spv::OpNop;        // its `.length()`, which takes the type
-    // Under Home::Cooperative, the type of the components comes before them.
+    ast::Scalars components{};          // if there are any, one of them is the first argument
+    bool names_component_by_width = false;
+    std::string_view same_as{};  // the row of the type that this name stands for
     std::span<const TypeParameter> parameters{};
+    uint8_t per_dimension = 0;                      // of so many last parameters, it has as many as its first one says
+    std::span<const std::string_view> functions{};  // under Home::Vector, those of the core that take it, if not all
+    bool has_memory_qualifiers = false;
     std::string_view takes{};  // all of its arguments, for a message
     bool needs_vulkan_memory_model = false;
+
+    // Whether its name is followed by `<...>`.
+    [[nodiscard]] constexpr bool is_parameterized() const { return !parameters.empty(); }
 };
 
 // A family has a sampler, a texture and an image type for each kind of texel of 32 bits.
@@ -113,6 +127,27 @@ struct PlainTypeRow {
     Availability availability;
 };
 
+// An image type that belongs to no family, or a further name for one that does.
+struct ImageRow {
+    std::string_view name;
+    ast::Scalar texel;
+    ast::ImageShape shape;
+    Availability availability;
+};
+
+struct MemberRow {
+    std::string_view name;
+    ast::Scalar scalar;
+    uint8_t rows = 1;
+};
+
+// A struct that the language declares.
+struct StructRow {
+    std::string_view name;
+    std::span<const MemberRow> members;
+    Availability availability;
+};
+
 // The name of a type. The registry makes these from the rows above.
 struct TypeRow {
     // Most names are put together from parts, so a row holds its own text.
@@ -129,6 +164,7 @@ struct TypeRow {
     const OpaqueRow* opaque = nullptr;
     ast::Scalar texel = ast::Scalar::Float32;
     ast::ImageShape image;
+    const StructRow* structure = nullptr;  // sema makes its type
 
     const ast::Type* type(ast::TypeTable& types) const {
         if (fixed != nullptr) return fixed;
@@ -136,9 +172,11 @@ struct TypeRow {
     }
 };
 
-// The row of a TypeKind::Handle or a TypeKind::Cooperative; null for any other type.
+// The row of a TypeKind::Handle, Cooperative or LongVector; null for any other type.
 inline const OpaqueRow* opaque_row_of(const ast::Type& type) {
-    return type.is(ast::TypeKind::Handle) || type.is(ast::TypeKind::Cooperative) ? type.opaque->row : nullptr;
+    return type.is(ast::TypeKind::Handle) || type.is(ast::TypeKind::Cooperative) || type.is_long_vector()
+               ? type.opaque->row
+               : nullptr;
 }
 
 // Whether the type, or each element of the array, is a handle that lives in a variable of the shader's own.

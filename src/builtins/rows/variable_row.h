@@ -18,7 +18,7 @@ enum class Reading : uint8_t {
 };
 
 // What gives an array that is declared `[]` its length, other than its use.
-enum class ArraySource : uint8_t { None, InputVertices, OutputVertices, OutputPrimitives };
+enum class ArraySource : uint8_t { None, InputVertices, OutputVertices, OutputPrimitives, OutputIndices };
 
 // The type of a built-in, which a consteval parser reads from text such as "vec3", "float[]" or "float[4]".
 struct TypePattern {
@@ -62,10 +62,13 @@ struct TypePattern {
     }
 };
 
+// The length of the dimension that a `perviewNV` output has for its views.
+constexpr uint32_t view_count = 4;
+
 struct VariableRow {
     std::string_view name;
     TypePattern type;
-    ast::Storage storage = ast::Storage::Input;  // Input or Output; Output for a member of a block
+    ast::Storage storage = ast::Storage::Input;  // Output for a member of a block
     spv::BuiltIn builtin = spv::BuiltInMax;      // BuiltInMax for an ordinary output at location 0
     Availability availability;
     spv::Capability capability = no_capability;
@@ -73,6 +76,10 @@ struct VariableRow {
     ast::Precision es_precision = ast::Precision::High;
     ArraySource array_source = ArraySource::None;
     Reading reading = Reading::Plain;
+
+    const ast::Type* declared_type(ast::TypeTable& types) const {
+        return flags.has(ast::Qualifier::PerView) ? types.array(type.type(types), view_count) : type.type(types);
+    }
 };
 
 // A variable whose type is a block of built-ins. `name` is empty if its members are reached without one.
@@ -85,11 +92,20 @@ struct BlockRow {
     ArraySource array_source = ArraySource::None;
 };
 
+// A further member for the blocks of that name and storage, in those stages that its availability names.
+struct BlockMemberRow {
+    std::string_view block;  // BlockRow::name
+    VariableRow member;
+};
+
 struct ConstantRow {
     std::string_view name;
     TypePattern type;
     std::array<int32_t, 3> values{};
     Availability availability = always;
+    // Where it is available, it is the operand of this execution mode, and the shader may declare it again.
+    spv::ExecutionMode mode = spv::ExecutionModeMax;
+    spv::Capability capability = no_capability;  // of that mode
 };
 
 // A limit that options may set, though no built-in constant shows it.

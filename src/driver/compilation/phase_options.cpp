@@ -117,6 +117,8 @@ sema::ResolverOptions resolver_options(Workspace& workspace, const Options& opti
         .uses_vulkan_memory_model = stream.pragmas.has(parser::Pragma::UseVulkanMemoryModel),
         .uses_storage_buffer = stream.pragmas.has(parser::Pragma::UseStorageBuffer),
         .uses_variable_pointers = stream.pragmas.has(parser::Pragma::UseVariablePointers),
+        .has_long_indices = stream.pragmas.has(parser::Pragma::LongIndices),
+        .promotes_indices = stream.pragmas.has(parser::Pragma::PromoteIndices),
         .default_set = options.default_set,
         .binding_starts = binding_starts(workspace.arena, options, stage),
         .limits = limit_settings(workspace, options.limits),

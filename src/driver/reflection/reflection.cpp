@@ -23,6 +23,7 @@ reflection::DescriptorType public_type_of(sema::Descriptor descriptor) {
     case StorageBuffer: return reflection::DescriptorType::StorageBuffer;
     case InputAttachment: return reflection::DescriptorType::InputAttachment;
     case AccelerationStructure: return reflection::DescriptorType::AccelerationStructure;
+    case Tensor: return reflection::DescriptorType::Tensor;
     case Other: break;
     }
     return reflection::DescriptorType::Other;
@@ -109,8 +110,8 @@ private:
         const unsigned width = width_of(constant.type->scalar);
         const ast::Bits bits = ast::as<ast::Constant>(*constant.initializer).at(0);
         module_.specialization_constants.push_back({text(constant.name), types_.type(*constant.type),
-                                                    constant.layout().constant_id, width / 8,
-                                                    integer_bits(ast::integer_of(width, false), bits)});
+                                                    constant.layout().constant_id, bytes_of(constant.type->scalar),
+                                                    width == 64 ? bits : bits & ((ast::Bits{1} << width) - 1)});
     }
 
     // For a resource, push constant or loose uniform, gives its list of users, which the stages that share it have in

@@ -20,7 +20,8 @@ constexpr std::array descriptor_words{"other",
                                       "uniform_buffer",
                                       "storage_buffer",
                                       "input_attachment",
-                                      "acceleration_structure"};
+                                      "acceleration_structure",
+                                      "tensor"};
 
 // Its members can call one another in any order.
 struct DocumentWriter {

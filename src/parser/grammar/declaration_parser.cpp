@@ -136,6 +136,13 @@ Declaration* DeclarationParser::parse_condition() {
     return declaration;
 }
 
+// A member of a heap block may define the type of its buffer in place.
+ast::TypeSyntax* DeclarationParser::parse_nameless_block() {
+    const Location location = tokens_.location();
+    const auto* parts = syntax_.make<ast::TypeParts>(ast::TypeParts::Form::Block, ast::ArraySizes(), parse_members());
+    return syntax_.make<ast::TypeSyntax>(Name::None, location, parts);
+}
+
 // block: qualifiers name members [name array_sizes] ';'
 void DeclarationParser::parse_block(Declaration& declaration) {
     declaration.form = Declaration::Form::Block;
@@ -192,7 +199,9 @@ std::span<Declaration*> DeclarationParser::parse_members() {
     const uint32_t start = declarations_.size();
     do {
         Declaration* member = start_declaration();
-        member->type = parse_type();
+        const bool is_block = !member->qualifiers.empty() && tokens_.at(TokenKind::LeftBrace) &&
+                              tokens_.has(ast::Extension::EXT_structured_descriptor_heap);
+        member->type = is_block ? parse_nameless_block() : parse_type();
         member->declarators = parse_declarators();
         tokens_.expect_semicolon();
         declarations_.push_back(member);
@@ -323,7 +332,7 @@ std::span<ast::AttributeSyntax> DeclarationParser::parse_some_attributes() {
     while (tokens_.accept(TokenKind::LeftBracket)) {
         tokens_.expect(TokenKind::LeftBracket);
         do {
-            const Token& name = tokens_.expect_name();
+            const Token& name = tokens_.keyword() == Keyword::Reserved ? tokens_.advance() : tokens_.expect_name();
             std::span<ast::Expression*> arguments;
             if (tokens_.accept(TokenKind::LeftParen)) arguments = expressions_.parse_list(TokenKind::RightParen);
             attributes.push_back({name.name, name.location, arguments});

@@ -31,6 +31,7 @@ private:
     ast::Declaration* start_declaration();
     std::span<ast::QualifierSyntax> parse_qualifiers();
     ast::TypeSyntax* parse_compound_type();
+    ast::TypeSyntax* parse_nameless_block();
     void parse_block(ast::Declaration& declaration);
     void parse_function(ast::Declaration& declaration);
     ast::Declaration* parse_parameter();

@@ -231,6 +231,7 @@ const ast::Constant* ExpressionParser::read_new_number(const Token& token) {
 Expression* ExpressionParser::parse_primary() {
     const Token& token = tokens_.peek();
     if (tokens_.accept(TokenKind::LeftParen)) {
+        if (tokens_.has(ast::Extension::NV_explicit_typecast) && at_cast()) return parse_cast();
         Expression* inner = parse_expression();
         tokens_.expect(TokenKind::RightParen);
         return inner;
@@ -252,6 +253,26 @@ Expression* ExpressionParser::parse_primary() {
     }
     default: tokens_.fail("an expression");
     }
+}
+
+bool ExpressionParser::at_cast() const {
+    if (!tokens_.at_name() || !tokens_.at_type_name()) return false;
+    size_t ahead = 1;
+    for (int depth = 0; depth > 0 || tokens_.peek(ahead).kind == TokenKind::LeftBracket; ++ahead) {
+        const TokenKind kind = tokens_.peek(ahead).kind;
+        if (kind == TokenKind::End) return false;
+        depth += (kind == TokenKind::LeftBracket ? 1 : 0) - (kind == TokenKind::RightBracket ? 1 : 0);
+    }
+    return tokens_.peek(ahead).kind == TokenKind::RightParen;
+}
+
+// cast: '(' type ')' unary
+Expression* ExpressionParser::parse_cast() {
+    TokenCursor::Nesting nesting(tokens_);
+    nesting.deepen();
+    ast::TypeSyntax* type = declarations_.parse_type();
+    tokens_.expect(TokenKind::RightParen);
+    return syntax_.make<ast::CallSyntax>(type->location, Name::None, type, arena_.list({parse_unary()}));
 }
 
 // arguments: ['void' | assignment {',' assignment}]

@@ -42,6 +42,8 @@ private:
     ast::Expression* parse_number();
     const ast::Constant* read_new_number(const Token& token);
     ast::Expression* parse_primary();
+    [[nodiscard]] bool at_cast() const;
+    ast::Expression* parse_cast();
     ast::Expression* parse_call(Name name, Location location, ast::TypeSyntax* constructed = nullptr);
     ast::Expression* parse_constructor(ast::TypeSyntax* type);
     ast::TypeSyntax* as_array_type(ast::Expression* callee);

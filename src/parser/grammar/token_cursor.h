@@ -69,6 +69,7 @@ public:
         return advance();
     }
 
+    [[nodiscard]] bool has(ast::Extension extension) const { return dialect_.has(extension); }
     // Brings the dialect up to the `#extension` lines before the next token.
     void apply_extensions() {
         if (is_change_due()) apply_due_changes();

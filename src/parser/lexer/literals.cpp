@@ -57,8 +57,7 @@ bool may_round_twice(double value) {
 }
 
 std::optional<Number> read_float(std::string_view spelling) {
-    size_t end = spelling.size();
-    while (spelling[end - 1] > '9') --end;
+    const size_t end = std::min(spelling.find_first_not_of("0123456789.eE+-"), spelling.size());
     const std::optional<Scalar> scalar = scalar_for(spelling.substr(end), ast::floats | ast::encoded_floats);
     if (!scalar) return std::nullopt;
     const std::string_view digits = spelling.substr(0, end);

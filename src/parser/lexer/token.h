@@ -60,7 +60,14 @@ struct ExtensionChange {
     ast::Extensions enabled;
 };
 
-enum class Pragma : uint8_t { InvariantAll, UseStorageBuffer, UseVulkanMemoryModel, UseVariablePointers };
+enum class Pragma : uint8_t {
+    InvariantAll,
+    UseStorageBuffer,
+    UseVulkanMemoryModel,
+    LongIndices,
+    PromoteIndices,
+    UseVariablePointers
+};
 
 struct TokenStream {
     std::span<const Token> tokens;  // the last is an End, located at the end of the main file

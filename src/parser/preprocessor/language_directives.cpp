@@ -25,6 +25,8 @@ std::optional<Pragma> accept_compiler_pragma(Lexer& line) {
     if (line.accept("use_storage_buffer")) return Pragma::UseStorageBuffer;
     if (line.accept("use_vulkan_memory_model")) return Pragma::UseVulkanMemoryModel;
     if (line.accept("use_variable_pointers")) return Pragma::UseVariablePointers;
+    if (line.accept("shader_64bit_indexing")) return Pragma::LongIndices;
+    if (line.accept("promote_uint32_indices")) return Pragma::PromoteIndices;
     if (line.accept("STDGL") && line.accept("invariant") && line.accept(TokenKind::LeftParen) && line.accept("all") &&
         line.accept(TokenKind::RightParen)) {
         return Pragma::InvariantAll;
@@ -135,6 +137,7 @@ void LanguageDirectives::handle_extension(Lexer& line, uint32_t next_token) {
         if (word == "require")
             return workspace_.diagnostics.error(name.location, unsupported, name.name, closest.question());
         workspace_.diagnostics.warning(name.location, unsupported, name.name, closest.question());
+        if (word != "disable") workspace_.diagnostics.suspect_extension(name.location, name.name);
     }
 }
 

@@ -10,8 +10,10 @@ struct NamedFormat {
     std::string_view name;
 };
 
-NamedFormat atomic_format(Scalar texel) {
-    switch (texel) {
+NamedFormat atomic_format(const Type& texel) {
+    if (texel.rows == 2) return {spv::ImageFormatRg16f, "rg16f"};
+    if (texel.rows == 4) return {spv::ImageFormatRgba16f, "rgba16f"};
+    switch (texel.scalar) {
     case Scalar::Int32: return {spv::ImageFormatR32i, "r32i"};
     case Scalar::Uint32: return {spv::ImageFormatR32ui, "r32ui"};
     case Scalar::Int64: return {spv::ImageFormatR64i, "r64i"};
@@ -32,14 +34,14 @@ const ast::Layout* declared_layout(const ast::Expression* image) {
 
 }  // namespace
 
-void AtomicImages::require_format(const ast::Expression& image, const ast::Function* function) {
+void AtomicImages::require_format(const ast::Expression& image, const Type& texel, const ast::Function* function) {
     const ast::Variable* variable = root_variable(image);
     if (variable != nullptr && variable->storage == ast::Storage::Parameter) {
-        needs_.push_back({function, variable->index});
+        needs_.push_back({function, variable->index, &texel});
         return;
     }
     const ast::Layout* layout = declared_layout(&image);
-    const NamedFormat needed = atomic_format(image.type->innermost()->scalar);
+    const NamedFormat needed = atomic_format(texel);
     if (layout == nullptr || layout->format == needed.format) return;
     services_.diagnostics.error(image.location, "atomics on this image need the format '{}'", needed.name);
 }
@@ -61,7 +63,7 @@ void AtomicImages::finish() {
                 continue;
             }
             *link = pass.next;
-            require_format(*pass.image, pass.caller);
+            require_format(*pass.image, *need.texel, pass.caller);
         }
     }
 }

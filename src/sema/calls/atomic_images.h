@@ -12,7 +12,7 @@ public:
         : services_(services), passes_(services.arena), needs_(services.arena) {}
 
     // An atomic in the function works on this image.
-    void require_format(const ast::Expression& image, const ast::Function* function);
+    void require_format(const ast::Expression& image, const ast::Type& texel, const ast::Function* function);
     // The caller passes an image, or an array of them, for the callee's parameter.
     void note_argument(const ast::Expression& image, const ast::Function* caller, const ast::Function& callee,
                        uint32_t parameter);
@@ -30,6 +30,7 @@ private:
     struct Need {
         const ast::Function* function;
         uint32_t parameter;
+        const ast::Type* texel;
     };
 
     const Services& services_;

@@ -8,6 +8,7 @@
 #include "sema/constants/folding.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
+#include "sema/operations/parameterized_types.h"
 #include "sema/wording/overload_notes.h"
 
 namespace mspglsl::sema {
@@ -19,8 +20,9 @@ bool has_effects(const ast::BuiltinCall& call) {
     if (row.lowering.family == Family::Texel && place_qualifiers(*call.arguments[0]).has(ast::Qualifier::Volatile))
         return true;
     const std::span parameters(row.signature.parameters.data(), row.signature.count);
-    return std::any_of(parameters.begin(), parameters.end(),
-                       [](builtins::Pattern parameter) { return parameter.role == Role::Out; });
+    return std::any_of(parameters.begin(), parameters.end(), [](builtins::Pattern parameter) {
+        return parameter.role == Role::Out || parameter.role == Role::InOut;
+    });
 }
 
 Precision precision_of(const ast::BuiltinCall& call, bool is_es) {
@@ -45,6 +47,13 @@ Precision precision_of(const ast::BuiltinCall& call, bool is_es) {
     return family == Family::Subgroup ? at_least_highp(precision) : precision;
 }
 
+bool is_small(const ast::BuiltinCall& call) {
+    const auto fits = [](const Type* type) {
+        return type->components <= builtins::most_folded_components && !type->is_specialized_vector();
+    };
+    return fits(call.type) && std::ranges::all_of(call.parameter_types, fits);
+}
+
 bool consume(std::string_view& text, std::string_view prefix) {
     if (!text.starts_with(prefix)) return false;
     text.remove_prefix(prefix.size());
@@ -54,6 +63,11 @@ bool consume(std::string_view& text, std::string_view prefix) {
 }  // namespace
 
 ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
+    if (call.type == nullptr) {
+        call.type = make_parameterized(unit_, builtins::opaque_row(call.row->signature.result.detail), nullptr,
+                                       call.arguments, call.location);
+        if (call.type->is_error()) return unit_.error_expression(call.location);
+    }
     const bool is_arithmetic = call.row->is_arithmetic();
     bool has_constant_arguments = true;
     for (const ast::Expression* argument : call.arguments) {
@@ -68,8 +82,9 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
         // The qualifier was about the operand, such as which descriptor is read, and says nothing of the result.
         call.traits -= ast::Trait::NonUniform;
     }
-    const ast::Bits* folded =
-        has_constant_arguments && builtins::can_fold(call.row->lowering) ? evaluate_call(unit_.stage, call) : nullptr;
+    const ast::Bits* folded = has_constant_arguments && builtins::can_fold(call.row->lowering) && is_small(call)
+                                  ? evaluate_call(unit_.stage, call)
+                                  : nullptr;
     if (folded == nullptr) return &call;
     ast::Constant* constant = unit_.constant(call.type, folded, call.location);
     constant->precision = call.precision;

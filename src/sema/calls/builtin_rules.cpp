@@ -33,6 +33,11 @@ bool is_whole_interpolant(const ast::Expression* interpolant) {
 bool BuiltinRules::check(const ast::BuiltinCall& call) {
     const uint32_t earlier_errors = unit_.diagnostics.error_count();
     const builtins::Signature signature = builtins::signature_of(call);
+    // A format may be followed by as many values as its instruction has room for.
+    const size_t most =
+        call.row->lowering.family == Family::Print ? limits::extended_arguments : builtins::Signature::most_parameters;
+    if (call.arguments.size() > most)
+        unit_.diagnostics.error(call.location, "'{}' takes at most {} arguments", call.row->name, most);
     for (size_t index = 0; index < call.arguments.size(); ++index)
         check_argument(call, index, signature.pattern(index));
     if (unit_.diagnostics.error_count() != earlier_errors) return false;
@@ -55,6 +60,11 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
     case Role::Updated:
     case Role::Stored: return check_memory(call, argument);
     case Role::Interpolant: return check_interpolant(call, argument);
+    case Role::Text:
+        if (argument.kind != ExpressionKind::String)
+            unit_.diagnostics.error(argument.location, "the message of '{}' must be a string in quotes",
+                                    call.row->name);
+        return;
     case Role::Offset: return check_offset(call, index);
     case Role::Handle:
         if (ast::Variable* variable = root_variable(argument)) variable->usage |= ast::Usage::AddressTaken;
@@ -68,6 +78,7 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
                                      std::string(call.row->name) + "(" + describe(*argument.type) + ")");
         }
         return;
+    case Role::TypeArgument:
     case Role::Constant:
     case Role::Offsets: require_constant(call, index, Constness::Specialization); return;
     case Role::Lane:
@@ -89,6 +100,7 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
     case Role::Stream:
         if (require_constant(call, index, Constness::Specialization)) check_range(argument, "a stream", 0, INT32_MAX);
         return;
+    case Role::Location:
     case Role::Located:
         if (require_constant(call, index, Constness::Constant)) {
             location_uses_.push_back({&ast::as<ast::Constant>(argument), static_cast<Storage>(parameter.detail)});
@@ -121,11 +133,12 @@ void BuiltinRules::check_range(const ast::Expression& argument, std::string_view
 void BuiltinRules::check_memory(const ast::BuiltinCall& call, const ast::Expression& argument) {
     if (is_behind_reference(argument)) return;
     const auto is_shared = [](Storage storage) {
-        return storage == Storage::Buffer || storage == Storage::Explicit ||
+        return storage == Storage::Buffer || storage == Storage::Heap || storage == Storage::Explicit ||
                builtins::storage_row(storage).is_shared_memory;
     };
     ast::Variable* variable = root_variable(argument);
-    if (variable != nullptr && is_shared(variable->storage)) {
+    if (variable != nullptr && is_shared(variable->storage) &&
+        (variable->storage != Storage::Heap || is_in_heap_buffer(argument))) {
         variable->usage |= {ast::Usage::Read, ast::Usage::AddressTaken};
         return;
     }
@@ -139,6 +152,10 @@ void BuiltinRules::check_interpolant(const ast::BuiltinCall& call, const ast::Ex
     if (variable == nullptr || variable->storage != Storage::Input) {
         unit_.diagnostics.error(argument.location, "the first argument of '{}' must be an input of the shader",
                                 call.row->name);
+    } else if (place_qualifiers(argument).has(Qualifier::ExplicitInterpolation) !=
+               (call.row->lowering.instruction_set != nullptr)) {
+        unit_.diagnostics.error(
+            argument.location, "'interpolateAtVertexAMD', and no other function, takes an '__explicitInterpAMD' input");
     } else if (place_qualifiers(argument).has(Qualifier::PerVertex)) {
         unit_.diagnostics.error(argument.location, "a 'pervertexEXT' input cannot be interpolated");
     } else if (unit_.dialect.es && !is_whole_interpolant(&argument)) {
@@ -151,6 +168,7 @@ void BuiltinRules::check_interpolant(const ast::BuiltinCall& call, const ast::Ex
 
 void BuiltinRules::check_offset(const ast::BuiltinCall& call, size_t index) {
     const ast::Expression& offset = *call.arguments[index];
+    if (offset.constness == Constness::RunTime && unit_.dialect.has(Extension::EXT_texture_offset_non_const)) return;
     if (!call.row->lowering.sampling.has(Sampling::Gather)) {
         if (require_constant(call, index, Constness::Specialization)) {
             check_range(offset, "a texel offset", value_of_constant(unit_.stage, "gl_MinProgramTexelOffset"),
@@ -167,10 +185,6 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
     switch (call.row->lowering.family) {
     case Family::Derivative:
     case Family::QueryLod: return require_derivatives(call.location, name);
-    case Family::Print:
-        if (call.arguments.size() <= limits::extended_arguments) return;
-        return unit_.diagnostics.error(call.location, "'{}' takes at most {} arguments", name,
-                                       limits::extended_arguments);
     case Family::Subgroup:
         if (!call.arguments.empty()) {
             const ast::Type& type = *call.parameter_types[0];
@@ -225,13 +239,16 @@ void BuiltinRules::check_storage_image(const ast::BuiltinCall& call) {
         unit_.diagnostics.error(image.location, "'{}' cannot write a 'readonly' image", call.row->name);
         return;
     }
-    if (family == Family::Atomic) atomic_images_.require_format(image, unit_.function());
+    if (family == Family::Atomic)
+        atomic_images_.require_format(image, *(reads ? call.type : call.parameter_types[call.arguments.size() - 4]),
+                                      unit_.function());
 }
 
 void BuiltinRules::require_derivatives(Location location, std::string_view feature) {
     const bool could_have_them = ast::workgroup_stages.has(unit_.dialect.stage);
     const builtins::Availability availability =
-        could_have_them ? with(Extension::KHR_compute_shader_derivatives) : builtins::always.in(Stage::Fragment);
+        could_have_them ? with(Extension::KHR_compute_shader_derivatives, Extension::NV_compute_shader_derivatives)
+                        : builtins::always.in(Stage::Fragment);
     if (unit_.require(availability, location, feature) && derivative_use_ == Location::None) derivative_use_ = location;
 }
 

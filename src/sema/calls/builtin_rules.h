@@ -25,6 +25,8 @@ public:
 
     // For the hooks.
     [[nodiscard]] Diagnostics& diagnostics() const { return unit_.diagnostics; }
+    [[nodiscard]] const ast::Dialect& dialect() const { return unit_.dialect; }
+    void require_derivatives(Location location, std::string_view feature);
     void check_interlock(const ast::BuiltinCall& call, bool begins);
 
 private:
@@ -52,7 +54,6 @@ private:
     void check_family(const ast::BuiltinCall& call);
     void check_sampling(const ast::BuiltinCall& call, const builtins::Signature& signature);
     void check_storage_image(const ast::BuiltinCall& call);
-    void require_derivatives(Location location, std::string_view feature);
     void check_placement(const ast::BuiltinCall& call, std::string_view where);
 
     UnitState& unit_;

@@ -22,7 +22,9 @@ auto parameters_of(const ast::Function& function) {
 }
 
 // All types that convert to one another have the same.
-const Type* shape_of(const Type* type) { return type->is_basic() ? with_scalar(type, ast::Scalar::Float32) : type; }
+const Type* shape_of(const Type* type) {
+    return type->has_components() ? with_scalar(type, ast::Scalar::Float32) : type;
+}
 
 // Parameters that are compared with arguments, in all, beyond those of the first few overloads at each call. Overloads
 // that differ only in their kinds of scalar can be told apart by nothing but trying each.
@@ -131,6 +133,22 @@ Expression* Calls::resolve(Name name, std::span<Expression*> arguments, Location
     return unit_.error_expression(location);
 }
 
+Expression* Calls::name_function(const ast::Identifier& name) {
+    const Symbol* symbol = unit_.scopes.find(name.name);
+    if (symbol == nullptr || symbol->kind != Symbol::Kind::Functions) return nullptr;
+    ast::Function& function = *symbol->overloads->function;
+    if (symbol->overloads->next != nullptr || function.instruction != nullptr) {
+        unit_.diagnostics.error(name.location, "to be an argument, '{}' must have one overload, with a body",
+                                name.name);
+        return unit_.error_expression(name.location);
+    }
+    graph_.note_call(unit_.function(), function, name.location);
+    auto* node = unit_.arena.make<ast::FunctionCall>(name.location, &function);
+    node->type = &ast::function_type;
+    node->traits = ast::Trait::Effects;
+    return node;
+}
+
 inline bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {
     if (is_read && is_written) overlook_write_only(unit_, *argument);
     if (is_read) argument = note_read(unit_, argument);
@@ -165,7 +183,7 @@ void Calls::check_argument(const Expression& argument, const ast::Variable& para
                                 "a '{}' cannot be passed out of its array: pass the array and an index",
                                 *parameter.type);
     }
-    constexpr ast::QualifierFlags kept = ast::memory_qualifiers - Qualifier::Restrict;
+    constexpr ast::QualifierFlags kept = ast::memory_qualifiers - Qualifier::Restrict - Qualifier::Nontemporal;
     if (!((place_qualifiers(argument) & kept) - parameter.qualifiers.flags).empty()) {
         unit_.diagnostics.error(argument.location, "the parameter lacks a memory qualifier that this argument has");
         unit_.diagnostics.note(parameter.location, "the parameter is here");

@@ -16,6 +16,9 @@ public:
     // The arguments are resolved as places. Null if no function has that name.
     ast::Expression* resolve(Name name, std::span<ast::Expression*> arguments, Location location);
 
+    // For an argument of a built-in function that takes one. Null if the name is not that of a function.
+    ast::Expression* name_function(const ast::Identifier& name);
+
     // The slot of the function with this name and these types of parameters; null until the caller fills it.
     template <class Typed>
     ast::Function*& signature(Name name, std::span<Typed*> parameters) {

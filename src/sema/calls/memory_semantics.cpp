@@ -45,7 +45,8 @@ void check_scope(Diagnostics& diagnostics, Location at, Bits scope, Role role, a
 }
 
 void check_semantics(Diagnostics& diagnostics, Location at, Semantics semantics, uint32_t opcode) {
-    const bool is_barrier = opcode == spv::OpMemoryBarrier || opcode == spv::OpControlBarrier;
+    const bool is_barrier = opcode == spv::OpMemoryBarrier || opcode == spv::OpControlBarrier ||
+                            opcode == spv::OpControlBarrierArriveINTEL || opcode == spv::OpControlBarrierWaitINTEL;
     if ((semantics.storage & ~all_storage) != 0) {
         diagnostics.error(at, "storage classes must be gl_StorageSemantics* values");
     } else if (semantics.has(~all_semantics)) {

@@ -86,7 +86,7 @@ void assign_member_locations(StageState& stage, ast::Variable& variable, bool is
         if (!is_located(member))
             edit_layout(stage.arena, member.qualifiers).location =
                 static_cast<uint32_t>(std::min<uint64_t>(next, INT32_MAX));
-        next = member.qualifiers.layout->location + locations_taken(*member.type);
+        next = member.qualifiers.layout->location + locations_taken(member);
     }
     edit_layout(stage.arena, variable.qualifiers).location = unset;
 }

@@ -4,6 +4,7 @@
 
 #include "sema/declarations/block_layout.h"
 #include "sema/expressions/builtin_variables.h"
+#include "sema/interface/descriptors.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/names/short_names.h"
 #include "sema/relaxed/generated_blocks.h"
@@ -15,14 +16,17 @@ namespace {
 
 constexpr uint32_t default_reference_alignment = 16;
 constexpr uint32_t largest_shader_record = 65536;
-constexpr ast::Storages laid_out_storages{Storage::Uniform, Storage::Buffer, Storage::PushConstant,
-                                          Storage::ShaderRecord, Storage::Shared};
+constexpr ast::Storages laid_out_storages{Storage::Uniform,      Storage::Buffer, Storage::PushConstant,
+                                          Storage::ShaderRecord, Storage::Shared, Storage::TaskInput,
+                                          Storage::TaskOutput,   Storage::Heap,   Storage::SamplerHeap};
+constexpr ast::Storages heap_storages{Storage::Heap, Storage::SamplerHeap};
 
 bool is_varying(Storage storage) { return storage == Storage::Input || storage == Storage::Output; }
 
 bool is_uniform_memory(Storage storage) { return storage == Storage::Uniform || storage == Storage::PushConstant; }
 
-constexpr ast::QualifierFlags ignored_on_uniform_blocks = ast::memory_qualifiers - Qualifier::NonPrivate;
+constexpr ast::QualifierFlags ignored_on_uniform_blocks =
+    ast::memory_qualifiers - Qualifier::NonPrivate - Qualifier::Nontemporal;
 
 ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage) {
     return flags - (is_uniform_memory(storage) ? ignored_on_uniform_blocks : ast::direction_qualifiers);
@@ -32,13 +36,17 @@ ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage)
 void assume_flat(UnitState& unit, ast::Member& member) {
     const Type& inner = *member.type->innermost();
     if (!inner.is_basic() || !inner.scalars.has_any(ast::integers | ast::Scalar::Float64) ||
-        member.qualifiers.flags.has_any(ast::interpolation_qualifiers | Qualifier::PerVertex))
+        member.qualifiers.flags.has_any(ast::interpolation_qualifiers | Qualifier::PerVertex |
+                                        Qualifier::ExplicitInterpolation))
         return;
     unit.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
     member.qualifiers.flags |= Qualifier::Flat;
 }
 
-bool may_end_unsized(Storage storage) { return storage == Storage::Buffer || storage == Storage::ShaderRecord; }
+bool may_end_unsized(const ast::Dialect& dialect, Storage storage) {
+    if (storage == Storage::Uniform) return dialect.has(Extension::EXT_uniform_buffer_unsized_array);
+    return storage == Storage::Buffer || storage == Storage::ShaderRecord || heap_storages.has(storage);
+}
 
 // A built-in block belongs to a vertex or primitive, and lies in no location.
 AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage, Declared declared, bool is_builtin) {
@@ -51,6 +59,10 @@ AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage,
     if (laid_out_storages.has(storage))
         allowed.ignored_layout = declared == Declared::Member ? LayoutKind::Set : LayoutKind::ReferenceAlignment;
     return allowed;
+}
+
+void report_unsized(UnitState& unit, const Member& member) {
+    unit.diagnostics.error(member.location, "only the last member may be unsized");
 }
 
 bool has_unsized_dimension(const Type& type) {
@@ -91,6 +103,9 @@ Storage Blocks::storage_of(const Qualification& qualification, Location location
     if (written == Storage::Shared)
         unit_.require(builtins::with(Extension::EXT_shared_memory_block).from_spirv(4), location, "shared block");
     if (is_varying(written)) check_stage_has(unit_, written, Declared::Block, location);
+    if (qualification.has(Qualifier::PerTask) &&
+        (written == Storage::TaskInput) != (unit_.dialect.stage == Stage::Mesh))
+        diagnostics.error(location, "a 'taskNV' block is an output of the task stage, and an input of the mesh stage");
     if (!qualification.block_storage) {
         if (written == Storage::Uniform && qualification.layout().packing == ast::Packing::Std430) {
             unit_.require(builtins::with(Extension::EXT_scalar_block_layout), location, "std430 uniform");
@@ -102,7 +117,7 @@ Storage Blocks::storage_of(const Qualification& qualification, Location location
     if (written != (is_push_constant ? Storage::Uniform : Storage::Buffer)) {
         diagnostics.error(location, "{} must be a '{}' block", describe_storage(storage),
                           is_push_constant ? "uniform" : "buffer");
-    } else if (storages_seen_.has(storage)) {
+    } else if (storages_seen_.has(storage) && !unit_.dialect.has(Extension::NV_push_constant_bank)) {
         diagnostics.error(location, "the stage already has {} block", describe_storage(storage));
     }
     storages_seen_ |= storage;
@@ -130,7 +145,11 @@ void Blocks::check_member(const ast::Member& member, Storage storage) {
     unit_.scopes.check_not_reserved(member.name, member.location);
     if (is_varying(storage))
         return check_varying(unit_, *member.type, member.qualifiers, storage, Declared::Member, member.location);
-    if (member.type->holds(ast::Content::Opaque) || member.type->innermost()->is(ast::TypeKind::Cooperative)) {
+    const bool has_descriptors = member.type->contents.has_any({Content::Opaque, Content::BufferType});
+    const bool is_storable = builtins::all_have(member.type->scalars, builtins::Ability::Memory) &&
+                             !member.type->innermost()->is(TypeKind::Cooperative);
+    if (heap_storages.has(storage) ? !is_storable || !suits_heap(*member.type, storage)
+                                   : !is_storable || has_descriptors) {
         unit_.diagnostics.error(member.location, "a block cannot hold '{}'", *member.type);
     }
 }
@@ -140,9 +159,13 @@ void Blocks::fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Q
     structure.name = unit_.names.text(syntax.name);
     structure.location = syntax.location;
     structure.is_block = true;
+    structure.extras = qualification.layout().extras;
+    if (qualification.has(LayoutKind::Heap) || qualification.has(LayoutKind::BufferType))
+        structure.heap_storage = storage;
     if (laid_out_storages.has(storage)) {
         const ast::Packing stated = qualification.layout().packing;
         structure.packing = stated != ast::Packing::None ? stated : defaults_of(storage).packing;
+        if (heap_storages.has(storage)) structure.packing = ast::Packing::Scalar;
     }
     AllowedQualifiers allowed = allowed_in_block(unit_.dialect, storage, Declared::Member, is_builtin);
     allowed.storage = true;
@@ -157,12 +180,13 @@ void Blocks::fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Q
 
 const Type* Blocks::declare_reference(Name name, Location location) {
     unit_.stage.uses_storage_buffer = true;
-    const Symbol* known = unit_.scopes.find(name);
+    const Symbol* known = name != Name::None ? unit_.scopes.find(name) : nullptr;
     if (known != nullptr && known->kind == Symbol::Kind::Type && known->type->is(ast::TypeKind::Reference))
         return known->type;
     auto* structure = unit_.arena.make<ast::Struct>(unit_.names.text(name), location, std::span<ast::Member>(), true);
-    return unit_.scopes.declare(Symbol::Kind::Type, name, location).type =
-               unit_.types.reference(unit_.types.structure(structure));
+    const Type* reference = unit_.types.reference(unit_.types.structure(structure));
+    if (name != Name::None) unit_.scopes.declare(Symbol::Kind::Type, name, location).type = reference;
+    return reference;
 }
 
 const Type* Blocks::define_reference(const ast::TypeSyntax& syntax, const Qualification& qualification) {
@@ -176,11 +200,31 @@ const Type* Blocks::define_reference(const ast::TypeSyntax& syntax, const Qualif
     ast::TypeTable::refresh(block);
     unit_.stage.structs.push_back(block);
     for (const ast::Member& member : structure.members.first(structure.members.size() - 1)) {
-        if (member.type->is_unsized_array())
-            unit_.diagnostics.error(member.location, "only the last member may be unsized");
+        if (member.type->is_unsized_array()) report_unsized(unit_, member);
     }
     assign_offsets(unit_.stage, *block, qualification.layout().align);
     return block;
+}
+
+const Type* Blocks::define_buffer_type(const ast::TypeSyntax& syntax, const Qualification& qualification) {
+    auto* structure = unit_.arena.make<ast::Struct>();
+    const Storage storage = qualification.storage == Storage::Uniform ? Storage::Uniform : Storage::Buffer;
+    fill(*structure, syntax, qualification, storage, false);
+    structure->heap_storage = storage;
+    for (const Member& member :
+         structure->members.first(structure->members.size() - (may_end_unsized(unit_.dialect, storage) ? 1 : 0))) {
+        if (member.type->is_unsized_array()) report_unsized(unit_, member);
+    }
+    const Type* block = unit_.types.structure(structure);
+    assign_offsets(unit_.stage, *block, qualification.layout().align);
+    return types_.within_limits(block, syntax.location);
+}
+
+const Type* Blocks::define_nested(const ast::TypeSyntax& syntax, const Qualification& qualification) {
+    check_qualifiers(unit_, qualification, allowed_in_block(unit_.dialect, Storage::Buffer, Declared::Block, false),
+                     "a buffer in a heap");
+    if (!qualification.has(LayoutKind::BufferReference)) return define_buffer_type(syntax, qualification);
+    return define_reference(syntax, qualification)->structure->reference;
 }
 
 void Blocks::declare_names(const ast::TypeSyntax& syntax, ast::Variable& variable, bool names_reference) {
@@ -208,13 +252,15 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
     const Type* block = variable.type->innermost();
     const std::span<ast::Member> members = block->members();
     bool has_implicit_member = false;
-    for (ast::Member& member : members.first(members.size() - (may_end_unsized(variable.storage) ? 1 : 0))) {
+    for (ast::Member& member :
+         members.first(members.size() - (may_end_unsized(unit_.dialect, variable.storage) ? 1 : 0))) {
         if (!member.type->is_unsized_array()) continue;
 
         unit_.stage.implicit_arrays.track(&member.type, variable, DynamicIndex::Forbidden);
         has_implicit_member = true;
     }
-    if (block->structure->packing != ast::Packing::None) {
+    // The offsets in a heap depend on the sizes of the device's descriptors.
+    if (block->structure->packing != ast::Packing::None && !heap_storages.has(variable.storage)) {
         if (has_implicit_member) {
             unplaced_.push_back({block, align});
         } else {
@@ -232,7 +278,7 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
     }
     const bool is_sized_by_stage =
         array_source(unit_.dialect.stage, variable.storage, variable.qualifiers.flags) != builtins::ArraySource::None;
-    if (variable.type->is_unsized_array() && !is_sized_by_stage) {
+    if (variable.type->is_unsized_array() && !is_sized_by_stage && !variable.layout().is_in_heap) {
         unit_.stage.implicit_arrays.track(
             &variable.type, variable,
             is_varying(variable.storage) ? DynamicIndex::Forbidden : DynamicIndex::MakesRunTime);
@@ -260,6 +306,11 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     const ast::Declarator instance = declaration.declarators.empty() ? ast::Declarator{Name::None, syntax.location, {}}
                                                                      : declaration.declarators.front();
 
+    if (qualification.has(LayoutKind::BufferType) && instance.name == Name::None) {
+        const Type* block = define_buffer_type(syntax, qualification);
+        unit_.scopes.declare(Symbol::Kind::Type, syntax.name, syntax.location).type = block;
+        return;
+    }
     auto* structure = unit_.arena.make<ast::Struct>();
     const bool is_reference = qualification.has(LayoutKind::BufferReference);
     if (is_reference) {
@@ -278,13 +329,16 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     if (type->is_error()) type = unit_.types.array(block, 1);
     // The instance name has been reported, and the members must stay usable without it.
     if (builtin != nullptr && builtin->name.empty()) type = block;
-    if (type->is_array() && (qualification.block_storage || has_unsized_dimension(*type->element) ||
-                             (builtin != nullptr && type->element->is_array()))) {
+    if (type->is_array() &&
+        (qualification.block_storage || heap_storages.has(storage) || has_unsized_dimension(*type->element) ||
+         (builtin != nullptr && type->element->is_array()))) {
         unit_.diagnostics.error(instance.location, "this block cannot be an array of that shape");
     }
     ast::Qualifiers qualifiers = qualification.qualifiers;
     qualifiers.flags = meaningful_flags(qualifiers.flags, storage);
+    if (heap_storages.has(storage)) edit_layout(unit_.arena, qualifiers).is_in_heap = true;
     ast::Variable& variable = *unit_.add_variable(instance.name, instance.location, type, storage, qualifiers);
+    if (heap_storages.has(storage)) variable.initializer = qualification.heap_offset;
     if (builtin != nullptr) {
         builtin_variables_.declare_block(*builtin, variable);
     } else {

@@ -10,7 +10,7 @@ class RelaxedRules;
 class StageLayout;
 class TransformFeedback;
 
-class Blocks {
+class Blocks final : public NestedBlocks {
 public:
     Blocks(UnitState& unit, TypeSpecifiers& types, BuiltinVariables& builtin_variables, StageLayout& modes,
            TransformFeedback& feedback, RelaxedRules* relaxed);
@@ -18,6 +18,7 @@ public:
     void declare(const ast::Declaration& declaration, const Qualification& qualification);
     // From `layout(buffer_reference) buffer Name;`. Gives the reference type.
     const ast::Type* declare_reference(Name name, Location location);
+    const ast::Type* define_nested(const ast::TypeSyntax& syntax, const Qualification& qualification) override;
     // From `layout(...) uniform;` and the like.
     void set_defaults(ast::Storage storage, const ast::Layout& layout);
 
@@ -41,6 +42,7 @@ private:
               ast::Storage storage, bool is_builtin);
     void inherit_qualifiers(ast::Member& member, const Qualification& block, ast::Storage storage);
     void check_member(const ast::Member& member, ast::Storage storage);
+    const ast::Type* define_buffer_type(const ast::TypeSyntax& syntax, const Qualification& qualification);
     const ast::Type* define_reference(const ast::TypeSyntax& syntax, const Qualification& qualification);
     void declare_names(const ast::TypeSyntax& syntax, ast::Variable& variable, bool names_reference);
     void size_arrays(ast::Variable& variable, uint32_t align);

@@ -20,7 +20,7 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
     const Qualification& qualification = read_qualifiers(unit_, expressions_, declaration.qualifiers);
     check_qualifiers(unit_, qualification, {allowed, builtins::LayoutKind::Format, false, true}, "a parameter");
     const Type* type = types_.with_sizes(types_.resolve(*declaration.type), declarator.sizes);
-    if (type->innermost()->is_void() || type->holds(ast::Content::UnsizedArray)) {
+    if (type->innermost()->is_void() || type->contents.has_any({Content::UnsizedArray, Content::BufferType})) {
         diagnostics.error(declarator.location, "a parameter cannot be of type '{}'", *type);
         type = &ast::error_type;
     }
@@ -48,7 +48,7 @@ ast::Function& Functions::read_header(const ast::Declaration& declaration, const
     function.name = declarator.name;
     function.location = declarator.location;
     function.return_type = types_.resolve(*declaration.type);
-    if (function.return_type->contents.has_any({ast::Content::UnsizedArray, ast::Content::Opaque}) ||
+    if (function.return_type->contents.has_any({Content::UnsizedArray, Content::Opaque, Content::BufferType}) ||
         (function.return_type->is_array() && function.return_type->innermost()->is_void())) {
         unit_.diagnostics.error(function.location, "a function cannot return '{}'", *function.return_type);
         function.return_type = &ast::error_type;
@@ -160,7 +160,7 @@ void Functions::declare(const ast::Declaration& declaration, const Qualification
     const Symbol* symbol = unit_.scopes.find(header.name);
     if (&function == &header || symbol == nullptr || symbol->kind != Symbol::Kind::Functions) introduce(function);
     if (is_main) main_ = &function;
-    resolve_function_attributes(unit_, modes_, declaration.function->attributes, is_main);
+    resolve_function_attributes(unit_, modes_, declaration.function->attributes, function, is_main);
     if (declaration.function->body != nullptr) define(function, header, *declaration.function->body);
 }
 

@@ -56,7 +56,16 @@ Variables::Initialized Variables::resolve(const Type* type, const ast::Declarato
     if (type->innermost()->is_void()) {
         diagnostics.error(declarator.location, "the variable '{}' cannot be void", declarator.name);
         type = &ast::error_type;
-    } else if (type->holds(ast::Content::Opaque) && qualification.storage != Storage::Uniform &&
+    } else if (type->holds(Content::BufferType)) {
+        diagnostics.error(declarator.location, "'{}' can be only in a 'resourceheap' block", *type);
+        type = &ast::error_type;
+    } else if (const bool is_attachment = type->innermost()->image.kind == ast::ImageKind::Attachment;
+               is_attachment !=
+               (qualification.storage && builtins::storage_row(*qualification.storage).is_for_attachments)) {
+        diagnostics.error(declarator.location,
+                          "a 'tileImageEXT' variable, and no other, is of a type such as 'attachmentEXT'");
+        type = &ast::error_type;
+    } else if (type->holds(ast::Content::Opaque) && qualification.storage != Storage::Uniform && !is_attachment &&
                !builtins::lives_in_variable(*type)) {
         diagnostics.error(declarator.location, "'{}' can be only a uniform or a parameter", *type);
         type = &ast::error_type;
@@ -181,8 +190,34 @@ bool Variables::specialize(const ast::Declarator& declarator, const Qualificatio
     return true;
 }
 
+// As in `const bool gl_EnableOpacityMicromapEXT = true;`.
+bool Variables::redeclare_constant(const ast::Declarator& declarator, const Type* type,
+                                   const Qualification& qualification) {
+    const builtins::ConstantRow* row = builtins::find_constant(unit_.names.spelling(declarator.name));
+    if (row == nullptr || row->mode == spv::ExecutionModeMax || !row->availability.allows(unit_.dialect) ||
+        type != row->type.type(unit_.types) || !qualification.has(Qualifier::Const))
+        return false;
+    check_qualifiers(unit_, qualification, {Qualifier::Const}, "a built-in constant");
+    const Initialized initialized = resolve(type, declarator, qualification);
+    if (initialized.value == nullptr || initialized.value->constness != Constness::Constant)
+        return initialized.type->is_error();
+    auto* variable = unit_.arena.make<Variable>(declarator.name, declarator.location, type, qualification.qualifiers,
+                                                initialized.value);
+    variable->storage = Storage::Constant;
+    unit_.scopes.declare_builtin(Symbol::Kind::Variable, declarator.name).variable = variable;
+    return true;
+}
+
+void Variables::add_constant_modes(Location end) {
+    for (const builtins::ConstantRow& row : builtins::constants_with_modes()) {
+        if (!row.availability.allows(unit_.dialect)) continue;
+        Expression* value = expressions_.value(unit_.arena.make<ast::Identifier>(end, unit_.names.intern(row.name)));
+        modes_.add_explicit_mode({spv::OpExecutionModeId, row.mode, unit_.arena.list({value}), {}, row.capability});
+    }
+}
+
 void Variables::track_unsized(Variable& variable) {
-    if (!variable.type->is_unsized_array()) return;
+    if (!variable.type->is_unsized_array() || variable.layout().is_in_heap) return;
     const bool is_descriptor = variable.type->holds(ast::Content::Opaque) && variable.storage == Storage::Uniform;
     unit_.stage.implicit_arrays.track(&variable.type, variable,
                                       is_descriptor ? DynamicIndex::MakesRunTime : DynamicIndex::Forbidden);
@@ -291,6 +326,7 @@ void Variables::place_counter(Variable& variable) {
 void Variables::declare_global(const ast::Declarator& declarator, const Type* type,
                                const Qualification& qualification) {
     const Storage storage = qualification.global_storage();
+    if (qualification.has(Qualifier::PerView)) type = with_views(unit_, type, declarator.location, 1);
     const Initialized initialized = resolve(type, declarator, qualification);
     if (storage == Storage::Global && qualification.has(Qualifier::Const) && initialized.value != nullptr &&
         initialized.value->constness != Constness::RunTime) {
@@ -309,8 +345,11 @@ void Variables::declare_global(const ast::Declarator& declarator, const Type* ty
     if (variable.type->innermost()->is(ast::TypeKind::AtomicCounter) && unit_.has_opengl_uniforms())
         place_counter(variable);
     if (storage == Storage::Uniform && relaxed_ != nullptr) relaxed_->add_uniform(variable);
-    if (storage == Storage::Buffer)
-        unit_.diagnostics.error(variable.location, "a 'buffer' variable must be inside a block");
+    constexpr ast::Storages only_blocks{Storage::Buffer, Storage::TaskInput, Storage::TaskOutput, Storage::Heap,
+                                        Storage::SamplerHeap};
+    if (only_blocks.has(storage))
+        unit_.diagnostics.error(variable.location, "a '{}' variable must be inside a block",
+                                qualification.storage ? builtins::storage_row(storage).name : "taskNV");
 }
 
 void Variables::declare_globals(const ast::Declaration& declaration, const Qualification& qualification) {
@@ -322,6 +361,7 @@ void Variables::declare_globals(const ast::Declaration& declaration, const Quali
         const Type* type = types_.with_sizes(shared_type, declarator.sizes);
         const bool may_be_builtin =
             unit_.names.text(declarator.name).starts_with("gl_") && qualification.layout().decorations.empty();
+        if (may_be_builtin && redeclare_constant(declarator, type, qualification)) continue;
         if (may_be_builtin && builtin_variables_.redeclare_variable(declarator, type, qualification)) continue;
         if (!std::exchange(are_qualifiers_checked, true)) {
             const AllowedQualifiers allowed = allowed_qualifiers(unit_.dialect, storage, Declared::Variable);

@@ -20,6 +20,8 @@ public:
     void declare_globals(const ast::Declaration& declaration, const Qualification& qualification);
     // `layout(constant_id = 1) gl_MaxClipDistances;`. False if the name is no plain constant.
     bool specialize(const ast::Declarator& declarator, const Qualification& qualification);
+    // Adds the execution modes whose operands are built-in constants.
+    void add_constant_modes(Location end);
     // From `layout(binding = b, offset = o) uniform atomic_uint;`.
     void set_counter_offset(const ast::Layout& layout);
 
@@ -47,6 +49,8 @@ private:
     void check_global_initializer(const ast::Variable& variable);
     void check_constant_id(const ast::Variable& variable);
     void complete_varying(ast::Variable& variable);
+    bool redeclare_constant(const ast::Declarator& declarator, const ast::Type* type,
+                            const Qualification& qualification);
     void track_unsized(ast::Variable& variable);
     void place_counter(ast::Variable& variable);
 

@@ -102,7 +102,7 @@ ast::Qualifiers BuiltinVariables::qualifiers_of(const VariableRow& row, ast::Qua
     if (row.type.scalar != ast::Scalar::Bool) declared.precision = dialect.es ? row.es_precision : ast::Precision::High;
     ast::Layout& layout = edit_layout(unit_.arena, declared);
     layout.builtin = row.builtin;
-    if (!layout.is_builtin()) layout.location = 0;
+    if (!layout.is_builtin() && row.storage == Storage::Output) layout.location = 0;
     layout.capability = capability_of(row, dialect.stage);
     return declared;
 }
@@ -111,17 +111,17 @@ ast::Variable& BuiltinVariables::variable_for(const VariableRow& row, Name name)
     // SPIR-V allows one variable for each built-in, and GLSL has several names for some.
     for (ast::Variable* variable : variables_) {
         if (variable->layout().builtin == row.builtin && variable->storage == row.storage &&
-            variable->type == row.type.type(unit_.types)) {
+            variable->type == row.declared_type(unit_.types)) {
             return *variable;
         }
     }
     ast::Variable& variable =
-        *unit_.add_variable(name, Location::None, row.type.type(unit_.types), row.storage, qualifiers_of(row));
+        *unit_.add_variable(name, Location::None, row.declared_type(unit_.types), row.storage, qualifiers_of(row));
     variables_.push_back(&variable);
     if (row.array_source != builtins::ArraySource::None) {
         modes_.size_array(variable, row.array_source);
     } else if (variable.type->is_unsized_array()) {
-        const bool is_mask = row.builtin == spv::BuiltInSampleMask;
+        const bool is_mask = row.type.scalar == Scalar::Int32;
         unit_.stage.implicit_arrays.track(&variable.type, variable,
                                           is_mask ? DynamicIndex::Allowed : DynamicIndex::Forbidden);
     }
@@ -148,8 +148,8 @@ void BuiltinVariables::add_default_block(const BlockRow& row) {
     Vector<ast::Member> members(unit_.arena);
     for (const VariableRow& member : row.members) {
         if (!member.availability.allows(unit_.dialect)) continue;
-        members.push_back(
-            {unit_.names.intern(member.name), Location::None, member.type.type(unit_.types), qualifiers_of(member)});
+        members.push_back({unit_.names.intern(member.name), Location::None, member.declared_type(unit_.types),
+                           qualifiers_of(member)});
     }
     if (members.empty()) return;
     const ast::Type* type =
@@ -230,6 +230,8 @@ bool BuiltinVariables::report_unavailable(Name name, Location location) {
 void BuiltinVariables::redeclare_type(const ast::Type*& current, const ast::Type* declared, Name name,
                                       Location location) {
     const bool are_arrays = current->is_array() && declared->is_array() && current->element == declared->element;
+    // The length of the inner arrays of a per-view member is fixed.
+    if (current->depth == 2 && declared->depth == 2 && current->innermost() == declared->innermost()) return;
     if (current == declared || declared->is_error() || (are_arrays && declared->length == 0)) return;
     if (!are_arrays || current->length != 0) {
         unit_.diagnostics.error(location, "'{}' has the type '{}', which a redeclaration cannot change", name,
@@ -267,26 +269,30 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
         symbol->kind == Symbol::Kind::BlockMember ? &variable.type->members()[symbol->member] : nullptr;
     ast::Qualifiers& qualifiers = member != nullptr ? member->qualifiers : variable.qualifiers;
     const spv::BuiltIn builtin = qualifiers.layout->builtin;
-    const bool has_modes = builtin == spv::BuiltInFragCoord || builtin == spv::BuiltInFragDepth;
+    const bool has_modes = builtin == spv::BuiltInFragCoord || builtin == spv::BuiltInFragDepth ||
+                           builtin == spv::BuiltInFragStencilRefEXT;
 
     const ast::QualifierFlags allowed =
         allowed_qualifiers(unit_.dialect, variable.storage, Declared::Variable).flags - ast::direction_qualifiers;
     check_qualifiers(unit_, qualification,
                      {.flags = allowed | ast::direction_qualifiers,
-                      .layout = has_modes ? stage_layout : builtins::LayoutKinds(),
+                      .layout = has_modes ? stage_layout : LayoutKind::Extra,
                       .ignored_layout = builtins::LayoutKind::Location},
                      "a built-in variable");
     if (qualification.global_storage() != variable.storage || declarator.initializer != nullptr) {
         unit_.diagnostics.error(declarator.location, "'{}' can be redeclared only as an {}, without an initializer",
                                 declarator.name, variable.storage == Storage::Input ? "'in'" : "'out'");
-    } else if (has_modes) {
+    } else if (has_modes && builtin != spv::BuiltInFragStencilRefEXT) {
         check_modes(variable, qualification, declarator);
     }
     redeclare_type(member != nullptr ? member->type : variable.type, type, declarator.name, declarator.location);
     qualifiers.flags |= qualification.qualifiers.flags & (allowed - Qualifier::PerPrimitive);
     if (has_modes)
-        modes_.apply(qualification,
-                     builtin == spv::BuiltInFragCoord ? builtins::ModeSite::FragCoord : builtins::ModeSite::FragDepth);
+        modes_.apply(qualification, builtin == spv::BuiltInFragCoord   ? ModeSite::FragCoord
+                                    : builtin == spv::BuiltInFragDepth ? ModeSite::FragDepth
+                                                                       : ModeSite::FragStencil);
+    if (!qualification.layout().extras.empty())
+        edit_layout(unit_.arena, qualifiers).extras = qualification.layout().extras;
     return true;
 }
 
@@ -306,17 +312,18 @@ std::span<ast::Member> BuiltinVariables::adopt_members(const BlockRow& row, std:
             continue;
         }
 
-        const ast::Type* type = builtin->type.type(unit_.types);
+        const ast::Type* type = builtin->declared_type(unit_.types);
         redeclare_type(type, member.type, member.name, member.location);
+        if (type->depth == 2) member.type = type;
         member.qualifiers = qualifiers_of(*builtin, member.qualifiers);
     }
-    // Even unused, a shading rate would need a feature of the device.
-    const auto is_idle_rate = [&](const ast::Member& member) {
-        return member.qualifiers.layout->builtin == spv::BuiltInPrimitiveShadingRateKHR &&
-               !unit_.dialect.has(ast::Extension::EXT_fragment_shading_rate);
+    // Even unused, a member of an extension that is not enabled would need a feature of the device.
+    const auto is_idle = [&](const ast::Member& member) {
+        const VariableRow* builtin = member_row(row, unit_.names.text(member.name));
+        return builtin != nullptr && builtin->availability.desktop_version == builtins::never &&
+               !builtin->availability.is_in_language(unit_.dialect);
     };
-    const auto kept =
-        static_cast<size_t>(std::remove_if(members.begin(), members.end(), is_idle_rate) - members.begin());
+    const auto kept = static_cast<size_t>(std::remove_if(members.begin(), members.end(), is_idle) - members.begin());
     return kept != 0 ? members.first(kept) : members;
 }
 

@@ -125,6 +125,17 @@ MSPGLSL_OUTLINED Expression* Expressions::other_name(ast::Identifier& node, cons
     }
 }
 
+const Type* Expressions::declare_struct(Name name, const builtins::StructRow& row) {
+    Vector<Member> members(unit_.arena);
+    for (const builtins::MemberRow& member : row.members)
+        members.push_back({unit_.names.intern(member.name),
+                           Location::None,
+                           ast::basic_type(member.scalar, member.rows),
+                           {.precision = Precision::High}});
+    return unit_.scopes.declare_builtin(Symbol::Kind::Type, name).type =
+               unit_.types.structure(unit_.arena.make<ast::Struct>(row.name, Location::None, members.all()));
+}
+
 const ast::Type* Expressions::named_type(Name name, Location location) {
     if (const Symbol* symbol = unit_.scopes.find(name)) {
         if (symbol->kind == Symbol::Kind::Type) return symbol->type;
@@ -132,7 +143,8 @@ const ast::Type* Expressions::named_type(Name name, Location location) {
         return &ast::error_type;
     }
     const builtins::TypeRow* row = unit_.scopes.builtin_type(name);
-    if (row != nullptr && row->availability.allows(unit_.dialect)) return row->type(unit_.types);
+    if (row != nullptr && row->availability.allows(unit_.dialect))
+        return row->structure != nullptr ? declare_struct(name, *row->structure) : row->type(unit_.types);
     report_undeclared(name, location, Sought::Type);
     return &ast::error_type;
 }
@@ -207,6 +219,17 @@ MSPGLSL_OUTLINED Expression* Expressions::index(ast::Index& node) {
     return narrowed(type_index(unit_, node));
 }
 
+bool Expressions::takes_function(Name callee) {
+    return std::ranges::any_of(unit_.scopes.builtin_functions(callee),
+                               [](const builtins::FunctionRow& row) { return row.signature.takes_function; });
+}
+
+Expression* Expressions::function_or_operand(Expression* node) {
+    const auto* name = ast::try_as<ast::Identifier>(node);
+    Expression* function = name != nullptr ? calls_.name_function(*name) : nullptr;
+    return function != nullptr ? function : place(node);
+}
+
 MSPGLSL_OUTLINED Expression* Expressions::call(ast::CallSyntax& node) {
     const auto is_removed_function = [&] {
         return calls_.builtin_calls().report_if_removed(unit_.names.text(node.name), node.location);
@@ -218,7 +241,10 @@ MSPGLSL_OUTLINED Expression* Expressions::call(ast::CallSyntax& node) {
         for (Expression*& argument : node.arguments) argument = value(argument);
         return construct(unit_, type, node.arguments, node.location);
     }
-    for (Expression*& argument : node.arguments) argument = operand(argument);
+    // No function that takes another has fewer arguments.
+    const bool may_take_function = node.arguments.size() >= 3 && takes_function(node.name);
+    for (Expression*& argument : node.arguments)
+        argument = may_take_function ? function_or_operand(argument) : operand(argument);
     if (relaxed_ != nullptr) node.arguments = relaxed_->split_arguments(node.arguments);
     if (Expression* result = calls_.resolve(node.name, node.arguments, node.location)) return result;
     if (!is_removed_function()) report_undeclared(node.name, node.location, Sought::Function);

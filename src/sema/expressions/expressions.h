@@ -85,6 +85,9 @@ private:
     ast::Expression* conditional(ast::Conditional& node);
     ast::Expression* conditional_value(ast::Expression* node);
     ast::Expression* index(ast::Index& node);
+    const ast::Type* declare_struct(Name name, const builtins::StructRow& row);
+    bool takes_function(Name callee);
+    ast::Expression* function_or_operand(ast::Expression* node);
     ast::Expression* call(ast::CallSyntax& node);
 
     UnitState& unit_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sema/constants/folding.h"
+#include "sema/interface/descriptors.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/names/short_names.h"
 
@@ -20,6 +21,10 @@ public:
 
     void check(const Variable& variable) {
         check_storage(variable);
+        check_extras(variable, variable.layout());
+        if (variable.layout().is_in_heap) return check_heap(variable);
+        if (variable.layout().descriptor_size != unset)
+            diagnostics_.error(variable.location, "'descriptor_stride' needs 'descriptor_heap'");
         const Storage storage = variable.storage;
         if (storage == Storage::Input || storage == Storage::Output) check_interface(variable);
         if (storage == Storage::Uniform || storage == Storage::Buffer) check_resource(variable);
@@ -29,7 +34,8 @@ public:
     // The invocations must fall into whole groups of four.
     void check_derivative_groups() {
         const bool has_quads = has_mode(spv::ExecutionModeDerivativeGroupQuadsNV);
-        if (!has_quads && !has_mode(spv::ExecutionModeDerivativeGroupLinearNV)) return;
+        if (shader_.workgroup_size == nullptr || (!has_quads && !has_mode(spv::ExecutionModeDerivativeGroupLinearNV)))
+            return;
         const ast::Expression& size = *shader_.workgroup_size;
         std::array<ast::Bits, 3> axes{};
         std::copy_n(evaluate(stage_, size), axes.size(), axes.begin());
@@ -63,6 +69,32 @@ private:
         if (variable.type->holds(Content::Cooperative) && storage != Storage::Global && storage != Storage::Constant) {
             diagnostics_.error(variable.location, "{} cannot hold a cooperative type such as 'coopmat'",
                                describe_storage(storage));
+        }
+    }
+
+    void check_extras(const Variable& variable, const ast::Layout& layout) {
+        for (const ast::ExtraQualifier& extra : layout.extras) {
+            const LayoutRow& row = *extra.row;
+            const bool is_its_builtin = row.builtin == spv::BuiltInMax || row.builtin == layout.builtin;
+            const bool suits_type =
+                row.storage_class == spv::StorageClassMax || (variable.type->innermost()->is(TypeKind::Image) &&
+                                                              variable.type->innermost()->image.dim != spv::DimBuffer);
+            if (!row.storages.has(variable.storage) || !is_its_builtin || !suits_type)
+                diagnostics_.error(extra.location, "'{}' does not apply to this declaration", row.name);
+        }
+    }
+
+    void check_heap(const Variable& variable) {
+        if (variable.storage == Storage::Heap || variable.storage == Storage::SamplerHeap || variable.type->is_error())
+            return;
+        const Type& inner = *variable.type->innermost();
+        const bool is_descriptor = inner.is_block() || (inner.holds(Content::Opaque) && !inner.is_struct());
+        if (variable.layout().set != unset || variable.layout().binding != unset) {
+            diagnostics_.error(variable.location, "a resource in a heap has no 'set' or 'binding'");
+        } else if (!variable.type->is_array() || !is_descriptor ||
+                   !suits_heap(inner, inner.is(TypeKind::Sampler) ? Storage::SamplerHeap : Storage::Heap)) {
+            diagnostics_.error(variable.location,
+                               "'descriptor_heap' is for an array of blocks, textures, images or samplers");
         }
     }
 
@@ -110,6 +142,7 @@ private:
         }
         for (const ast::Member& member : inner.members()) {
             check_qualifiers_of(member.qualifiers, member.location);
+            check_extras(variable, *member.qualifiers.layout);
             if (!member.qualifiers.layout->is_builtin()) continue;
             if (variable.layout().location != unset || member.qualifiers.layout->location != unset) {
                 return diagnostics_.error(variable.location, "a block of built-in variables cannot have locations");

@@ -1,23 +1,16 @@
-// The rules of GL_KHR_cooperative_matrix for the layouts and shapes that its functions take.
+// The rules of GL_KHR_cooperative_matrix and GL_NV_cooperative_matrix for the layouts and shapes that its functions
+// take.
 #include "builtins/extensions/cooperative_matrix.h"
 
 #include "sema/calls/builtin_rules.h"
+#include "sema/hooks/arguments.h"
 
 namespace mspglsl::sema {
-namespace {
-
-// Whether the values of two parameters of cooperative matrices are known to differ.
-bool differ(const ast::Expression* one, const ast::Expression* other) {
-    const auto* first = ast::try_as<ast::Constant>(one);
-    const auto* second = ast::try_as<ast::Constant>(other);
-    return first != nullptr && second != nullptr && first->at(0) != second->at(0);
-}
-
-}  // namespace
 
 void check_matrix_access(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const auto* layout = ast::try_as<ast::Constant>(call.arguments.back());
-    if (layout == nullptr || layout->at(0) <= 1) return;
+    if (layout == nullptr || layout->at(0) <= 1 || builtins::tables::cooperative_matrix::is_interleaved(layout->at(0)))
+        return;
     rules.diagnostics().error(layout->location,
                               "a matrix's layout must be 'gl_CooperativeMatrixLayoutRowMajor' or "
                               "'gl_CooperativeMatrixLayoutColumnMajor'");
@@ -29,7 +22,8 @@ void check_matrix_product(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const auto parameter = [&](size_t matrix, Parameter which) {
         return call.parameter_types[matrix]->opaque->arguments[which];
     };
-    for (size_t matrix = 0; matrix < std::size(uses); ++matrix) {
+    const bool has_uses = call.type->opaque->arguments.size() > Use;
+    for (size_t matrix = 0; has_uses && matrix < std::size(uses); ++matrix) {
         const auto* use = ast::try_as<ast::Constant>(parameter(matrix, Use));
         if (use == nullptr || use->at(0) == matrix) continue;
         rules.diagnostics().error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",

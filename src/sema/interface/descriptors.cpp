@@ -4,6 +4,7 @@ namespace mspglsl::sema {
 
 bool is_resource(const ast::Variable& variable) {
     const ast::Type& inner = *variable.type->innermost();
+    if (variable.layout().is_in_heap) return false;
     if (variable.storage == ast::Storage::Buffer) return inner.is_block();
     return variable.storage == ast::Storage::Uniform && !variable.layout().is_absorbed &&
            (inner.is_block() || inner.holds(ast::Content::Opaque) || inner.is(ast::TypeKind::Spirv));
@@ -11,7 +12,23 @@ bool is_resource(const ast::Variable& variable) {
 
 bool is_loose_uniform(const ast::Variable& variable) {
     return variable.storage == ast::Storage::Uniform && !variable.layout().is_absorbed && !is_resource(variable) &&
-           !variable.type->is_error();
+           !variable.layout().is_in_heap && !variable.type->is_error();
+}
+
+bool suits_heap(const ast::Type& type, ast::Storage heap) {
+    const ast::Type& inner = *type.innermost();
+    if (inner.is_struct() && !inner.is_block() && inner.holds(ast::Content::Opaque)) {
+        return std::ranges::all_of(inner.members(),
+                                   [&](const ast::Member& member) { return suits_heap(*member.type, heap); });
+    }
+    if (heap == ast::Storage::SamplerHeap || inner.is(ast::TypeKind::Sampler))
+        return heap == ast::Storage::SamplerHeap && inner.is(ast::TypeKind::Sampler);
+    if (inner.is(ast::TypeKind::Image))
+        return inner.image.kind != ast::ImageKind::Combined && inner.image.kind != ast::ImageKind::Attachment &&
+               inner.image.dim != spv::DimRect;
+    if (inner.is(ast::TypeKind::Handle)) return !builtins::lives_in_variable(inner);
+    return inner.is_block() ||
+           !inner.contents.has_any({ast::Content::Opaque, ast::Content::Cooperative, ast::Content::SpecializedArray});
 }
 
 Descriptor descriptor_of(const ast::Variable& resource, ast::Target target) {

@@ -17,10 +17,11 @@ AllowedQualifiers for_varying(const ast::Dialect& dialect, Storage storage, Decl
     if (!faces_api(dialect.stage, storage)) flags |= ast::interpolation_qualifiers | ast::auxiliary_qualifiers;
     if (is_output != (dialect.stage == Stage::TessControl)) flags -= Qualifier::Patch;
     if (is_output == (dialect.stage == Stage::Mesh)) flags |= Qualifier::PerPrimitive;
-    if (!is_output) flags |= Qualifier::PerVertex;
+    if (!is_output) flags |= {Qualifier::PerVertex, Qualifier::ExplicitInterpolation};
+    if (is_output) flags |= Qualifier::PerView;
     if (is_output || (dialect.stage != Stage::Vertex && !dialect.es && dialect.version < 420))
         flags |= Qualifier::Invariant;
-    LayoutKinds layout = LayoutKind::Location;
+    LayoutKinds layout{LayoutKind::Location, LayoutKind::Extra};
     if (declared != Declared::Block) layout |= LayoutKind::Component;
     if (is_output) layout |= feedback_layout | LayoutKinds{LayoutKind::Stream, LayoutKind::Index};
     return {flags, layout, false, true};
@@ -81,9 +82,9 @@ void check_image(UnitState& unit, const ast::Variable& variable, const Qualifica
 AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storage, Declared declared) {
     const QualifierFlags memory = ast::memory_qualifiers | Qualifier::Precise;
     const QualifierFlags uniform_flags =
-        redundant_on_uniform_blocks | QualifierFlags{Qualifier::Precise, Qualifier::NonPrivate};
+        redundant_on_uniform_blocks | QualifierFlags{Qualifier::Precise, Qualifier::NonPrivate, Qualifier::Nontemporal};
     LayoutKinds layout = memory_layout_of(declared);
-    if (declared == Declared::Block) layout |= LayoutKind::Storage;
+    if (declared == Declared::Block) layout |= {LayoutKind::Storage, LayoutKind::Extra};
     switch (storage) {
     case Storage::Input:
     case Storage::Output: return for_varying(dialect, storage, declared);
@@ -96,7 +97,9 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
         if (declared == Declared::Block) layout |= {LayoutKind::BufferReference, LayoutKind::ReferenceAlignment};
         [[fallthrough]];
     case Storage::Uniform:
-        if (declared != Declared::Member) layout |= {LayoutKind::Set, LayoutKind::Binding};
+        if (declared != Declared::Member)
+            layout |= {LayoutKind::Set, LayoutKind::Binding, LayoutKind::Heap, LayoutKind::DescriptorSize};
+        if (declared == Declared::Block) layout |= LayoutKind::BufferType;
         if (declared == Declared::Variable)
             layout |= {LayoutKind::Location, LayoutKind::Offset, LayoutKind::Format, LayoutKind::InputAttachmentIndex};
         return {storage == Storage::Buffer || declared == Declared::Variable ? memory : uniform_flags, layout, true,
@@ -104,6 +107,13 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
     case Storage::PushConstant: return {uniform_flags, layout, true, true};
     case Storage::ShaderRecord:
     case Storage::Shared: return {memory, layout, true, true};
+    case Storage::TaskInput:
+    case Storage::TaskOutput: return {ast::direction_qualifiers | Qualifier::PerTask, layout, false, true};
+    case Storage::Heap:
+    case Storage::SamplerHeap:
+        layout |= declared == Declared::Block ? LayoutKinds(LayoutKind::HeapOffset)
+                                              : LayoutKinds{LayoutKind::Format, LayoutKind::DescriptorSize};
+        return {memory, layout - LayoutKind::Storage - LayoutKind::Align, true, false};
     case Storage::Explicit:
         return {memory | ast::interpolation_qualifiers | ast::auxiliary_qualifiers,
                 layout | LayoutKinds{LayoutKind::Location, LayoutKind::Set, LayoutKind::Binding}, true, true};
@@ -128,6 +138,19 @@ builtins::ArraySource array_source(Stage stage, ast::Storage storage, ast::Quali
                                                    : builtins::ArraySource::OutputVertices;
 }
 
+const Type* with_views(UnitState& unit, const Type* type, Location location, unsigned outer_dimensions) {
+    if (!type->is_array()) {
+        if (!type->is_error()) unit.diagnostics.error(location, "a 'perviewNV' output needs a dimension for its views");
+        return &ast::error_type;
+    }
+    const Type* element =
+        outer_dimensions != 0 ? with_views(unit, type->element, location, outer_dimensions - 1) : type->element;
+    if (element->is_error()) return element;
+    if (element->is_unsized_array() && outer_dimensions == 0) element = unit.types.array(element->element, 1);
+    return unit.types.array(element, type->length == 0 && outer_dimensions == 0 ? builtins::view_count : type->length,
+                            type->specialized_length);
+}
+
 void check_stage_has(UnitState& unit, Storage storage, Declared declared, Location location) {
     const Stage stage = unit.dialect.stage;
     const bool has_any = (ast::vertex_processing_stages | Stage::Fragment).has(stage) ||
@@ -147,7 +170,7 @@ void check_varying(UnitState& unit, const Type& type, const ast::Qualifiers& qua
         fault = "or hold a 'bool'";
     } else if (type.holds(Content::Opaque) || type.innermost()->is(ast::TypeKind::Cooperative)) {
         fault = "of an opaque type";
-    } else if (!builtins::all_have(type.scalars, builtins::Ability::Interface)) {
+    } else if (type.holds(Content::LongVector) || !builtins::all_have(type.scalars, builtins::Ability::Interface)) {
         fault = "of a type that is only for memory";
     } else if (faces_api(dialect.stage, storage)) {
         fault = api_facing_fault(type, dialect);
@@ -158,7 +181,7 @@ void check_varying(UnitState& unit, const Type& type, const ast::Qualifiers& qua
 
     const bool needs_flat = type.scalars.has_any(ast::integers | Scalar::Float64) || type.holds(Content::Reference);
     if (needs_flat && dialect.stage == Stage::Fragment && storage == Storage::Input &&
-        !qualifiers.flags.has_any({Qualifier::Flat, Qualifier::PerVertex})) {
+        !qualifiers.flags.has_any({Qualifier::Flat, Qualifier::PerVertex, Qualifier::ExplicitInterpolation})) {
         unit.diagnostics.error(location, "a fragment input of type '{}' must be 'flat'", type);
     }
     if (qualifiers.layout->component != ast::unset || qualifiers.layout->index != ast::unset) {
@@ -174,7 +197,14 @@ void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualifi
         return inner.is(ast::TypeKind::Image) && inner.image.kind == kind;
     };
     AllowedQualifiers allowed{{Qualifier::Precise, Qualifier::NonPrivate}, LayoutKind::Location, true, true};
-    if (inner.holds(Content::Opaque)) allowed.layout |= {LayoutKind::Set, LayoutKind::Binding};
+    if (inner.holds(Content::Opaque))
+        allowed.layout |= {LayoutKind::Set, LayoutKind::Binding, LayoutKind::Heap, LayoutKind::DescriptorSize};
+    if (inner.is(TypeKind::Image)) {
+        allowed.layout |= LayoutKind::Extra;
+        allowed.flags |= Qualifier::Nontemporal;
+    }
+    if (inner.is(TypeKind::Handle) && inner.opaque->row->has_memory_qualifiers)
+        allowed.flags |= {Qualifier::ReadOnly, Qualifier::WriteOnly};
     if (inner.is(ast::TypeKind::AtomicCounter)) allowed.layout = {LayoutKind::Binding, LayoutKind::Offset};
     if (is_image(ast::ImageKind::Subpass)) allowed.layout |= LayoutKind::InputAttachmentIndex;
     if (is_image(ast::ImageKind::Storage)) {
@@ -192,7 +222,8 @@ void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualifi
                           variable.name);
     } else if (builtins::lives_in_variable(inner)) {
         diagnostics.error(variable.location, "{} cannot be a uniform", inner.opaque->row->noun);
-    } else if (is_image(ast::ImageKind::Subpass) && !qualification.has(LayoutKind::InputAttachmentIndex)) {
+    } else if (is_image(ast::ImageKind::Subpass) && !qualification.has(LayoutKind::InputAttachmentIndex) &&
+               !unit.dialect.has(Extension::EXT_optional_input_attachment_index)) {
         diagnostics.error(variable.location, "'{}' needs 'layout(input_attachment_index = ...)'", variable.name);
     } else if (!inner.is(ast::TypeKind::Spirv)) {
         check_qualifiers(unit, qualification, allowed, "a uniform of this type");

@@ -17,6 +17,9 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, ast::Storage s
 // What gives an input or output its outermost dimension, if it has one for vertices or primitives.
 builtins::ArraySource array_source(ast::Stage stage, ast::Storage storage, ast::QualifierFlags flags);
 
+// Gives the dimension for the views of a `perviewNV` output its length: the outermost one, after so many others.
+const ast::Type* with_views(UnitState& unit, const ast::Type* type, Location location, unsigned outer_dimensions = 0);
+
 // Reports a stage that has no inputs or outputs of its own, or none that are blocks.
 void check_stage_has(UnitState& unit, ast::Storage storage, Declared declared, Location location);
 

@@ -52,6 +52,7 @@ struct Qualification {
     builtins::LayoutKinds layout_kinds;
     std::optional<ast::Storage> block_storage;  // push_constant or shaderRecordEXT
     const builtins::LayoutRow* format = nullptr;
+    ast::Expression* heap_offset = nullptr;
     const ast::SpirvInstruction* instruction = nullptr;
     std::span<StageQualifier> of_stage;
     std::span<ast::SpirvAnnotation> explicit_modes;
@@ -64,6 +65,8 @@ struct Qualification {
     // What it means at file scope.
     [[nodiscard]] ast::Storage global_storage() const {
         if (storage) return *storage;
+        if (has(ast::Qualifier::PerTask))
+            return has(ast::Qualifier::In) ? ast::Storage::TaskInput : ast::Storage::TaskOutput;
         if (has(ast::Qualifier::In)) return ast::Storage::Input;
         return has(ast::Qualifier::Out) ? ast::Storage::Output : ast::Storage::Global;
     }

@@ -166,7 +166,10 @@ bool is_varying(const Variable& variable, Storage storage) {
 const Type& type_of_each(const FinishedStage& stage, const Variable& variable) {
     const bool is_arrayed = array_source(stage.shader.dialect.stage, variable.storage, variable.qualifiers.flags) !=
                             builtins::ArraySource::None;
-    return is_arrayed && variable.type->is_array() ? *variable.type->element : *variable.type;
+    const Type& each = is_arrayed && variable.type->is_array() ? *variable.type->element : *variable.type;
+    return variable.qualifiers.has(Qualifier::PerView) && each.is_array() && !each.innermost()->is_block()
+               ? *each.element
+               : each;
 }
 
 void add_varyings(const FinishedStage& stage, const Variable& variable, Vector<Varying>& varyings) {
@@ -181,7 +184,8 @@ void add_varyings(const FinishedStage& stage, const Variable& variable, Vector<V
     const uint32_t first = variable.layout().location;
     if (!type.is_block()) return add(type, variable.name, variable.location, variable.qualifiers, first);
     for_each_member_location(type, first, [&](const ast::Member& member, uint64_t location) {
-        add(*member.type, member.name, member.location, member.qualifiers, location);
+        add(member.qualifiers.has(Qualifier::PerView) && member.type->is_array() ? *member.type->element : *member.type,
+            member.name, member.location, member.qualifiers, location);
     });
 }
 

@@ -13,7 +13,7 @@ void for_each_member_location(const ast::Type& block, uint64_t next, Visit visit
     for (const ast::Member& member : block.members()) {
         if (member.qualifiers.layout->location != ast::unset) next = member.qualifiers.layout->location;
         visit(member, next);
-        next += locations_taken(*member.type);
+        next += locations_taken(member);
     }
 }
 

@@ -20,6 +20,7 @@ ImplicitArrays::Slot slot_of(Expression& array) {
 // How many parts indexing can reach; 0 if that is not known.
 uint32_t known_length(const Type& type) {
     if (type.is_array()) return type.specialized_length == nullptr ? type.length : 0;
+    if (type.is_long_vector()) return type.is_specialized_vector() ? 0 : type.length;
     return type.is_matrix() ? type.columns : type.rows;
 }
 
@@ -131,7 +132,8 @@ Expression* type_member(UnitState& unit, const ast::DotSyntax& node) {
 // of any depth, with shared branches.
 Expression* specialized_length(UnitState& unit, const Type& array, Location location) {
     // Sema changes no node once it is typed, so the array's own can be shared.
-    auto* length = const_cast<Expression*>(array.specialized_length);  // NOLINT(*-const-cast)
+    auto* length = const_cast<Expression*>(array.is_array() ? array.specialized_length
+                                                            : array.opaque->arguments.front());  // NOLINT(*-const-cast)
     if (length->kind == ast::ExpressionKind::Identifier) return length;
     ast::Variable*& constant = unit.stage.specialized_lengths.grown_to(array.id);
     if (constant == nullptr) {
@@ -145,7 +147,7 @@ Expression* specialized_length(UnitState& unit, const Type& array, Location loca
 }
 
 Expression* static_length(UnitState& unit, const Type& type, Location location) {
-    if (!type.is_array() || type.specialized_length == nullptr) {
+    if (known_length(type) != 0) {
         return unit.scalar_constant(ast::Scalar::Int32, known_length(type), location);
     }
     return convert_scalars(unit, specialized_length(unit, type, location), ast::Scalar::Int32);
@@ -154,7 +156,10 @@ Expression* static_length(UnitState& unit, const Type& type, Location location) 
 Expression* type_length(UnitState& unit, const ast::DotSyntax& node) {
     Expression* base = node.base;
     const Type& type = *base->type;
-    if (unit.names.text(node.name) != "length" || type.element == nullptr || type.is(TypeKind::Reference)) {
+    const bool is_long =
+        unit.names.text(node.name) == "length64" && unit.dialect.has(Extension::EXT_shader_64bit_indexing);
+    if ((unit.names.text(node.name) != "length" && !is_long) || type.element == nullptr ||
+        type.is(TypeKind::Reference)) {
         unit.diagnostics.error(node.location, "'{}' has no method '{}'", type, node.name);
         return unit.error_expression(node.location);
     }
@@ -163,17 +168,22 @@ Expression* type_length(UnitState& unit, const ast::DotSyntax& node) {
         unit.diagnostics.error(node.location, "this array has no size yet, so its length is not known");
         return unit.error_expression(node.location);
     }
-    if (type.is_unsized_array() && is_behind_reference(*base)) {
-        unit.diagnostics.error(node.location, "a run-time array behind a reference has no length");
+    const Variable* root = root_variable(*base);
+    if (type.is_unsized_array() &&
+        (root == nullptr ||
+         ast::as<ast::Field>(*base).base->type->structure->heap_storage.value_or(root->storage) != Storage::Buffer)) {
+        unit.diagnostics.error(node.location,
+                               "a run-time array behind a reference, in a uniform block or in a heap has no length");
         return unit.error_expression(node.location);
     }
     if (type.is_unsized_array() || type.is(TypeKind::Cooperative)) {
         auto* length = unit.arena.make<ast::Length>(node.location, base);
-        length->type = ast::int_type();
+        length->type = ast::basic_type(is_long ? Scalar::Int64 : Scalar::Int32);
         inherit(*length, *base);
         return length;
     }
     Expression* length = static_length(unit, type, node.location);
+    if (is_long) length = convert_scalars(unit, length, Scalar::Int64);
     if (!base->has_effects()) return length;
     auto* sequence =
         unit.arena.make<ast::Binary>(node.location, ast::BinaryOperator::Comma, note_read(unit, base), length);
@@ -259,6 +269,8 @@ Expression* type_index(UnitState& unit, ast::Index& node) {
     } else if (type.is_vector()) {
         return make_swizzle(unit, node.base, std::array{static_cast<uint8_t>(constant->at(0))}, node.location);
     }
+    if (unit.stage.options.promotes_indices && node.index->type == ast::uint_type() && type.is_unsized_array())
+        node.index = convert_scalars(unit, node.index, Scalar::Uint64);
     derive(node, type.element, {node.base, node.index});
     node.precision = node.base->precision;
     if (constant == nullptr || known_length(type) == 0) node.constness = ast::Constness::RunTime;

@@ -32,6 +32,11 @@ Expression* report_count(UnitState& unit, const Type& type, size_t needed, size_
     return unit.error_expression(location);
 }
 
+Expression* report_specialized(UnitState& unit, const Type& type, Location location) {
+    unit.diagnostics.error(location, "'{}' cannot be constructed: a size in it is a specialization constant", type);
+    return unit.error_expression(location);
+}
+
 // The result of a constructor that has nothing left to do.
 Expression* as_temporary(Expression* value) {
     value->traits |= ast::Trait::Temporary;
@@ -42,6 +47,8 @@ Expression* as_temporary(Expression* value) {
 
 // Converts an argument of which the first `used` components count.
 Expression* convert_components(UnitState& unit, Expression* argument, Scalar scalar, uint32_t used) {
+    if (argument->type->is_matrix() && !is_float(scalar) && used > 4)
+        return report_argument(unit, *ast::basic_type(scalar), *argument);
     if (argument->type->is_matrix() && !is_float(scalar)) {
         // There are no matrices of other kinds, so the components come out first.
         const Type* vector = ast::basic_type(argument->type->scalar, used);
@@ -88,8 +95,15 @@ Expression* construct_basic(UnitState& unit, const Type* type, std::span<Express
     for (const Expression* argument : arguments) {
         const ast::Scalars both{type->scalar, argument->type->scalar};
         const bool converts = !both.has(Scalar::Bool) || builtins::all_have(both, builtins::Ability::BoolConversion);
-        if (!argument->type->is_basic() || !converts) return report_argument(unit, *type, *argument);
+        const bool is_countable =
+            !argument->type->is_specialized_vector() || with_scalar(argument->type, type->scalar) == type;
+        if (!argument->type->has_components() || !converts || !is_countable)
+            return report_argument(unit, *type, *argument);
     }
+    if (arguments.size() == 1 && type->is_long_vector() && with_scalar(first->type, type->scalar) == type)
+        return as_temporary(convert(unit, first, type));
+    if (type->is_specialized_vector() && (arguments.size() > 1 || !first->type->is_scalar()))
+        return report_specialized(unit, *type, location);
     const bool spreads = first->type->is_scalar() && !type->is_scalar();
     const bool resizes = first->type->is_matrix() && type->is_matrix();
     if (arguments.size() > 1 || (!spreads && !resizes))
@@ -113,11 +127,10 @@ const Type* sized_like(UnitState& unit, const Type* type, const Type* model) {
 
 // A struct or array, or in a list also a vector or matrix, with one value for each part.
 Expression* construct_from_parts(UnitState& unit, const Type* type, std::span<Expression*> parts, Location location) {
-    if (type->holds(ast::Content::SpecializedArray)) {
-        unit.diagnostics.error(location, "'{}' cannot be constructed: a size in it is a specialization constant",
-                               *type);
-        return unit.error_expression(location);
-    }
+    const bool has_specialized_count =
+        type->is_specialized_vector() || (type->is_array() && type->specialized_length != nullptr);
+    if (has_specialized_count || (type->holds(Content::SpecializedArray) && !type->holds(Content::LongVector)))
+        return report_specialized(unit, *type, location);
     const size_t needed = type->is_struct()  ? type->members().size()
                           : type->is_array() ? (type->length != 0 ? type->length : parts.size())
                                              : type->components / type->element->components;
@@ -130,7 +143,8 @@ Expression* construct_from_parts(UnitState& unit, const Type* type, std::span<Ex
     }
     if (element->is_error()) return unit.error_expression(location);
     if (type->is_array()) type = unit.types.array(element, static_cast<uint32_t>(needed));
-    return build(unit, type->is_basic() ? ast::Construction::Form::Components : ast::Construction::Form::Aggregate,
+    return build(unit,
+                 type->has_components() ? ast::Construction::Form::Components : ast::Construction::Form::Aggregate,
                  type, parts, location);
 }
 
@@ -153,13 +167,30 @@ Expression* construct_sampler(UnitState& unit, const Type* type, std::span<Expre
 Expression* construct_cooperative(UnitState& unit, const Type* type, std::span<Expression*> arguments,
                                   Location location) {
     Expression*& source = arguments.front();
+    if (type->scalars.empty()) return report_argument(unit, *type, *source);
     if (source->type->is_scalar()) {
         source = convert_scalars(unit, source, type->scalar);
         return build(unit, ast::Construction::Form::Splat, type, arguments, location);
     }
-    const bool has_same_shape =
-        source->type->is(TypeKind::Cooperative) && unit.types.cooperative(type->scalar, *source->type->opaque) == type;
-    return has_same_shape ? as_temporary(convert(unit, source, type)) : report_argument(unit, *type, *source);
+    if (builtins::opaque_row_of(*source->type) != type->opaque->row) return report_argument(unit, *type, *source);
+    if (with_scalar(source->type, type->scalar) == type) return as_temporary(convert(unit, source, type));
+    // An extension may add a function of the type's name, which makes an accumulator into another kind of matrix.
+    const std::span<const Expression* const> from = source->type->opaque->arguments;
+    const auto same = [](const Expression* one, const Expression* other) {
+        return same_constant_expression(*one, *other);
+    };
+    const auto* use = ast::try_as<ast::Constant>(from.back());
+    const bool agrees = std::equal(from.begin(), from.end() - 1, type->opaque->arguments.begin(), same) &&
+                        (use == nullptr || use->at(0) == type->opaque->row->parameters.back().most ||
+                         unit.dialect.has(Extension::EXT_cooperative_matrix_maintenance1));
+    for (const builtins::FunctionRow& row : builtins::find_functions(Spelling(type->opaque->name))) {
+        if (!agrees || !row.availability.allows(unit.dialect)) continue;
+        auto* call = unit.arena.make<ast::BuiltinCall>(location, &row, arguments, unit.arena.list({source->type}));
+        derive(*call, type, arguments);
+        call->constness = Constness::RunTime;
+        return call;
+    }
+    return report_argument(unit, *type, *source);
 }
 
 // A reference, or a handle such as an acceleration structure.
@@ -178,7 +209,7 @@ Expression* initialize_from_list(UnitState& unit, const Type* type, const ast::L
         if (!type->contents.has_any({ast::Content::UnsizedArray, ast::Content::Opaque, ast::Content::Reference})) {
             return unit.constant(type, nullptr, list.location);
         }
-    } else if (type->is_array() || type->is_struct() || type->is_vector() || type->is_matrix()) {
+    } else if (type->is_array() || type->is_struct() || type->is_any_vector() || type->is_matrix()) {
         return construct_from_parts(unit, type, list.items, list.location);
     }
     unit.diagnostics.error(list.location, "'{}' cannot be initialized by this list", *type);
@@ -196,10 +227,11 @@ Expression* construct(UnitState& unit, const Type* type, std::span<Expression*> 
     switch (type->kind) {
     case TypeKind::Scalar:
     case TypeKind::Vector:
+    case TypeKind::LongVector:
     case TypeKind::Matrix: return construct_basic(unit, type, arguments, location);
     case TypeKind::Array:
     case TypeKind::Struct:
-        if (type->holds(ast::Content::Opaque) || type->innermost()->is_void()) break;
+        if (type->contents.has_any({Content::Opaque, Content::BufferType}) || type->innermost()->is_void()) break;
         return construct_from_parts(unit, type, arguments, location);
     case TypeKind::Image:
         if (type->image.kind != ast::ImageKind::Combined || !unit.dialect.is_vulkan()) break;
@@ -216,6 +248,7 @@ Expression* construct(UnitState& unit, const Type* type, std::span<Expression*> 
     case TypeKind::AtomicCounter:
     case TypeKind::Spirv:
     case TypeKind::String:
+    case TypeKind::Function:
     case TypeKind::Void:
     case TypeKind::Error: break;
     }

@@ -27,8 +27,10 @@ Expression* make_conversion(UnitState& unit, Expression* value, const Type* type
         value->constness != ast::Constness::Constant) {
         node->precision = ast::Precision::High;
     }
-    if (!from.is_basic() || !type->is_basic() || from.rows != type->rows) node->constness = ast::Constness::RunTime;
-    if (is_float(from.scalar) != is_float(type->scalar) || from.is_matrix()) forbid_specialization(*node);
+    if (!from.has_components() || !type->has_components() || from.rows != type->rows)
+        node->constness = ast::Constness::RunTime;
+    if (is_float(from.scalar) != is_float(type->scalar) || from.is_matrix() || from.is_long_vector())
+        forbid_specialization(*node);
     return folded(unit.stage, *node);
 }
 

@@ -11,18 +11,20 @@ namespace mspglsl::sema {
 namespace {
 
 bool is_numeric(const Type& type) {
-    return (type.is_basic() || type.is(TypeKind::Cooperative)) && type.scalar != Scalar::Bool &&
+    return (type.has_components() || type.is(TypeKind::Cooperative)) && type.scalar != Scalar::Bool &&
            builtins::all_have(type.scalar, builtins::Ability::Operators);
 }
 
-bool is_integral(const Type& type) { return type.is_scalar_or_vector() && is_integer(type.scalar); }
+bool is_integral(const Type& type) {
+    return (type.is_scalar_or_vector() || type.is_long_vector()) && is_integer(type.scalar);
+}
 
 bool is_shift(BinaryOperator op) { return op == BinaryOperator::ShiftLeft || op == BinaryOperator::ShiftRight; }
 
 // Whether whole values of the type can be assigned, compared and chosen between.
 bool is_copyable(const Type& type) {
-    return !type.contents.has_any({ast::Content::Opaque, ast::Content::UnsizedArray}) && !type.is(TypeKind::String) &&
-           !type.innermost()->is_block();
+    return !type.contents.has_any({ast::Content::Opaque, ast::Content::UnsizedArray, ast::Content::BufferType}) &&
+           !type.is(TypeKind::String) && !type.innermost()->is_block();
 }
 
 // Each of the following gives the type of the result, or null. The operands have the same kind of scalar.
@@ -45,6 +47,7 @@ const Type* arithmetic_result(BinaryOperator op, const Type* left, const Type* r
     if (left->is_basic() && right->is_basic()) {
         return op == BinaryOperator::Multiply ? product_result(left, right) : componentwise_result(left, right);
     }
+    if (left->is_long_vector() || right->is_long_vector()) return componentwise_result(left, right);
     // Cooperative matrices combine with their own type, and are scaled by their component's.
     if (left == right) return left;
     if (op != BinaryOperator::Multiply) return nullptr;
@@ -74,8 +77,10 @@ const Type* result_type(BinaryOperator op, const Type* left, const Type* right) 
         return is_integral(*left) && is_integral(*right) ? componentwise_result(left, right) : nullptr;
     case BinaryOperator::ShiftLeft:
     case BinaryOperator::ShiftRight:
-        return is_integral(*left) && is_integral(*right) && (right->is_scalar() || right->rows == left->rows) ? left
-                                                                                                              : nullptr;
+        return is_integral(*left) && is_integral(*right) &&
+                       (right->is_scalar() || with_scalar(right, left->scalar) == left)
+                   ? left
+                   : nullptr;
     case BinaryOperator::Less:
     case BinaryOperator::Greater:
     case BinaryOperator::LessEqual:
@@ -83,9 +88,10 @@ const Type* result_type(BinaryOperator op, const Type* left, const Type* right) 
         return left == right && left->is_scalar() && is_numeric(*left) ? ast::bool_type() : nullptr;
     case BinaryOperator::Equal:
     case BinaryOperator::NotEqual: {
-        const bool comparable = is_copyable(*left) && !left->is_void() && !left->holds(ast::Content::Reference) &&
-                                !left->contents.has_any({ast::Content::SpecializedArray, ast::Content::Cooperative}) &&
-                                (left->innermost()->is_basic() || left->innermost()->is_struct()) &&
+        const bool has_known_parts =
+            !left->contents.has_any({Content::SpecializedArray, Content::Cooperative, Content::Reference});
+        const bool comparable = is_copyable(*left) && (has_known_parts || left->is_long_vector()) &&
+                                (left->innermost()->has_components() || left->innermost()->is_struct()) &&
                                 builtins::all_have(left->scalars, builtins::Ability::Operators);
         return left == right && comparable ? ast::bool_type() : nullptr;
     }
@@ -95,7 +101,8 @@ const Type* result_type(BinaryOperator op, const Type* left, const Type* right) 
 
 // Converts one operand to the other's kind of scalar, if the language allows it.
 bool unify(UnitState& unit, Expression*& left, Expression*& right) {
-    if (left->type->scalar == right->type->scalar || !left->type->is_basic() || !right->type->is_basic()) return true;
+    if (left->type->scalar == right->type->scalar || !left->type->has_components() || !right->type->has_components())
+        return true;
     const std::optional<Scalar> common = common_scalar(unit, left->type->scalar, right->type->scalar);
     if (!common) return false;
     left = convert_scalars(unit, left, *common);
@@ -134,7 +141,7 @@ Expression* complete_write(UnitState& unit, Expression& node, const Expression& 
 Expression* compound_operand(UnitState& unit, const ast::Assignment& node) {
     const Type* target = node.target->type;
     Expression* value = node.value;
-    if (!is_shift(node.op) && value->type->is_basic() && is_numeric(*target)) {
+    if (!is_shift(node.op) && value->type->has_components() && is_numeric(*target)) {
         if (!unit.conversions.allows(value->type->scalar, target->scalar)) return nullptr;
         value = convert_scalars(unit, value, target->scalar);
     }
@@ -147,7 +154,10 @@ Expression* type_unary(UnitState& unit, ast::Unary& node) {
     Expression* operand = node.operand;
     const Type& type = *operand->type;
     if (type.is_error()) return operand;
-    if (!accepts(node.op, type)) {
+    // Floats that have no operators still need negative literals.
+    const bool is_sign = node.op == UnaryOperator::Negate && operand->kind == ExpressionKind::Constant &&
+                         type.is_scalar() && is_float(type.scalar);
+    if (!accepts(node.op, type) && !is_sign) {
         unit.diagnostics.error(range_of(node), "'{}' cannot be applied to '{}'", node.op, type);
         return unit.error_expression(node.location);
     }
@@ -163,8 +173,8 @@ Expression* type_unary(UnitState& unit, ast::Unary& node) {
         return operand;
     }
     if (ast::increments.has(node.op)) return complete_write(unit, node, *operand);
-    if (!type.is_basic()) node.constness = ast::Constness::RunTime;
-    if (is_float(type.scalar)) forbid_specialization(node);
+    if (!type.has_components()) node.constness = ast::Constness::RunTime;
+    if (is_float(type.scalar) || type.is_long_vector()) forbid_specialization(node);
     return folded(unit.stage, node);
 }
 
@@ -197,9 +207,9 @@ Expression* type_binary(UnitState& unit, ast::Binary& node) {
 
     derive(node, type, {node.left, node.right});
     if (is_shift(node.op)) node.precision = node.left->precision;
-    if (!type->is_basic()) node.constness = ast::Constness::RunTime;
+    if (!type->has_components()) node.constness = ast::Constness::RunTime;
     const bool compares_parts = type->is_scalar() && !operands.is_scalar();
-    if (is_float(operands.scalar) || compares_parts) forbid_specialization(node);
+    if (is_float(operands.scalar) || compares_parts || type->is_long_vector()) forbid_specialization(node);
     return folded(unit.stage, node);
 }
 

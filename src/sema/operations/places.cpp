@@ -84,8 +84,16 @@ bool repeats_component(const ast::Swizzle& swizzle) {
 Expression* note_place_read(UnitState& unit, Expression* expression) {
     ast::Variable* variable = root_variable(*expression);
     if (variable != nullptr) variable->usage |= ast::Usage::Read;
-    if (variable != nullptr && variable->storage == Storage::Output && unit.dialect.stage == ast::Stage::Mesh) {
+    if (variable != nullptr && variable->storage == Storage::Output && unit.dialect.stage == ast::Stage::Mesh &&
+        !unit.dialect.has(Extension::NV_mesh_shader)) {
         unit.diagnostics.error(expression->location, "the outputs of a mesh shader cannot be read: keep a copy");
+    }
+    const bool spans_descriptors = variable != nullptr && variable->layout().is_in_heap &&
+                                   expression->type->depth != 0 &&
+                                   expression->type->contents.has_any({Content::Opaque, Content::BufferType});
+    if (spans_descriptors) {
+        unit.diagnostics.error(expression->location, "the descriptors in a heap can be used only one at a time");
+        return unit.error_expression(expression->location);
     }
     if (expression->type->holds(ast::Content::UnsizedArray)) {
         unit.diagnostics.error(expression->location, "'{}' has no size here, so it cannot be used as a whole",
@@ -133,12 +141,17 @@ bool note_write(UnitState& unit, const Expression& target) {
     }
     if (identifier == nullptr && node->type->structure->reference_qualifiers.has(Qualifier::ReadOnly))
         warn_and_withdraw(unit, Qualifier::ReadOnly, target);
-    const bool may_be_buffer = identifier == nullptr || identifier->variable->storage == Storage::Buffer;
+    // What lies behind a descriptor in a heap is not the heap's.
+    const bool is_in_buffer =
+        identifier != nullptr && identifier->variable->storage == Storage::Heap && is_in_heap_buffer(target);
+    const bool may_be_buffer =
+        identifier == nullptr || identifier->variable->storage == Storage::Buffer || is_in_buffer;
     if (may_be_buffer && place_qualifiers(target).has(Qualifier::ReadOnly)) {
         unit.diagnostics.error(target.location, "cannot write to memory that is 'readonly'");
         return false;
     }
-    return identifier == nullptr || note_variable_write(unit, *identifier->variable, first_step, target.location);
+    return identifier == nullptr || is_in_buffer ||
+           note_variable_write(unit, *identifier->variable, first_step, target.location);
 }
 
 }  // namespace mspglsl::sema

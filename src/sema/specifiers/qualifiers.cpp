@@ -7,6 +7,7 @@
 #include "sema/expressions/expressions.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
+#include "sema/operations/conversions.h"
 #include "sema/specifiers/spirv_intrinsics.h"
 #include "support/base/inlining.h"
 
@@ -23,6 +24,7 @@ public:
         result_.explicit_modes = modes_.all();
         result_.written = written_.all();
         if (!decorations_.empty()) layout().decorations = decorations_.all();
+        if (!extras_.empty()) layout().extras = extras_.all();
         return result_;
     }
 
@@ -132,7 +134,12 @@ private:
         case LayoutKind::Packing: layout().packing = static_cast<ast::Packing>(row.value); return true;
         case LayoutKind::MatrixOrder: layout().matrix_order = static_cast<ast::MatrixOrder>(row.value); return true;
         case LayoutKind::Storage: result_.block_storage = static_cast<ast::Storage>(row.value); return true;
-        case LayoutKind::BufferReference: return true;
+        case LayoutKind::BufferReference:
+        case LayoutKind::BufferType: return true;
+        case LayoutKind::Heap: layout().is_in_heap = true; return true;
+        case LayoutKind::HeapOffset:
+            result_.heap_offset = convert_implicitly(unit_, expressions_.value(argument.value), ast::uint_type());
+            return true;
         case LayoutKind::Format:
             layout().format = static_cast<spv::ImageFormat>(row.value);
             result_.format = &row;
@@ -140,14 +147,20 @@ private:
         default: break;
         }
         const std::optional<uint32_t> number =
-            expressions_.constant_number(argument.value, row.name, row.least, greatest_number(unit_.stage, row));
+            row.takes_number
+                ? expressions_.constant_number(argument.value, row.name, row.least, greatest_number(unit_.stage, row))
+                : unset;
         if (!number) return false;
-        if ((row.kind == LayoutKind::Align || row.kind == LayoutKind::ReferenceAlignment) &&
+        if (LayoutKinds{LayoutKind::Align, LayoutKind::ReferenceAlignment, LayoutKind::DescriptorSize}.has(row.kind) &&
             !std::has_single_bit(*number)) {
             unit_.diagnostics.error(argument.location, "'{}' must be a power of two", row.name);
             return false;
         }
-        layout().*row.field = *number;
+        if (row.kind == LayoutKind::Extra) {
+            extras_.push_back({&row, *number, argument.location});
+        } else {
+            layout().*row.field = *number;
+        }
         return true;
     }
 
@@ -163,6 +176,7 @@ private:
     Vector<Qualification::Written> written_{unit_.arena};
     Vector<StageQualifier> of_stage_{unit_.arena};
     Vector<ast::SpirvAnnotation> decorations_{unit_.arena};
+    Vector<ast::ExtraQualifier> extras_{unit_.arena};
     Vector<ast::SpirvAnnotation> modes_{unit_.arena};
 };
 

@@ -2,7 +2,9 @@
 
 #include "sema/constants/folding.h"
 #include "sema/expressions/expressions.h"
+#include "sema/interface/interface_rules.h"
 #include "sema/names/short_names.h"
+#include "sema/operations/parameterized_types.h"
 #include "sema/specifiers/spirv_intrinsics.h"
 #include "support/base/inlining.h"
 #include "support/base/limits.h"
@@ -15,6 +17,10 @@ const Type* TypeSpecifiers::resolve_written(const ast::TypeSyntax& syntax) {
     switch (syntax.parts->form) {
     case ast::TypeParts::Form::Named: type = expressions_.named_type(syntax.name, syntax.location); break;
     case ast::TypeParts::Form::Struct: type = define_struct(syntax); break;
+    case ast::TypeParts::Form::Block:
+        unit_.diagnostics.error(syntax.location,
+                                "a buffer without a name can be defined only in a 'resourceheap' block");
+        return &ast::error_type;
     case ast::TypeParts::Form::Parameterized: type = parameterized(syntax); break;
     case ast::TypeParts::Form::Spirv: type = SpirvIntrinsics(unit_, expressions_).read_type(syntax, *this); break;
     }
@@ -63,53 +69,28 @@ const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
     return within_limits(unit_.types.array(element, clamped, is_specialized ? size : nullptr), size->location);
 }
 
-// Null if it has been reported.
-Expression* TypeSpecifiers::type_argument(Expression* argument, const builtins::OpaqueRow& row,
-                                          const builtins::TypeParameter& parameter) {
-    argument = expressions_.value(argument);
-    if (argument->type->is_error()) return nullptr;
-    if (!argument->type->is_integer_scalar() || argument->constness == ast::Constness::RunTime) {
-        unit_.diagnostics.error(argument->location, "a parameter of '{}' must be a constant integer", row.name);
-        return nullptr;
+const Type* TypeSpecifiers::component_type(const builtins::OpaqueRow& row, Expression& written) {
+    if (!row.names_component_by_width) return type_in_expression(written);
+    const std::optional<uint32_t> width = expressions_.constant_number(&written, row.name);
+    if (!width) return &ast::error_type;
+    for (const Scalar scalar : row.components) {
+        if (width_of(scalar) == *width) return ast::basic_type(scalar);
     }
-    const auto* known = ast::try_as<ast::Constant>(argument);
-    if (known != nullptr && (known->at(0) < parameter.least || known->at(0) > parameter.most)) {
-        unit_.diagnostics.error(argument->location, "this is no valid {} for a '{}'", parameter.name, row.name);
-        return nullptr;
-    }
-    // 16 and 16u make the same type.
-    const bool is_kept = known == nullptr && width_of(argument->type->scalar) == 32;
-    return is_kept ? argument : convert_scalars(unit_, argument, ast::Scalar::Uint32);
+    return nullptr;
 }
 
 const Type* TypeSpecifiers::parameterized(const ast::TypeSyntax& syntax) {
     const builtins::OpaqueRow& row =
         builtins::opaque_row(builtins::find_keyword(unit_.names.spelling(syntax.name))->value);
-    const std::span<const ast::ArgumentSyntax> written = syntax.parts->arguments;
-    const bool has_component = row.home == builtins::Home::Cooperative;
-    bool fits = written.size() == row.parameters.size() + (has_component ? 1 : 0);
+    std::span<const ast::ArgumentSyntax> written = syntax.parts->arguments;
     const Type* component = nullptr;
-    if (fits && has_component) {
-        component = type_in_expression(*written.front().value);
-        if (component != nullptr && component->is_error()) return component;
-        fits = component != nullptr && component->is_scalar() && component->scalar != ast::Scalar::Bool;
+    if (!row.components.empty()) {
+        component = component_type(row, *written.front().value);
+        written = written.subspan(1);
     }
-    if (!fits) {
-        unit_.diagnostics.error(syntax.location, "'{}' takes {} in its angle brackets", row.name, row.takes);
-        return &ast::error_type;
-    }
-    const std::span<const Expression*> arguments = unit_.arena.array<const Expression*>(row.parameters.size());
-    for (size_t index = 0; index < arguments.size(); ++index) {
-        arguments[index] = type_argument(written.last(arguments.size())[index].value, row, row.parameters[index]);
-        if (arguments[index] == nullptr) return &ast::error_type;
-    }
-    if (row.needs_vulkan_memory_model) {
-        if (!unit_.stage.uses_vulkan_memory_model) unit_.require(vulkan_memory_model, syntax.location, row.name);
-        unit_.stage.uses_vulkan_memory_model = true;
-        unit_.stage.uses_storage_buffer = true;
-    }
-    const ast::OpaqueType description{&row, row.name, arguments};
-    return has_component ? unit_.types.cooperative(component->scalar, description) : unit_.types.handle(description);
+    const std::span<Expression*> arguments = unit_.arena.array<Expression*>(written.size());
+    for (size_t index = 0; index < written.size(); ++index) arguments[index] = expressions_.value(written[index].value);
+    return make_parameterized(unit_, row, component, arguments, syntax.location);
 }
 
 void TypeSpecifiers::check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block) {
@@ -146,13 +127,19 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
     const bool was_in_members = std::exchange(in_members_, true);
     for (const ast::Declaration* declaration : syntax.parts->members) {
         const Qualification& qualification = read_qualifiers(unit_, expressions_, declaration->qualifiers);
-        const Type* shared_type = resolve(*declaration->type);
-        check_qualifiers(unit_, qualification, block_storage ? allowed.for_type(*shared_type) : allowed, site);
-        if (block_storage && qualification.storage && qualification.storage != block_storage) {
+        const bool is_in_heap = block_storage == Storage::Heap;
+        const bool defines_block = is_in_heap && declaration->type->parts != nullptr &&
+                                   declaration->type->parts->form == ast::TypeParts::Form::Block;
+        const Type* shared_type =
+            defines_block ? blocks_.define_nested(*declaration->type, qualification) : resolve(*declaration->type);
+        if (!defines_block)
+            check_qualifiers(unit_, qualification, block_storage ? allowed.for_type(*shared_type) : allowed, site);
+        if (block_storage && !is_in_heap && qualification.storage && qualification.storage != block_storage) {
             unit_.diagnostics.error(declaration->location, "a member cannot have another storage than its block");
         }
         for (const ast::Declarator& declarator : declaration->declarators) {
             const Type* type = with_sizes(shared_type, declarator.sizes);
+            if (qualification.has(Qualifier::PerView)) type = with_views(unit_, type, declarator.location);
             *member = {declarator.name, declarator.location, type,
                        qualifiers_for(qualification, *type, declarator.location)};
             member->qualifiers.flags -= ast::direction_qualifiers;
@@ -166,11 +153,15 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
 
 const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
     if (in_members_) unit_.diagnostics.error(syntax.location, "a struct cannot be defined inside a struct or block");
+    // A struct in a heap may hold descriptors.
+    AllowedQualifiers allowed{Qualifier::Precise};
+    if (unit_.dialect.has(Extension::EXT_structured_descriptor_heap))
+        allowed = allowed_qualifiers(unit_.dialect, Storage::Heap, Declared::Member);
     auto* structure = unit_.arena.make<ast::Struct>();
     structure->name = unit_.names.text(syntax.name);
     structure->location = syntax.location;
     structure->has_hlsl_offsets = unit_.stage.options.hlsl_offsets;
-    structure->members = resolve_members(syntax, {ast::Qualifier::Precise}, "a member of a struct");
+    structure->members = resolve_members(syntax, allowed, "a member of a struct");
     bool is_valid = true;
     for (const ast::Member& member : structure->members) {
         unit_.scopes.check_not_reserved(member.name, member.location, Scopes::Prefix::Overlooked);
@@ -213,7 +204,7 @@ MSPGLSL_OUTLINED ast::Qualifiers TypeSpecifiers::with_precision(ast::Qualifiers 
                                                                 Location location) {
     const Type& inner = *type.innermost();
     if (!has_precision(inner)) {
-        const bool is_number = inner.is_basic() && inner.scalar != ast::Scalar::Bool;
+        const bool is_number = (inner.has_components()) && inner.scalar != ast::Scalar::Bool;
         if (qualifiers.precision != Precision::None && !is_number && !inner.is_error()) {
             unit_.diagnostics.error(location, "'{}' cannot have a precision", type);
         }

@@ -8,10 +8,19 @@
 
 namespace mspglsl::sema {
 
+// A member of a heap block may define a block of its own. This is the way back up.
+class NestedBlocks {
+public:
+    virtual const ast::Type* define_nested(const ast::TypeSyntax& syntax, const Qualification& qualification) = 0;
+
+protected:
+    ~NestedBlocks() = default;
+};
+
 class TypeSpecifiers final : public TypeResolver {
 public:
-    TypeSpecifiers(UnitState& unit, Expressions& expressions)
-        : unit_(unit), expressions_(expressions), member_of_(unit.arena) {}
+    TypeSpecifiers(UnitState& unit, Expressions& expressions, NestedBlocks& blocks)
+        : unit_(unit), expressions_(expressions), blocks_(blocks), member_of_(unit.arena) {}
 
     // Declares the name of a struct that it defines.
     const ast::Type* resolve(const ast::TypeSyntax& syntax) override {
@@ -47,9 +56,8 @@ public:
 private:
     const ast::Type* resolve_written(const ast::TypeSyntax& syntax);
     const ast::Type* define_struct(const ast::TypeSyntax& syntax);
+    const ast::Type* component_type(const builtins::OpaqueRow& row, ast::Expression& written);
     const ast::Type* parameterized(const ast::TypeSyntax& syntax);
-    ast::Expression* type_argument(ast::Expression* argument, const builtins::OpaqueRow& row,
-                                   const builtins::TypeParameter& parameter);
     const ast::Type* array_of(const ast::Type* element, ast::Expression* size);
     void check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block);
     void check_unique_names(std::span<const ast::Member> members);
@@ -59,6 +67,7 @@ private:
 
     UnitState& unit_;
     Expressions& expressions_;
+    NestedBlocks& blocks_;
     Vector<uint32_t> member_of_;  // by name: the number of the last struct that had a member so called
     uint32_t struct_count_ = 0;
     bool in_members_ = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "builtins/extensions/long_indices.h"
+#include "builtins/extensions/tile_shading.h"
 #include "sema/constants/folding.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
@@ -19,6 +21,7 @@ std::string_view describe(ModeSite site) {
     case ModeSite::Out: return "'layout(...) out;'";
     case ModeSite::FragCoord: return "a redeclaration of 'gl_FragCoord'";
     case ModeSite::FragDepth: return "a redeclaration of 'gl_FragDepth'";
+    case ModeSite::FragStencil: return "a redeclaration of 'gl_FragStencilRefARB'";
     case ModeSite::Alone: break;
     }
     return "'layout(...);'";
@@ -68,6 +71,9 @@ void StageLayout::apply(const Qualification& qualification, ModeSite site) {
         if (!number) continue;
         if (row->kind == LayoutKind::Mode) {
             set_mode(*row, *number, qualifier.location);
+        } else if (row->kind == LayoutKind::TileRate) {
+            tile_rate_row_ = row;
+            tile_rate_[row->value] = *number;
         } else {
             set_axis(*row, *number, qualifier.location);
         }
@@ -93,7 +99,7 @@ void StageLayout::set_mode(const LayoutRow& row, uint32_t number, Location locat
     }
     // SPIR-V wants room for at least one vertex and primitive in a mesh.
     if (unit_.dialect.stage == Stage::Mesh) number = std::max(number, 1U);
-    add_mode({static_cast<spv::ExecutionMode>(row.value), number, row.capability});
+    add_mode({static_cast<spv::ExecutionMode>(row.value), number, row.capability, row.extension});
     uint32_t still_waiting = 0;
     for (const SizedArray& array : waiting_) {
         if (length_from(array.source) == 0) {
@@ -145,6 +151,14 @@ ast::Expression* StageLayout::workgroup_size(Location location) {
 
 // 0 while it is not known.
 uint32_t StageLayout::length_from(ArraySource source) const {
+    if (source == ArraySource::OutputIndices) {
+        const LayoutRow* primitive = setting(ModeGroup::OutputPrimitive).row;
+        if (primitive == nullptr) return 0;
+        const uint32_t vertices = primitive->value == spv::ExecutionModeOutputPoints     ? 1
+                                  : primitive->value == spv::ExecutionModeOutputLinesEXT ? 2
+                                                                                         : 3;
+        return vertices * std::min(length_from(ArraySource::OutputPrimitives), limits::type_components / vertices);
+    }
     if (source != ArraySource::InputVertices) {
         const Setting& count =
             setting(source == ArraySource::OutputVertices ? ModeGroup::OutputVertices : ModeGroup::OutputPrimitives);
@@ -185,6 +199,22 @@ void StageLayout::require_setting(ModeGroup group, ast::Stages stages, std::stri
     unit_.diagnostics.error(end, "the {} stage needs a declaration such as '{}'", unit_.dialect.stage, example);
 }
 
+// A geometry stage that passes its inputs on gives the primitive that it takes.
+void StageLayout::pass_primitive_through() {
+    const LayoutRow* input = setting(ModeGroup::InputPrimitive).row;
+    if (input == nullptr) return;
+    const auto assume = [&](ModeGroup group, std::string_view name, uint32_t number) {
+        const StageQualifier qualifier{builtins::find_layout_qualifier(Spelling(name)), nullptr, Location::None};
+        if (setting(group).row == nullptr) set_mode(*choose_row(qualifier, ModeSite::Out), number, Location::None);
+    };
+    assume(ModeGroup::OutputPrimitive,
+           input->vertices == 1       ? "points"
+           : input->vertices % 3 == 0 ? "triangle_strip"
+                                      : "line_strip",
+           unset);
+    assume(ModeGroup::OutputVertices, "max_vertices", input->vertices);
+}
+
 void StageLayout::add_defaults(bool uses_interlock) {
     const ast::Dialect& dialect = unit_.dialect;
     const auto has_mode = [&](spv::ExecutionMode mode) {
@@ -220,6 +250,8 @@ void StageLayout::add_defaults(bool uses_interlock) {
 }
 
 void StageLayout::finish(ast::Shader& shader, bool uses_interlock, Location end) {
+    if (unit_.dialect.stage == Stage::Geometry && unit_.stage.dialect.has(Extension::NV_geometry_shader_passthrough))
+        pass_primitive_through();
     require_setting(ModeGroup::InputPrimitive, {Stage::TessEvaluation, Stage::Geometry}, "layout(triangles) in;", end);
     require_setting(ModeGroup::OutputVertices, Stage::TessControl, "layout(vertices = 3) out;", end);
     require_setting(ModeGroup::OutputVertices, {Stage::Geometry, Stage::Mesh}, "layout(max_vertices = 3) out;", end);
@@ -227,7 +259,22 @@ void StageLayout::finish(ast::Shader& shader, bool uses_interlock, Location end)
     require_setting(ModeGroup::OutputPrimitive, Stage::Mesh, "layout(triangles) out;", end);
     require_setting(ModeGroup::OutputPrimitives, Stage::Mesh, "layout(max_primitives = 1) out;", end);
     add_defaults(uses_interlock);
-    has_workgroup_size_ = ast::workgroup_stages.has(unit_.dialect.stage);
+    if (unit_.stage.options.has_long_indices &&
+        unit_.require(builtins::with(Extension::EXT_shader_64bit_indexing), end, "shader_64bit_indexing")) {
+        using namespace builtins::tables::long_indices;
+        add_mode({ExecutionModeShader64BitIndexingEXT, unset, CapabilityShader64BitIndexingEXT});
+    }
+    // The size of a tile decides that of the workgroup.
+    if (tile_rate_row_ != nullptr) {
+        if (has_workgroup_size_)
+            unit_.diagnostics.error(end, "a stage with a shading rate for its tiles cannot have a 'local_size'");
+        add_mode({builtins::tables::tile_shading::ExecutionModeTileShadingRateQCOM,
+                  unset,
+                  tile_rate_row_->capability,
+                  {},
+                  tile_rate_});
+    }
+    has_workgroup_size_ = ast::workgroup_stages.has(unit_.dialect.stage) && tile_rate_row_ == nullptr;
     shader.workgroup_size = workgroup_size(end);
     shader.modes = modes_.all();
     shader.explicit_modes = explicit_modes_.all();

@@ -12,6 +12,7 @@ public:
 
     // Applies the qualifiers of the whole stage in a declaration.
     void apply(const Qualification& qualification, builtins::ModeSite site);
+    void add_explicit_mode(const ast::SpirvAnnotation& mode) { explicit_modes_.push_back(mode); }
     // Adds it once.
     void add_mode(ast::ExecutionMode mode);
 
@@ -46,6 +47,7 @@ private:
     [[nodiscard]] uint32_t length_from(builtins::ArraySource source) const;
     void impose_length(const SizedArray& array, Location location);
     void require_setting(builtins::ModeGroup group, ast::Stages stages, std::string_view example, Location end);
+    void pass_primitive_through();
     void add_defaults(bool uses_interlock);
     [[nodiscard]] const Setting& setting(builtins::ModeGroup group) const {
         return settings_[static_cast<size_t>(group)];
@@ -54,6 +56,8 @@ private:
     UnitState& unit_;
     std::array<Setting, static_cast<size_t>(builtins::ModeGroup::Views) + 1> settings_{};
     std::array<Axis, 3> axes_{};
+    std::array<uint32_t, 3> tile_rate_{1, 1, 1};
+    const builtins::LayoutRow* tile_rate_row_ = nullptr;
     bool has_workgroup_size_ = false;
     Vector<ast::ExecutionMode> modes_;
     Vector<ast::SpirvAnnotation> explicit_modes_;

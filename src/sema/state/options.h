@@ -45,6 +45,8 @@ struct ResolverOptions {
     bool uses_vulkan_memory_model = false;  // #pragma use_vulkan_memory_model
     bool uses_storage_buffer = false;       // #pragma use_storage_buffer
     bool uses_variable_pointers = false;    // #pragma use_variable_pointers
+    bool has_long_indices = false;          // #pragma shader_64bit_indexing
+    bool promotes_indices = false;          // #pragma promote_uint32_indices
     uint32_t default_set = 0;
     std::span<const BindingStart> binding_starts;
     std::span<const LimitSetting> limits;  // the last of a name holds

@@ -21,10 +21,11 @@ constexpr uint32_t loop_conflicts[] = {
 };
 
 // Null if the attribute is to be passed over.
-const AttributeRow* find(UnitState& unit, const ast::AttributeSyntax& attribute, AttributeSubject subject) {
+const AttributeRow* find(UnitState& unit, const ast::AttributeSyntax& attribute,
+                         Flags<AttributeSubject, AttributeSubject::EntryPoint> subjects) {
     const std::string_view name = unit.names.text(attribute.name);
     for (const AttributeRow& row : builtins::attribute_rows()) {
-        if (row.name != name || row.subject != subject) continue;
+        if (row.name != name || !subjects.has(row.subject)) continue;
         if (!unit.require(row.availability, attribute.location, name)) return nullptr;
         if (attribute.arguments.size() == (row.takes_number ? 1 : 0)) return &row;
         unit.diagnostics.error(attribute.location, "'{}' takes {}", name,
@@ -46,6 +47,7 @@ bool add_control(UnitState& unit, ast::Hints& hints, const AttributeRow& row, st
         return false;
     }
     hints.control = control;
+    if (row.capability != no_capability) hints.capability = row.capability;
     return true;
 }
 
@@ -77,11 +79,14 @@ void resolve_loop_hints(UnitState& unit, Expressions& expressions, ast::Hints& h
 }
 
 void resolve_function_attributes(UnitState& unit, StageLayout& modes, std::span<const ast::AttributeSyntax> attributes,
-                                 bool is_main) {
+                                 ast::Function& function, bool is_main) {
     for (const ast::AttributeSyntax& attribute : attributes) {
-        const AttributeRow* row = find(unit, attribute, AttributeSubject::Function);
-        if (row != nullptr && is_main)
+        const AttributeRow* row = find(unit, attribute, {AttributeSubject::Function, AttributeSubject::EntryPoint});
+        if (row != nullptr && row->subject == AttributeSubject::Function) {
+            function.control = row->value;
+        } else if (row != nullptr && is_main) {
             modes.add_mode({.mode = static_cast<spv::ExecutionMode>(row->value), .extension = row->extension.name});
+        }
     }
 }
 

@@ -11,8 +11,8 @@ class StageLayout;
 
 void resolve_selection_hints(UnitState& unit, ast::Hints& hints);
 void resolve_loop_hints(UnitState& unit, Expressions& expressions, ast::Hints& hints);
-// They count on `main` only.
+// Execution modes count on `main` only.
 void resolve_function_attributes(UnitState& unit, StageLayout& modes, std::span<const ast::AttributeSyntax> attributes,
-                                 bool is_main);
+                                 ast::Function& function, bool is_main);
 
 }  // namespace mspglsl::sema

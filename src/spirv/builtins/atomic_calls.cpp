@@ -82,7 +82,8 @@ void require_atomic(ModuleWriter& module, spv::Op opcode, Scalar scalar) {
 
 Id emit_atomic(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.call.type;
-    require_atomic(tools.module, arguments.opcode, arguments.type(0)->scalar);
+    // A row for vectors names its own capability.
+    if (!type->is_vector()) require_atomic(tools.module, arguments.opcode, arguments.type(0)->scalar);
     const Id pointer = arguments.role(0) == Role::Image ? emit_texel_pointer(tools, arguments)
                                                         : tools.memory.pointer(arguments.place(0));
     const Ordering ordering = atomic_ordering(tools, arguments);
@@ -107,7 +108,7 @@ Id emit_atomic(const BuiltinTools& tools, const BuiltinArguments& arguments) {
 void emit_barrier(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const Ordering ordering = barrier_ordering(tools, arguments);
     Operands operands;
-    if (arguments.opcode == spv::OpControlBarrier) {
+    if (arguments.opcode != spv::OpMemoryBarrier) {
         operands.push_back(
             tools.constants.uint32(arguments.size() > 0 ? arguments.literal(0) : arguments.lowering.scope));
     } else if (ordering.semantics == 0) {

@@ -34,6 +34,8 @@ MSPGLSL_OUTLINED Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
     if (arguments.lowering.capability != spv::CapabilityAtomicStorageOps || !module.target().has_relaxed_rules)
         module.require(arguments.lowering.capability);
     module.require_arithmetic(type->scalars);
+    module.require(arguments.lowering.second_capability);
+    if (arguments.lowering.instruction_set != nullptr) module.require_extension(arguments.lowering.instruction_set);
     if (arguments.lowering.lower != nullptr) return arguments.lowering.lower(tools_, arguments);
     switch (arguments.lowering.family) {
     case Family::Instruction: return instruction(arguments, arguments.opcode);
@@ -52,6 +54,7 @@ MSPGLSL_OUTLINED Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
     case Family::Derivative: return derivative(arguments);
     case Family::Interpolation: return interpolation(arguments);
     case Family::ComponentWise: return component_wise(arguments);
+    case Family::ExtendedCommand: return extended_command(arguments);
     case Family::Subgroup:
     case Family::Command: return command(arguments);
     case Family::Sample: return emit_sampling(tools_, arguments);
@@ -60,6 +63,7 @@ MSPGLSL_OUTLINED Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
     case Family::Samples:
     case Family::QueryLod: return emit_image_query(tools_, arguments);
     case Family::Texel: return emit_texel_access(tools_, arguments);
+    case Family::Fragment: return emit_fragment_fetch(tools_, arguments);
     case Family::Atomic: return emit_atomic(tools_, arguments);
     case Family::Barrier: emit_barrier(tools_, arguments); break;
     case Family::Terminator:
@@ -136,8 +140,11 @@ Id BuiltinCalls::derivative(const BuiltinArguments& arguments) {
 Id BuiltinCalls::interpolation(const BuiltinArguments& arguments) {
     const Place& written = arguments.place(0);
     const Place whole = written.swizzled != nullptr ? written.whole_vector() : written;
-    if (whole.type->scalar == Scalar::Float16) tools_.module.fail("'interpolateAt*' on a 16-bit input");
-    Operands operands{tools_.module.std450(), arguments.opcode, tools_.memory.pointer(whole)};
+    const char* set = arguments.lowering.instruction_set;
+    if (whole.type->scalar == Scalar::Float16 && set == nullptr)
+        tools_.module.fail("'interpolateAt*' on a 16-bit input");
+    Operands operands{set != nullptr ? tools_.module.import(set) : tools_.module.std450(), arguments.opcode,
+                      tools_.memory.pointer(whole)};
     if (arguments.size() > 1) operands.push_back(arguments[1]);
     const Id value = tools_.code.emit(spv::OpExtInst, whole.type, operands, arguments.marks);
     if (written.swizzled == nullptr) return value;
@@ -155,6 +162,12 @@ Id BuiltinCalls::component_wise(const BuiltinArguments& arguments) {
         components.push_back(tools_.code.emit(arguments.opcode, type->element, operands, arguments.marks));
     }
     return tools_.values.construct(type, components, arguments.marks);
+}
+
+Id BuiltinCalls::extended_command(const BuiltinArguments& arguments) {
+    Operands operands{tools_.module.import(arguments.lowering.instruction_set), arguments.opcode};
+    append_operands(tools_, operands, arguments);
+    return tools_.code.emit(spv::OpExtInst, arguments.call.type, operands, arguments.marks);
 }
 
 // With an `out` argument, the instruction's result goes there.

@@ -24,6 +24,7 @@ private:
     Id interpolation(const BuiltinArguments& arguments);
     Id component_wise(const BuiltinArguments& arguments);
 
+    Id extended_command(const BuiltinArguments& arguments);
     Id command(const BuiltinArguments& arguments);
 
     BuiltinTools tools_;

@@ -12,7 +12,10 @@ namespace {
 Id operand_for(const BuiltinTools& tools, const BuiltinArguments& arguments, size_t index) {
     using builtins::Role;
     const builtins::Pattern parameter = arguments.pattern(index);
-    if (parameter.role == Role::Handle) return tools.memory.pointer(arguments.place(index));
+    if (parameter.role == Role::Texture || parameter.role == Role::Image || parameter.role == Role::InOut)
+        return tools.memory.load(arguments.place(index));
+    if (builtins::is_place(parameter.role)) return tools.memory.pointer(arguments.place(index));
+    if (parameter.role == Role::Location) return tools.constants.int32(static_cast<int32_t>(arguments.literal(index)));
     if (parameter.role == Role::Enumerant) return tools.constants.uint32(arguments.literal(index));
     if (parameter.role == Role::Mask) return hidden_if_above(tools, arguments[index], (1U << parameter.detail) - 1);
     if (parameter.role != Role::Located) return arguments[index];
@@ -27,9 +30,11 @@ void append_operands(const BuiltinTools& tools, Operands& operands, const Builti
     const Lowering& lowering = arguments.lowering;
     if (lowering.scope != Lowering::none) operands.push_back(tools.constants.uint32(lowering.scope));
     if (lowering.group_operation != Lowering::none) operands.push_back(lowering.group_operation);
-    for (size_t index = 0; index < arguments.size(); ++index) {
+    const std::string_view order = lowering.order != nullptr ? lowering.order : "";
+    for (size_t turn = 0; turn < arguments.size(); ++turn) {
+        const size_t index = order.empty() ? turn : std::string_view("0123456789abcde").find(order[turn]);
         const builtins::Role role = arguments.role(index);
-        if (role == builtins::Role::Out) continue;
+        if (role == Role::Out || role == Role::TypeArgument) continue;
         operands.push_back(role == builtins::Role::Value ? arguments[index] : operand_for(tools, arguments, index));
     }
     if (lowering.last_operand != Lowering::none) operands.push_back(tools.constants.uint32(lowering.last_operand));

@@ -1,5 +1,6 @@
 #include "spirv/builtins/image_calls.h"
 
+#include "builtins/extensions/descriptor_heap.h"
 #include "builtins/matching/image_signatures.h"
 #include "builtins/matching/stage_facts.h"
 #include "spirv/code/values.h"
@@ -63,8 +64,9 @@ public:
 
     // Under the Vulkan memory model, each access states what decorations otherwise say of the image.
     void add_memory_qualifiers(Access access) {
-        if (!tools_.traits.uses_vulkan_memory_model) return;
-        const ast::QualifierFlags qualifiers = arguments_.place(0).qualifiers;
+        ast::QualifierFlags qualifiers = arguments_.place(0).qualifiers;
+        if (!tools_.traits.uses_vulkan_memory_model) qualifiers = qualifiers & Qualifier::Nontemporal;
+        if (qualifiers.empty()) return;
         const std::optional<spv::Scope> scope = tools_.memory.coherence_scope(qualifiers);
         if (scope) {
             add(access == Access::Write ? spv::ImageOperandsMakeTexelAvailableMask
@@ -73,6 +75,8 @@ public:
         }
         if (scope || qualifiers.has(Qualifier::NonPrivate)) add(spv::ImageOperandsNonPrivateTexelMask, {});
         if (qualifiers.has(Qualifier::Volatile)) add(spv::ImageOperandsVolatileTexelMask, {});
+        if (qualifiers.has(Qualifier::Nontemporal) && tools_.module.is_at_least(6))
+            add(spv::ImageOperandsNontemporalMask, {});
     }
 
     void append_to(Operands& operands) const {
@@ -158,6 +162,8 @@ Id emit_sampling(const BuiltinTools& tools, const BuiltinArguments& arguments) {
         const std::optional<size_t> component = arguments.find(Role::Component);
         operands.push_back(component ? arguments[*component] : tools.constants.int32(0));
     }
+    if (arguments.lowering.last_operand != builtins::Lowering::none)
+        operands.push_back(tools.constants.int32(arguments.lowering.last_operand));
     operands[0] = flags.has(Sampling::Fetch) ? load_image(tools, image) : tools.memory.load(image);
 
     ImageOperands optional(tools, arguments);
@@ -167,7 +173,10 @@ Id emit_sampling(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     optional.add_arguments();
     optional.add_memory_qualifiers(Access::Read);
     optional.append_to(operands);
-    return emit_read(tools, arguments, sampling_opcode(flags, compares, optional.has_explicit_level()), operands);
+    const spv::Op opcode = arguments.opcode != spv::OpNop
+                               ? arguments.opcode
+                               : sampling_opcode(flags, compares, optional.has_explicit_level());
+    return emit_read(tools, arguments, opcode, operands);
 }
 
 Id emit_image_query(const BuiltinTools& tools, const BuiltinArguments& arguments) {
@@ -203,15 +212,30 @@ Id emit_texel_access(const BuiltinTools& tools, const BuiltinArguments& argument
     return no_id;
 }
 
+Id emit_fragment_fetch(const BuiltinTools& tools, const BuiltinArguments& arguments) {
+    const Place& image = arguments.place(0);
+    Operands operands{load_image(tools, image)};
+    if (image.type->image.kind == ast::ImageKind::Subpass)
+        operands.push_back(tools.constants.number(ast::basic_type(Scalar::Int32, 2), 0));
+    for (size_t index = 1; index < arguments.size(); ++index) operands.push_back(arguments[index]);
+    return tools.code.emit(arguments.opcode, arguments.call.type, operands, arguments.marks);
+}
+
 Id emit_texel_pointer(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     const Place& image = arguments.place(0);
-    const TypeId type =
-        tools.types.pointer(spv::StorageClassImage, tools.types.of(ast::basic_type(image.type->scalar)));
+    const ast::Type* texel =
+        arguments.call.type->is_vector() ? arguments.call.type : ast::basic_type(image.type->scalar);
+    const TypeId type = tools.types.pointer(spv::StorageClassImage, tools.types.of(texel));
     const std::optional<size_t> sample = arguments.find(Role::Sample);
-    return tools.code.emit(
-        spv::OpImageTexelPointer, type,
-        {tools.memory.pointer(image), arguments[1], sample ? arguments[*sample] : tools.constants.uint32(0)},
-        uniformity_of(image));
+    const Operands address{tools.memory.pointer(image), arguments[1],
+                           sample ? arguments[*sample] : tools.constants.uint32(0)};
+    if (!image.is_untyped) return tools.code.emit(spv::OpImageTexelPointer, type, address, uniformity_of(image));
+    using namespace builtins::tables::descriptor_heap;
+    Operands operands{tools.types.of(image.type, image.form)};
+    operands.append(address);
+    return tools.code.emit(OpUntypedImageTexelPointerEXT,
+                           tools.module.intern_type(OpTypeUntypedPointerKHR, {spv::StorageClassImage}), operands,
+                           uniformity_of(image));
 }
 
 }  // namespace mspglsl::spirv

@@ -149,13 +149,12 @@ void Code::reserve_for(size_t token_count) {
     bodies_.reserve(std::max<size_t>(4096, 4 * token_count));
 }
 
-void Code::begin_function(Id function, TypeId return_type, TypeId function_type) {
+void Code::begin_function(Id function, TypeId return_type, uint32_t control, TypeId function_type) {
     // The results of other functions are of no use, but clearing has to pay for itself.
     computed_.clear_if_over(computed_.capacity() / 8);
     head_start_ = heads_.size();
     body_start_ = block_start_ = bodies_.size();
-    heads_.append(Words{module_.first_word(spv::OpFunction, 5), return_type, function, spv::FunctionControlMaskNone,
-                        function_type});
+    heads_.append(Words{module_.first_word(spv::OpFunction, 5), return_type, function, control, function_type});
     region_ = region_is_live_.size();
     region_is_live_.push_back(true);
 }

@@ -69,7 +69,7 @@ public:
     void reserve_for(size_t token_count);
 
     // A function is `begin_function`, its parameters, `begin_body`, its blocks and `end_function`.
-    void begin_function(Id function, TypeId return_type, TypeId function_type);
+    void begin_function(Id function, TypeId return_type, uint32_t control, TypeId function_type);
     Id parameter(TypeId type, Marks marks);
     void begin_body();
     Id variable(TypeId pointer_type, Marks marks = {});

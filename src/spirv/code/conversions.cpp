@@ -32,7 +32,9 @@ Id Conversions::convert(const ast::Type* type, Id value, const ast::Type* from) 
                               type->scalar != Scalar::Bool && from->scalar != Scalar::Bool;
     for (const ast::Type* small : {from, type}) {
         const ast::Type* other = small == from ? type : from;
-        if (module_.can_compute_in(small->scalar) || (only_resizes && ast::width_of(other->scalar) >= 32)) continue;
+        if (module_.can_compute_in(small->scalar) || small->is_long_vector() ||
+            (only_resizes && ast::width_of(other->scalar) >= 32))
+            continue;
         const ast::Type* wide = ast::with_scalar(small, ast::of_32_bits(small->scalar));
         return convert(type, convert(wide, value, from), wide);
     }
@@ -93,7 +95,7 @@ Id Conversions::convert_cooperative(const ast::Type* type, Id value, const ast::
     if (width == ast::width_of(from->scalar)) return change_signedness(type, value);
     if (ast::is_signed(from->scalar)) return code_.pure(spv::OpSConvert, type, {value});
     if (ast::is_unsigned(type->scalar)) return code_.pure(spv::OpUConvert, type, {value});
-    const TypeId wide = types_.cooperative(type, ast::integer_of(width, false));
+    const ast::Type* wide = with_scalar(type, ast::integer_of(width, false));
     return change_signedness(type, code_.pure(spv::OpUConvert, wide, {value}));
 }
 

@@ -78,10 +78,10 @@ Id Operators::multiply(const ast::Type* type, Operand left, Operand right, Marks
     if (left.type->is_scalar()) std::swap(left, right);
     spv::Op opcode = spv::OpMatrixTimesMatrix;
     if (right.type->is_scalar()) {
-        if (type->is_vector() && !ast::is_float(type->scalar)) {
+        if (type->is_any_vector() && !ast::is_float(type->scalar)) {
             return by_components(BinaryOperator::Multiply, type, left, right, marks);
         }
-        opcode = type->is_vector() ? spv::OpVectorTimesScalar : spv::OpMatrixTimesScalar;
+        opcode = type->is_any_vector() ? spv::OpVectorTimesScalar : spv::OpMatrixTimesScalar;
     } else if (type->is_vector()) {
         opcode = left.type->is_vector() ? spv::OpVectorTimesMatrix : spv::OpMatrixTimesVector;
     }
@@ -106,13 +106,13 @@ Id Operators::by_components(BinaryOperator op, const ast::Type* type, Operand le
         Operand& scalar = left.type->is_scalar() ? left : right;
         // The count of a shift keeps its own kind of integer.
         scalar.id =
-            values_.splat(type->is_vector() ? ast::with_scalar(type, scalar.type->scalar) : type, scalar.id, marks);
+            values_.splat(type->is_any_vector() ? ast::with_scalar(type, scalar.type->scalar) : type, scalar.id, marks);
     }
     return code_.pure(opcode_of(op, left.type->scalar), type, {left.id, right.id}, marks);
 }
 
 Id Operators::compare(BinaryOperator op, const ast::Type* type, Id left, Id right) {
-    if (type->is_scalar_or_vector()) {
+    if (type->is_scalar() || type->is_any_vector()) {
         const ast::Type* bools = ast::with_scalar(type, Scalar::Bool);
         return reduce(op, bools, code_.pure(opcode_of(op, type->scalar), bools, {left, right}));
     }
@@ -154,11 +154,27 @@ Id Operators::construct(const ast::Construction& node, Words arguments) {
     if (node.form == ast::Construction::Form::Aggregate) return values_.construct(node.type, arguments, marks);
     if (node.form != ast::Construction::Form::Components)
         return resize_matrix(node.type, {Id(arguments[0]), node.arguments[0]->type}, marks);
+    if (node.type->is_long_vector()) return concatenate(node, arguments);
     Lanes lanes(node.type->components);
     for (size_t index = 0; index < arguments.size(); ++index) {
         values_.add_lanes(lanes, Id(arguments[index]), node.arguments[index]->type);
     }
     return values_.gather(node.type, lanes.all(), marks);
+}
+
+Id Operators::concatenate(const ast::Construction& node, Words arguments) {
+    std::vector<uint32_t> components;
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const ast::Type* type = node.arguments[index]->type;
+        for (uint32_t at = 0; at < type->components && components.size() < node.type->length; ++at) {
+            const Id argument(arguments[index]);
+            const Id vector = type->is_matrix() ? values_.extract(type->element, argument, at / type->rows) : argument;
+            components.push_back(type->is_scalar() ? argument
+                                                   : values_.extract(node.type->element, vector,
+                                                                     type->is_matrix() ? at % type->rows : at));
+        }
+    }
+    return values_.construct(node.type, std::span(components), marks_of(node));
 }
 
 // What the source lacks comes from the identity. A scalar source is the diagonal.

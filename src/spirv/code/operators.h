@@ -28,6 +28,7 @@ private:
     Id compare(ast::BinaryOperator op, const ast::Type* type, Id left, Id right);
     Id reduce(ast::BinaryOperator op, const ast::Type* type, Id bools);
     Id combine(ast::BinaryOperator op, Id so_far, Id next);
+    Id concatenate(const ast::Construction& node, Words arguments);
     Id resize_matrix(const ast::Type* type, Operand source, Marks marks);
 
     Constants& constants_;

@@ -1,5 +1,6 @@
 #include "spirv/code/values.h"
 
+#include "builtins/extensions/long_vector.h"
 #include "spirv/code/conversions.h"
 
 namespace mspglsl::spirv {
@@ -42,13 +43,25 @@ Values::Values(ModuleWriter& module, Types& types, Constants& constants, Code& c
 
 uint8_t Values::size_of(Id vector) const {
     const Instruction type = module_.global_definition(module_.facts(vector).type);
-    return type.opcode == spv::OpTypeVector ? static_cast<uint8_t>(type.operands[1]) : 1;
+    return type.opcode == spv::OpTypeVector && type.operands[1] <= 4 ? static_cast<uint8_t>(type.operands[1]) : 1;
 }
 
 Id Values::splat(const ast::Type* type, Id scalar, Marks marks) {
     if (type->is_scalar()) return scalar;
+    if (type->is_long_vector()) return splat_long(type, scalar, marks);
     const std::array<uint32_t, 4> parts{scalar, scalar, scalar, scalar};
     return assemble(types_.of(type), std::span(parts.data(), type->is_vector() ? type->rows : 1), marks);
+}
+
+Id Values::splat_long(const ast::Type* type, Id scalar, Marks marks) {
+    using namespace builtins::tables::long_vector;
+    if (module_.facts(scalar).is_constant()) return constants_.repeated(type, scalar);
+    if (!type->is_specialized_vector()) {
+        module_.note_implied_code(type->length);
+        return assemble(types_.of(type), std::span<const uint32_t>(std::vector<uint32_t>(type->length, scalar)), marks);
+    }
+    module_.require(CapabilityReplicatedCompositesEXT);
+    return code_.pure(OpCompositeConstructReplicateEXT, type, {scalar}, marks);
 }
 
 Id Values::assemble(TypeId type, Words parts, Marks marks) {
@@ -134,7 +147,7 @@ Id Values::extract_path(TypeId type, Id composite, Words indices, Marks marks) {
 //   has yet to read it. It does copy a phi, a parameter or a constant first.
 bool Values::can_insert_into(const ast::Type* type, Id composite) const {
     if (type->is_array()) return false;
-    return type->is(ast::TypeKind::Cooperative) || !code_.precedes_call_or_loop(composite) ||
+    return type->is(ast::TypeKind::Cooperative) || type->is_long_vector() || !code_.precedes_call_or_loop(composite) ||
            code_.definition(composite).opcode == spv::OpPhi;
 }
 
@@ -169,6 +182,8 @@ Id Values::swizzle(const ast::Type* type, Id value, const ast::Type* from, std::
 }
 
 void Values::add_lanes(Lanes& lanes, Id value, const ast::Type* from) {
+    for (uint32_t index = 0; from->is_long_vector() && index < from->length && !lanes.is_full(); ++index)
+        lanes.add({extract(from->element, value, index), 0, 1});
     for (uint32_t column = 0; column < from->columns && !lanes.is_full(); ++column) {
         const Id vector = from->is_matrix() ? extract(from->element, value, column) : value;
         for (uint8_t row = 0; row < from->rows; ++row) lanes.add({vector, row, from->rows});
@@ -266,7 +281,8 @@ Id Values::convert(const ast::Type* type, Id value, const ast::Type* from, Marks
 Id Values::select(const ast::Type* type, Id condition, Id if_true, Id if_false, Marks marks) {
     if (if_true == if_false) return if_true;
     if (const std::optional<uint32_t> known = constants_.word_of(condition)) return *known != 0 ? if_true : if_false;
-    if (type->is_vector() && !module_.is_at_least(4) && !is_vector(condition)) {
+    if (type->is_any_vector() && !module_.is_at_least(4) &&
+        module_.facts(condition).type == types_.of(ast::bool_type())) {
         condition = splat(ast::with_scalar(type, ast::Scalar::Bool), condition);
     }
     return code_.pure(spv::OpSelect, type, {condition, if_true, if_false}, marks);

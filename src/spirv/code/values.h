@@ -62,15 +62,15 @@ public:
     // For scalars and vectors. The condition is one bool, or a vector of them.
     Id select(const ast::Type* type, Id condition, Id if_true, Id if_false, Marks marks = {});
 
-    // Adds the components of a value of a basic type.
+    // Adds the components of a value of a basic type, or of a long vector.
     void add_lanes(Lanes& lanes, Id value, const ast::Type* from);
     // A basic type from a lane for each of its components.
     Id gather(const ast::Type* type, std::span<const Lane> lanes, Marks marks = {});
 
 private:
-    // 1 for a scalar.
+    Id splat_long(const ast::Type* type, Id scalar, Marks marks);
+    // 1 for a scalar, and for a long vector, whose components are parts like the elements of an array.
     [[nodiscard]] uint8_t size_of(Id vector) const;
-    [[nodiscard]] bool is_vector(Id value) const { return size_of(value) > 1; }
     [[nodiscard]] Lane traced(Lane lane) const;
     [[nodiscard]] Id known_part(Id composite, uint32_t index) const;
     [[nodiscard]] bool can_insert_into(const ast::Type* type, Id composite) const;

@@ -91,7 +91,10 @@ void Loop::pass_on(Id carried, Id next) {
 
 void Loop::declare_merge() {
     Operands operands{break_->label(), continue_label_, hints_ != nullptr ? hints_->control : 0};
-    if (hints_ != nullptr) operands.append(hints_->parameters);
+    if (hints_ != nullptr) {
+        operands.append(hints_->parameters);
+        flow_.module.require(hints_->capability);
+    }
     flow_.code.perform(spv::OpLoopMerge, operands);
     flow_.set_open_header(nullptr);
     is_header_open_ = false;

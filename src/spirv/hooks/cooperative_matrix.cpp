@@ -1,4 +1,4 @@
-// Lowers the functions of GL_KHR_cooperative_matrix.
+// Lowers the functions of GL_KHR_cooperative_matrix and GL_NV_cooperative_matrix.
 #include "builtins/extensions/cooperative_matrix.h"
 
 #include "spirv/builtins/builtin_arguments.h"
@@ -16,8 +16,11 @@ Id lower_matrix_access(const BuiltinTools& tools, const BuiltinArguments& argume
     tools.places.to_element(first_element, arguments[2]);
     Operands operands{memory.pointer(first_element)};
     if (!loads) operands.push_back(arguments[0]);
-    operands.push_back(arguments[4]);
-    operands.push_back(arguments[3]);
+    const bool has_stride_first = arguments.type(4) == ast::bool_type();
+    operands.append(has_stride_first ? Operands{arguments[3], arguments[4]} : Operands{arguments[4], arguments[3]});
+    using namespace builtins::tables::cooperative_matrix;
+    if (is_interleaved(tools.constants.word_of(arguments[4]).value_or(0)))
+        tools.module.require(CapabilityCooperativeMatrixLayoutsARM);
     operands.append(Words(memory.access_operands(first_element, loads ? Access::Read : Access::Write)));
     if (loads) {
         memory.store(arguments.place(0), tools.code.emit(arguments.opcode, arguments.type(0), operands));

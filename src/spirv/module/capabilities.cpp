@@ -1,10 +1,14 @@
 #include "spirv/module/capabilities.h"
 
+#include "builtins/extensions/tile_image.h"
+
 namespace mspglsl::spirv {
 
 spv::Capability capability_of_dimension(ast::ImageShape shape) {
     const bool is_storage = shape.kind == ast::ImageKind::Storage;
     if (shape.kind == ast::ImageKind::Subpass) return spv::CapabilityInputAttachment;
+    if (shape.kind == ast::ImageKind::Attachment)
+        return builtins::tables::tile_image::CapabilityTileImageColorReadAccessEXT;
     switch (shape.dim) {
     case spv::Dim1D: return is_storage ? spv::CapabilityImage1D : spv::CapabilitySampled1D;
     case spv::DimRect: return is_storage ? spv::CapabilityImageRect : spv::CapabilitySampledRect;
@@ -51,7 +55,8 @@ spv::Capability capability_to_index(const ast::Type& descriptor, bool is_storage
         return either(no_capability, is_storage_buffer ? spv::CapabilityStorageBufferArrayNonUniformIndexing
                                                        : spv::CapabilityUniformBufferArrayNonUniformIndexing);
     }
-    if (!descriptor.is(ast::TypeKind::Image)) return no_capability;
+    if (!descriptor.is(ast::TypeKind::Image) || descriptor.image.kind == ast::ImageKind::Attachment)
+        return no_capability;
     const bool is_storage = descriptor.image.kind == ast::ImageKind::Storage;
     if (descriptor.image.kind == ast::ImageKind::Subpass) {
         return either(spv::CapabilityInputAttachmentArrayDynamicIndexing,

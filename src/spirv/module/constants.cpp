@@ -1,5 +1,6 @@
 #include "spirv/module/constants.h"
 
+#include "builtins/extensions/long_vector.h"
 #include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
@@ -13,6 +14,7 @@ Id Constants::of(const ast::Constant& constant) {
 
 Id Constants::from_bits(const ast::Type* type, const ast::Bits* bits) {
     if (type->is_scalar()) return scalar(type->scalar, *bits);
+    if (type->is_specialized_vector()) return repeated(type, scalar(type->scalar, *bits));
     // Bits of this number lie in the arena, so their address tells them apart.
     constexpr uint32_t large = 64;
     if (type->components < large) return from_parts(type, bits);
@@ -65,6 +67,7 @@ Id Constants::specializable(Scalar kind, ast::Bits bits) {
 
 Id Constants::number(const ast::Type* type, int32_t value) {
     const ast::Bits bits = ast::convert_bits(Scalar::Int32, type->scalar, static_cast<ast::Bits>(int64_t{value}));
+    if (type->is_long_vector()) return repeated(type, scalar(type->scalar, bits));
     const std::array<ast::Bits, 4> components{bits, bits, bits, bits};
     return from_bits(type, components.data());
 }
@@ -74,6 +77,17 @@ Id Constants::composite(TypeId type, Words parts) {
         return module_.facts(part).origin == Origin::Specialization;
     });
     return module_.intern(is_specialized ? spv::OpSpecConstantComposite : spv::OpConstantComposite, type, parts);
+}
+
+Id Constants::repeated(const ast::Type* vector, Id scalar) {
+    using namespace builtins::tables::long_vector;
+    const TypeId type = types_.of(vector);
+    if (!vector->is_specialized_vector())
+        return composite(type, std::span<const uint32_t>(std::vector<uint32_t>(vector->length, scalar)));
+    module_.require(CapabilityReplicatedCompositesEXT);
+    const bool is_plain = module_.facts(scalar).origin == Origin::Constant;
+    return module_.intern(is_plain ? OpConstantCompositeReplicateEXT : OpSpecConstantCompositeReplicateEXT, type,
+                          {scalar});
 }
 
 Id Constants::null(TypeId type) { return module_.intern(spv::OpConstantNull, type, {}); }

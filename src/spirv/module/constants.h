@@ -23,6 +23,8 @@ public:
     Id number(const ast::Type* type, int32_t value);
     // From constants. It is a specialization constant if one of them is.
     Id composite(TypeId type, Words parts);
+    // A long vector with that constant in each component.
+    Id repeated(const ast::Type* vector, Id scalar);
     Id null(TypeId type);
     Id undefined(TypeId type);
 

@@ -54,7 +54,8 @@ void Decorations::describe_variable(Id id, const ast::Variable& variable) {
     // Payloads and callable data have locations only so that calls can name them.
     constexpr ast::Storages located{ast::Storage::Input, ast::Storage::Output, ast::Storage::Uniform,
                                     ast::Storage::Explicit};
-    if (located.has(variable.storage) && !has_located_members(*variable.type)) {
+    const bool is_attachment = variable.type->innermost()->image.kind == ast::ImageKind::Attachment;
+    if ((located.has(variable.storage) || is_attachment) && !has_located_members(*variable.type)) {
         add_if_set(subject, spv::DecorationLocation, layout.location);
     }
     add_if_set(subject, spv::DecorationIndex, layout.index);
@@ -84,6 +85,18 @@ void Decorations::describe_memory(Id id, const ast::Variable& variable) {
     describe_access({id}, is_nested ? variable.qualifiers.flags - hints : variable.qualifiers.flags);
 }
 
+void Decorations::add_extra(Subject subject, const ast::ExtraQualifier& extra) {
+    module_.require(extra.row->capability);
+    if (extra.row->decoration != spv::DecorationMax)
+        add(subject, extra.row->decoration, extra.row->takes_number ? Operands{extra.number} : Operands());
+}
+
+void Decorations::describe_block(TypeId id, const ast::Struct& block) {
+    for (const ast::ExtraQualifier& extra : block.extras) {
+        if (extra.row->decorates_block) add_extra({id}, extra);
+    }
+}
+
 void Decorations::describe_member(Subject subject, const ast::Struct& owner) {
     const ast::Member& member = owner.members[subject.member];
     describe(subject, member.type, member.qualifiers);
@@ -105,12 +118,16 @@ void Decorations::describe(Subject subject, const ast::Type* type, const ast::Qu
     }
     add_if_set(subject, spv::DecorationComponent, layout.component);
     for (const ast::SpirvAnnotation& annotation : layout.decorations) annotate(subject, annotation);
+    for (const ast::ExtraQualifier& extra : layout.extras) {
+        if (extra.row->decorates_variable) add_extra(subject, extra);
+    }
 }
 
 void Decorations::describe_interpolation(Subject subject, ast::QualifierFlags flags) {
     for (const Qualifier flag : flags& builtins::decorated_qualifiers()) {
         const builtins::QualifierRow& row = builtins::qualifier_row(flag);
         module_.require(row.capability);
+        module_.require(row.extension);
         add(subject, row.decoration);
     }
 }
@@ -138,6 +155,7 @@ void Decorations::describe_aliasing(Id id, const ast::Type* type, ast::Qualifier
 
 void Decorations::annotate(Subject subject, const ast::SpirvAnnotation& annotation) {
     module_.require(annotation.requirements);
+    module_.require(annotation.capability);
     spv::Op opcode = annotation.opcode;
     const bool takes_ids = opcode == spv::OpDecorateId || opcode == spv::OpExecutionModeId;
     const bool is_mode = opcode == spv::OpExecutionMode || opcode == spv::OpExecutionModeId;

@@ -33,8 +33,10 @@ public:
     void describe_variable(Id id, const ast::Variable& variable);
     // The memory qualifiers of a resource, or of a parameter that points to a storage image.
     void describe_memory(Id id, const ast::Variable& variable);
+    void describe_block(TypeId id, const ast::Struct& block);
     // All but its place in memory.
     void describe_member(Subject subject, const ast::Struct& owner);
+    void describe_access(Subject subject, ast::QualifierFlags flags);
     // A variable or parameter that holds references must say whether they may alias.
     void describe_aliasing(Id id, const ast::Type* type, ast::QualifierFlags qualifiers, bool is_variable);
     // A spirv_decorate or spirv_execution_mode.
@@ -44,7 +46,7 @@ private:
     void add_if_set(Subject subject, spv::Decoration decoration, uint32_t value);
     void describe(Subject subject, const ast::Type* type, const ast::Qualifiers& qualifiers);
     void describe_interpolation(Subject subject, ast::QualifierFlags flags);
-    void describe_access(Subject subject, ast::QualifierFlags flags);
+    void add_extra(Subject subject, const ast::ExtraQualifier& extra);
 
     ModuleWriter& module_;
     ConstantEvaluator& evaluator_;

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "ast/tree/expression.h"
+#include "builtins/extensions/abort.h"
+#include "builtins/extensions/descriptor_heap.h"
+#include "builtins/extensions/long_vector.h"
 #include "builtins/rows/lookup.h"
 #include "support/base/inlining.h"
 
@@ -11,13 +14,19 @@ namespace {
 
 constexpr size_t header_size = 5;
 
+// Any other global is a type, a variable or a description for debuggers.
 Origin origin_of(spv::Op opcode) {
-    switch (opcode) {
+    using namespace builtins::tables;
+    switch (uint32_t{opcode}) {
+    case long_vector::OpConstantCompositeReplicateEXT:
+    case abort::OpConstantDataKHR:
     case spv::OpConstantTrue:
     case spv::OpConstantFalse:
     case spv::OpConstant:
     case spv::OpConstantComposite:
     case spv::OpConstantNull: return Origin::Constant;
+    case long_vector::OpSpecConstantCompositeReplicateEXT:
+    case descriptor_heap::OpConstantSizeOfEXT:
     case spv::OpSpecConstantTrue:
     case spv::OpSpecConstantFalse:
     case spv::OpSpecConstant:
@@ -53,6 +62,8 @@ ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, const Emitt
       with_names_(options.names),
       ids_(workspace.arena),
       capabilities_(workspace.arena),
+      variants_(workspace.arena),
+      decorated_(workspace.arena),
       extensions_(workspace.arena),
       imports_(workspace.arena),
       strings_(workspace.arena),
@@ -77,8 +88,22 @@ bool ModuleWriter::has(spv::Capability capability) const {
 
 void ModuleWriter::require(spv::Capability capability) {
     if (capability == no_capability || has(capability)) return;
+    for (const builtins::CapabilityVariant* variant : variants_) {
+        if (variant->usual != capability) continue;
+        if (!has(variant->instead.capability)) capabilities_.push_back(variant->instead.capability);
+        return require(variant->instead.extension);
+    }
     capabilities_.push_back(capability);
-    if (const builtins::CapabilityRow* row = builtins::find_capability(capability)) require(row->extension);
+    const builtins::CapabilityRow* row = builtins::find_capability(capability);
+    if (row != nullptr && row->beside.front() == no_capability) require(row->extension);
+}
+
+void ModuleWriter::adopt(const ast::Extensions& extensions) {
+    if (!extensions.has_any(builtins::extensions_with_capabilities())) return;
+    for (const builtins::CapabilityVariant& variant : builtins::capability_variants()) {
+        if (extensions.has(variant.with) && !extensions.has(variant.without)) variants_.push_back(&variant);
+    }
+    extensions.for_each([&](ast::Extension extension) { require(builtins::extension_row(extension).capability); });
 }
 
 void ModuleWriter::require(const ast::SpirvRequirements& requirements) {
@@ -89,6 +114,9 @@ void ModuleWriter::require(const ast::SpirvRequirements& requirements) {
 }
 
 void ModuleWriter::require_builtin(const ast::Layout& layout) {
+    // These have no capability to bring their extension.
+    if (layout.builtin >= spv::BuiltInBaryCoordNoPerspAMD && layout.builtin <= spv::BuiltInBaryCoordPullModelAMD)
+        require_extension("SPV_AMD_shader_explicit_vertex_parameter");
     if (layout.capability == spv::CapabilityGeometry) {
         reads_primitive_ = true;
     } else {
@@ -164,6 +192,12 @@ void ModuleWriter::decorate(uint32_t id, spv::Decoration decoration, Words opera
     add(Section::Decorations, spv::OpDecorate, all);
 }
 
+void ModuleWriter::decorate_once(uint32_t id, spv::Decoration decoration) {
+    const uint64_t key = uint64_t{id} << 32 | decoration;
+    uint64_t& known = decorated_.find(mix_hash(key, 0), [&](uint64_t other) { return other == key; });
+    if (std::exchange(known, key) == 0) decorate(id, decoration);
+}
+
 MSPGLSL_FLATTENED Id ModuleWriter::declare(spv::Op opcode, TypeId type, Words operands) {
     if (opcode == spv::OpVariable && ++global_variables_ > limits::global_variables) {
         fail("more than 65535 global variables");
@@ -216,10 +250,14 @@ std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {
     if (!has_any(storage_of_8_bits)) require_arithmetic(declared_scalars_ & ast::scalar_table.of_8_bits);
     if (!has_any(storage_of_16_bits)) require_arithmetic(declared_scalars_ & ast::scalar_table.of_16_bits);
     // Either capability serves, and some devices with mesh shaders have no geometry shaders.
-    if (reads_primitive_ && !has(spv::CapabilityMeshShadingEXT)) require(spv::CapabilityGeometry);
+    if (reads_primitive_ && !has(spv::CapabilityMeshShadingEXT) && !has(spv::CapabilityMeshShadingNV))
+        require(spv::CapabilityGeometry);
     for (const spv::Capability capability : capabilities_) {
         const builtins::CapabilityRow* row = builtins::find_capability(capability);
-        if (row != nullptr && row->beside.front() != no_capability && !has_any(row->beside)) continue;
+        if (row != nullptr && row->beside.front() != no_capability) {
+            if (!has_any(row->beside)) continue;
+            require(row->extension);
+        }
         add(Section::Requirements, spv::OpCapability, {capability});
     }
     for (const std::string_view name : extensions_) add(Section::Requirements, spv::OpExtension, {}, name);

@@ -9,6 +9,7 @@
 #include "ast/basics/scalar.h"
 #include "ast/tree/shader.h"
 #include "builtins/rows/availability.h"
+#include "builtins/rows/description.h"
 #include "spirv/module/marks.h"
 #include "spirv/module/options.h"
 #include "spirv/module/words.h"
@@ -90,6 +91,8 @@ public:
     // Also adds the capability's extension, unless the target has it in core. `no_capability` does nothing.
     void require(spv::Capability capability);
     void require(const ast::SpirvRequirements& requirements);
+    // What the extensions need by being enabled, and under which names they have their capabilities.
+    void adopt(const ast::Extensions& extensions);
     void require_builtin(const ast::Layout& layout);
     // The text must last as long as the compile.
     void require_extension(std::string_view name);
@@ -115,6 +118,9 @@ public:
     void name(uint32_t id, std::string_view text);
     void name_member(TypeId structure, uint32_t member, std::string_view text);
     void decorate(uint32_t id, spv::Decoration decoration, Words operands = {});
+
+    // For an id that may have the decoration already.
+    void decorate_once(uint32_t id, spv::Decoration decoration);
 
     // A global with a result.
     Id declare(spv::Op opcode, TypeId type, Words operands);
@@ -171,6 +177,8 @@ private:
     uint32_t global_variables_ = 0;
     Vector<IdFacts> ids_;
     Vector<spv::Capability> capabilities_;
+    Vector<const builtins::CapabilityVariant*> variants_;
+    HashTable<uint64_t> decorated_;  // an id and a decoration in each
     ast::Scalars declared_scalars_;
     Vector<std::string_view> extensions_;
     Vector<NamedId> imports_;

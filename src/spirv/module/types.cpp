@@ -1,5 +1,7 @@
 #include "spirv/module/types.h"
 
+#include "builtins/extensions/descriptor_heap.h"
+#include "builtins/extensions/tile_image.h"
 #include "builtins/rows/lookup.h"
 #include "spirv/module/capabilities.h"
 #include "spirv/module/decorations.h"
@@ -34,7 +36,6 @@ Types::Types(Workspace& workspace, ModuleWriter& module, ConstantEvaluator& eval
       layout_(workspace.arena),
       plain_(workspace.arena),
       formed_(workspace.arena),
-      marked_blocks_(workspace.arena),
       operands_(workspace.arena),
       incomplete_references_(workspace.arena) {
     plain_.grown_to(ast::fixed_type_count + 32);
@@ -46,7 +47,7 @@ Types::Formed& Types::look_up(const ast::Type* type, Form form) {
 }
 
 TypeId Types::in_form(const ast::Type* type, Form form) {
-    if (type->is_scalar_or_vector() && type->scalar == Scalar::Bool && form.rules.packing != ast::Packing::None) {
+    if (type->has_components() && type->scalar == Scalar::Bool && form.rules.packing != ast::Packing::None) {
         return of(ast::with_scalar(type, Scalar::Uint32));
     }
     type = type->original();
@@ -85,11 +86,13 @@ TypeId Types::declare(const ast::Type* type, Form form) {
     case TypeKind::AtomicCounter:
         if (!module_.target().has_relaxed_rules) module_.require(spv::CapabilityAtomicStorage);
         return of(ast::uint_type());
-    case TypeKind::Handle: return declare_opaque(*type->opaque, no_id);
+    case TypeKind::Handle:
+    case TypeKind::Cooperative: return declare_opaque(type);
     case TypeKind::Reference: return declare_reference(type);
-    case TypeKind::Cooperative: return cooperative(type, type->scalar);
+    case TypeKind::LongVector: return declare_long_vector(type);
     case TypeKind::Spirv: return declare_spirv(*type->spirv);
     case TypeKind::String:
+    case TypeKind::Function:
     case TypeKind::Void:
     case TypeKind::Error: break;
     }
@@ -144,6 +147,7 @@ TypeId Types::declare_struct(const ast::Type* type, Form form) {
     operands_.truncate(start);
 
     module_.name(id, type->structure->name);
+    decorations_.describe_block(id, *type->structure);
     for (uint32_t index = 0; index < members.size(); ++index) {
         module_.name_member(id, index, names_.text(members[index].name));
         lay_out_member(id, type, index, form);
@@ -177,31 +181,40 @@ void Types::complete_references() {
         const ast::Type* block = reference->element;
         module_.define(of(reference), spv::OpTypePointer, no_id, {spv::StorageClassPhysicalStorageBuffer, of(block)});
         mark_block(block, spv::DecorationBlock);
-        if (block->scalars.has_any(ast::scalar_table.of_8_bits))
+        if (block->scalars.has_any(ast::scalar_table.of_8_bits & small_scalars))
             module_.require(spv::CapabilityStorageBuffer8BitAccess);
-        if (block->scalars.has_any(ast::scalar_table.of_16_bits))
+        if (block->scalars.has_any(ast::scalar_table.of_16_bits & small_scalars))
             module_.require(spv::CapabilityStorageBuffer16BitAccess);
     }
 }
 
-TypeId Types::cooperative(const ast::Type* shape, Scalar component) {
-    module_.require(shape->opaque->row->capability);
-    module_.require_arithmetic(component);
-    module_.require(builtins::scalar_row(component).cooperative_capability);
-    return declare_opaque(*shape->opaque, of(ast::basic_type(component)));
+TypeId Types::declare_long_vector(const ast::Type* type) {
+    module_.require_arithmetic(type->scalars);
+    const builtins::OpaqueRow& row = *type->opaque->row;
+    // Only the newer extension lengthens the ordinary type.
+    if (!row.functions.empty() || type->is_specialized_vector() || type->length == 1) return declare_opaque(type);
+    module_.require(row.capability);
+    return module_.intern_type(spv::OpTypeVector, {of(type->element), type->length});
 }
 
-TypeId Types::declare_opaque(const ast::OpaqueType& description, TypeId component) {
+TypeId Types::declare_opaque(const ast::Type* type) {
+    const ast::OpaqueType& description = *type->opaque;
     const builtins::OpaqueRow& row = *description.row;
-    if (!module_.has(row.alternative)) module_.require(row.capability);
+    if (std::ranges::none_of(row.alternatives, [&](spv::Capability other) { return module_.has(other); }))
+        module_.require(row.capability);
     Operands operands;
-    if (component != no_id) operands.push_back(component);
+    if (!type->scalars.empty()) {
+        module_.require_arithmetic(type->scalars);
+        if (type->is(TypeKind::Cooperative)) module_.require(builtins::scalar_row(type->scalar).cooperative_capability);
+        operands.push_back(of(ast::basic_type(type->scalar)));
+    }
     for (const ast::Expression* parameter : description.arguments) {
         // Written as an int or as a uint, it is the same type.
         const auto* constant = ast::try_as<ast::Constant>(parameter);
-        operands.push_back(constant == nullptr ? evaluator_.value(*parameter)
-                                               : module_.intern(spv::OpConstant, of(ast::uint_type()),
-                                                                {static_cast<uint32_t>(constant->at(0))}));
+        operands.push_back(
+            constant == nullptr || constant->type == ast::bool_type()
+                ? evaluator_.value(*parameter)
+                : module_.intern(spv::OpConstant, of(ast::uint_type()), {static_cast<uint32_t>(constant->at(0))}));
     }
     return module_.intern_type(row.opcode, operands);
 }
@@ -240,7 +253,9 @@ TypeId Types::image(const ast::Type* type, Form form) {
         module_.require(spv::CapabilityImageMSArray);
     }
     if (ast::width_of(type->scalar) == 64) module_.require(spv::CapabilityInt64ImageEXT);
-    const uint32_t dim = shape.kind == ast::ImageKind::Subpass ? uint32_t{spv::DimSubpassData} : shape.dim;
+    const uint32_t dim = shape.kind == ast::ImageKind::Attachment
+                             ? uint32_t{builtins::tables::tile_image::DimTileImageDataEXT}
+                             : shape.dim;
     return module_.intern_type(
         spv::OpTypeImage, {of(ast::basic_type(type->scalar)), dim, shape.shadow || form.is_depth ? 1U : 0U,
                            shape.arrayed ? 1U : 0U, shape.multisampled ? 1U : 0U, is_sampled ? 1U : 2U, form.format});
@@ -250,6 +265,11 @@ TypeId Types::pointer(spv::StorageClass storage, TypeId pointee) {
     return module_.intern_type(spv::OpTypePointer, {storage, pointee});
 }
 
+TypeId Types::untyped_pointer() {
+    return module_.intern_type(builtins::tables::descriptor_heap::OpTypeUntypedPointerKHR,
+                               {spv::StorageClassUniformConstant});
+}
+
 TypeId Types::tuple(Words members) {
     for (const uint32_t member : members) module_.require_arithmetic(module_.facts(member).small_scalars);
     return module_.intern_type(spv::OpTypeStruct, members);
@@ -257,8 +277,7 @@ TypeId Types::tuple(Words members) {
 
 void Types::mark_block(const ast::Type* block, spv::Decoration decoration) {
     const TypeId id = of(block);
-    TypeId& marked = marked_blocks_.find(mix_hash(id, 0), [&](TypeId known) { return known == id; });
-    if (std::exchange(marked, id) == no_id) module_.decorate(id, decoration);
+    module_.decorate_once(id, decoration);
 }
 
 }  // namespace mspglsl::spirv

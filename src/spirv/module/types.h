@@ -31,16 +31,16 @@ public:
     }
     // Declaring an image requires the capabilities of its shape and format.
     TypeId of(const ast::Type* type, Form form) {
-        const bool has_one_form = type->is_basic() && type->scalar != ast::Scalar::Bool;
+        const bool has_one_form = type->has_components() && type->scalar != ast::Scalar::Bool;
         return has_one_form || form == Form{} ? of(type) : in_form(type, form);
     }
     // Whether `of` gives an OpTypeSampledImage: for combined samplers, but from SPIR-V 1.6 not those of buffers.
     [[nodiscard]] bool is_sampled_image(const ast::Type* type) const;
     // The OpTypeImage of any kind of image, also the one within a combined sampler.
     TypeId image(const ast::Type* type, Form form = {});
-    // With the dimensions and use of `shape`.
-    TypeId cooperative(const ast::Type* shape, ast::Scalar component);
     TypeId pointer(spv::StorageClass storage, TypeId pointee);
+    // Into a heap of descriptors.
+    TypeId untyped_pointer();
     // A struct without name or layout, as instructions with several results give.
     TypeId tuple(Words members);
     // Decorates the struct of a block as Block or BufferBlock, once.
@@ -65,7 +65,8 @@ private:
     TypeId declare_array(const ast::Type* type, Form form);
     TypeId declare_struct(const ast::Type* type, Form form);
     void lay_out_member(TypeId id, const ast::Type* structure, uint32_t member, Form form);
-    TypeId declare_opaque(const ast::OpaqueType& description, TypeId component);
+    TypeId declare_opaque(const ast::Type* type);
+    TypeId declare_long_vector(const ast::Type* type);
     TypeId declare_reference(const ast::Type* type);
     void complete_references();
     TypeId declare_spirv(const ast::SpirvType& description);
@@ -77,7 +78,6 @@ private:
     ast::MemoryLayout layout_;
     Vector<TypeId> plain_;  // by Type::id
     HashTable<Formed> formed_;
-    HashTable<TypeId> marked_blocks_;
     Vector<uint32_t> operands_;
     Vector<const ast::Type*> incomplete_references_;
     uint32_t depth_ = 0;  // of declarations in progress

@@ -25,6 +25,7 @@ Aggregates::Aggregates(Arena& arena, ModuleWriter& module, Types& types, Constan
       parts_(arena) {}
 
 bool Aggregates::is_large(const ast::Type* type) {
+    if (type->is_long_vector()) return false;
     return type->components > max_unrolled_components || type->holds(ast::Content::SpecializedArray);
 }
 
@@ -35,7 +36,7 @@ bool Aggregates::can_copy_logically(const ast::Type* type) const {
 Id Aggregates::change_form(const ast::Type* type, Id value, Form from, Form to) {
     const TypeId target = types_.of(type, to);
     if (types_.of(type, from) == target) return value;
-    if (type->is_scalar_or_vector()) {
+    if (type->has_components()) {
         const ast::Type* stored = ast::with_scalar(type, ast::Scalar::Uint32);
         return to == Form{} ? values_.convert(type, value, stored) : values_.convert(stored, value, type);
     }

@@ -11,7 +11,7 @@
 #include "spirv/module/types.h"
 #include "spirv/storage/allocator.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/place.h"
+#include "spirv/storage/places.h"
 
 namespace mspglsl::spirv {
 

@@ -10,7 +10,7 @@
 namespace mspglsl::spirv {
 namespace {
 
-constexpr ast::Storages immutable_storage{Storage::Input, Storage::Uniform, Storage::PushConstant,
+constexpr ast::Storages immutable_storage{Storage::Input, Storage::TaskInput, Storage::Uniform, Storage::PushConstant,
                                           Storage::ShaderRecord};
 
 // Merely naming one of these in code that can be reached makes a shader run for each sample.
@@ -30,6 +30,8 @@ bool is_volatile(spv::BuiltIn builtin, ast::Stage stage) {
     switch (builtin) {
     case spv::BuiltInHelperInvocation: return true;
     case spv::BuiltInRayTmaxKHR: return stage == ast::Stage::Intersection;
+    case spv::BuiltInWarpIDNV:
+    case spv::BuiltInSMIDNV:
     case spv::BuiltInSubgroupSize:
     case spv::BuiltInSubgroupLocalInvocationId:
     case spv::BuiltInSubgroupEqMask:
@@ -111,6 +113,7 @@ const Place& Globals::place(const ast::Variable& variable) {
 
 Place Globals::declare(const ast::Variable& variable) {
     if (variable.layout().is_absorbed) return absorbed_place(variable);
+    if (variable.layout().is_in_heap) return Heaps::place(variable);
     if (variable.storage == Storage::Constant) return Place::of_value(variable.type, specializations_.value(variable));
     const Id initializer = has_constant_initializer(variable) ? specializations_.value(*variable.initializer) : no_id;
     if (variable.storage == Storage::Global && initializer != no_id && !options_.debug_info &&
@@ -137,6 +140,12 @@ Place Globals::declare(const ast::Variable& variable) {
 
     module_.name(place.id(), names_.text(variable.name));
     module_.require(variable.layout().storage_requirements);
+    const builtins::StorageRow& row = builtins::storage_row(variable.storage);
+    module_.require(row.capability);
+    // The older instructions for rays name a payload by its location.
+    if (row.located_as != spv::StorageClassMax && variable.layout().location != ast::unset &&
+        shader_.dialect.has(ast::Extension::NV_ray_tracing))
+        module_.decorate(place.id(), spv::DecorationLocation, {variable.layout().location});
     if (variable.type->is_unsized_array()) module_.require(spv::CapabilityRuntimeDescriptorArray);
     decorations_.describe_variable(place.id(), variable.original());
     if (variable.type->innermost()->is_block()) describe_block(place);
@@ -162,6 +171,9 @@ const DeclaredGlobal*& Globals::find_declared(const ast::Variable& variable) {
 spv::StorageClass Globals::storage_class_of(const ast::Variable& variable) const {
     const Storage storage = variable.storage;
     if (storage == Storage::Explicit) return variable.layout().storage_class;
+    for (const ast::ExtraQualifier& extra : variable.layout().extras) {
+        if (extra.row->storage_class != spv::StorageClassMax) return extra.row->storage_class;
+    }
     if (storage == Storage::Buffer && !traits_.uses_storage_buffer) return spv::StorageClassUniform;
     if (storage == Storage::Uniform) {
         if (variable.type->innermost()->is_block()) return spv::StorageClassUniform;
@@ -201,7 +213,7 @@ void Globals::describe_builtin(const ast::Variable& variable, Place& place) {
 
 void Globals::require_small_storage(const Place& place) {
     const auto require = [&](ast::Scalars kinds, spv::Capability capability) {
-        const ast::Scalars held = place.type->scalars & kinds;
+        const ast::Scalars held = place.type->scalars & kinds & small_scalars;
         if (capability == no_capability) module_.require_arithmetic(held);
         if (!held.empty()) module_.require(capability);
     };

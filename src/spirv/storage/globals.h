@@ -9,7 +9,7 @@
 #include "spirv/module/options.h"
 #include "spirv/module/types.h"
 #include "spirv/storage/allocator.h"
-#include "spirv/storage/place.h"
+#include "spirv/storage/places.h"
 
 namespace mspglsl::spirv {
 

@@ -65,8 +65,8 @@ uint32_t scalar_alignment(const ast::Type* type) {
 }  // namespace
 
 Memory::Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWriter& module, Types& types,
-               Constants& constants, Code& code, Values& values, Locals& locals, Places& places, Allocator& allocator,
-               Aggregates& aggregates)
+               Constants& constants, Code& code, Values& values, Locals& locals, Heaps& heaps, Places& places,
+               Allocator& allocator, Aggregates& aggregates)
     : traits_(traits),
       shader_(shader),
       module_(module),
@@ -75,11 +75,13 @@ Memory::Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWrit
       code_(code),
       values_(values),
       locals_(locals),
+      heaps_(heaps),
       places_(places),
       allocator_(allocator),
       aggregates_(aggregates) {}
 
 Id Memory::root_value(const Place& place) {
+    if (place.root == Place::Root::Heap) return heaps_.load(place);
     return place.root == Place::Root::Local ? locals_.read(place.base) : place.id();
 }
 
@@ -95,6 +97,7 @@ Place Memory::in_memory(const Place& place) {
     }
     Place moved = place;
     moved.root = Place::Root::Memory;
+    if (place.root == Place::Root::Heap) moved.form = {};
     moved.base = copy.base;
     moved.storage = copy.storage;
     moved.is_immutable = copy.is_immutable;
@@ -283,12 +286,15 @@ Operands Memory::access_operands(const Place& place, Access access) {
     const bool is_volatile = place.qualifiers.has(Qualifier::Volatile) &&
                              (traits_.uses_vulkan_memory_model ? place.storage != spv::StorageClassUniformConstant
                                                                : is_shared_between_invocations(place.storage));
-    if (place.alignment == 0 && !is_volatile && !traits_.uses_vulkan_memory_model) return {};
+    const bool is_nontemporal =
+        place.qualifiers.has(Qualifier::Nontemporal) && is_shared_between_invocations(place.storage);
+    if (place.alignment == 0 && !is_volatile && !is_nontemporal && !traits_.uses_vulkan_memory_model) return {};
     Operands operands{spv::MemoryAccessMaskNone};
     if (place.alignment != 0) {
         operands[0] |= spv::MemoryAccessAlignedMask;
         operands.push_back(std::max(place.alignment, scalar_alignment(place.type)));
     }
+    if (is_nontemporal) operands[0] |= spv::MemoryAccessNontemporalMask;
     if (is_volatile) operands[0] |= spv::MemoryAccessVolatileMask;
     if (traits_.uses_vulkan_memory_model && is_shared_between_invocations(place.storage)) {
         const std::optional<spv::Scope> coherence = coherence_scope(place.qualifiers);

@@ -11,7 +11,7 @@
 #include "spirv/module/options.h"
 #include "spirv/module/types.h"
 #include "spirv/storage/allocator.h"
-#include "spirv/storage/place.h"
+#include "spirv/storage/places.h"
 
 namespace mspglsl::spirv {
 
@@ -22,8 +22,8 @@ enum class Access : uint8_t { Read, Write };
 class Memory {
 public:
     Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWriter& module, Types& types,
-           Constants& constants, Code& code, Values& values, Locals& locals, Places& places, Allocator& allocator,
-           Aggregates& aggregates);
+           Constants& constants, Code& code, Values& values, Locals& locals, Heaps& heaps, Places& places,
+           Allocator& allocator, Aggregates& aggregates);
 
     // An image or sampler comes with NonUniform if the place is not uniform.
     Id load(const Place& place);
@@ -67,6 +67,7 @@ private:
     Code& code_;
     Values& values_;
     Locals& locals_;
+    Heaps& heaps_;
     Places& places_;
     Allocator& allocator_;
     Aggregates& aggregates_;

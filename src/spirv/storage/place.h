@@ -1,11 +1,6 @@
 // Where a value lies: a root, indices and a swizzle, all of which have been evaluated.
 #pragma once
 
-#include "spirv/code/code.h"
-#include "spirv/code/values.h"
-#include "spirv/module/constants.h"
-#include "spirv/module/module_writer.h"
-#include "spirv/module/options.h"
 #include "spirv/module/types.h"
 
 namespace mspglsl::spirv {
@@ -19,6 +14,7 @@ struct Place {
         Memory,    // `base` is a pointer
         Local,     // `base` is the slot of a local that has no memory
         Value,     // `base` is a value, which cannot be stored to
+        Heap,      // a part of a heap that is not yet one descriptor; `base` is its offset in bytes, if not 0
         Combined,  // a texture and a sampler, which are loaded only in the block that uses them
     };
 
@@ -33,7 +29,10 @@ struct Place {
     const ast::Type* type = nullptr;  // of what a load gives
     const Step* last_step = nullptr;
     const ast::Type* swizzled = nullptr;  // the vector, if the place is several of its components
-    const Place* texture_and_sampler = nullptr;
+    union {
+        const Place* texture_and_sampler = nullptr;
+        const ast::Layout* heap_layout;  // of the variable, or of the last member on the way
+    };
     std::array<uint8_t, 4> components{};
     uint32_t base = 0;
     spv::StorageClass storage = spv::StorageClassFunction;
@@ -45,6 +44,7 @@ struct Place {
     bool is_immutable = false;  // nothing can change it while the invocation runs
     bool is_non_uniform = false;
     bool is_storage_buffer = false;  // though its storage class may be Uniform
+    bool is_untyped = false;         // it is a descriptor in a heap
     bool has_inverted_y = false;     // gl_Position under EmitterOptions::invert_y
 
     static Place of_value(const ast::Type* type, Id value) { return {.type = type, .base = value}; }
@@ -62,37 +62,6 @@ struct Place {
         }
         return whole;
     }
-};
-
-// Narrows places to their parts.
-class Places {
-public:
-    Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module, Types& types,
-           Constants& constants, Code& code, Values& values);
-
-    // An array's element, a matrix's column, or a component. `index` is an integer value of 32 bits or more.
-    void to_element(Place& place, Id index, bool is_non_uniform = false);
-    void to_constant_element(Place& place, uint32_t index);
-    void to_member(Place& place, uint32_t member);
-    // `type` tells how many components there are.
-    void to_swizzle(Place& place, const ast::Type* type, std::array<uint8_t, 4> components);
-    // Takes on what a variable or member says of itself.
-    void qualify(Place& place, const ast::Qualifiers& qualifiers);
-    // The block that a reference points to. `pointer` was loaded from `reference`, whose memory qualifiers it takes on.
-    static Place behind(const Place& reference, Id pointer);
-
-private:
-    void add_step(Place& place, Id dynamic, uint32_t literal);
-    void step_to_element(Place& place, Id dynamic, uint32_t literal);
-
-    Arena& arena_;
-    const EmitterOptions& options_;
-    const ast::Shader& shader_;
-    ModuleWriter& module_;
-    Types& types_;
-    Constants& constants_;
-    Code& code_;
-    Values& values_;
 };
 
 }  // namespace mspglsl::spirv

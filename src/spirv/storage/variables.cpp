@@ -48,7 +48,7 @@ bool Variables::can_promote(const ast::Variable& variable) const {
     const ast::Type* type = variable.type;
     if (options_.debug_info || variable.usage.has_any({Usage::IndexedDynamically, Usage::AddressTaken})) return false;
     if (type->holds(ast::Content::Opaque) || type->is(ast::TypeKind::Spirv) ||
-        type->holds(ast::Content::SpecializedArray))
+        (type->holds(ast::Content::SpecializedArray) && !type->is_long_vector()))
         return false;
     return type->components <= max_promoted_components || !variable.usage.has(Usage::Written);
 }

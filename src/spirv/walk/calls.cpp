@@ -119,6 +119,10 @@ Id Calls::emit(const ast::BuiltinCall& call) {
         const builtins::Role role = arguments.role(index);
         if (builtins::is_place(role)) {
             arguments.set(index, arena_.make<Place>(expressions_.place(argument)));
+        } else if (role == Role::Function) {
+            arguments.set(index, functions_.instance(*ast::as<ast::FunctionCall>(argument).function, {}).id);
+        } else if (role == Role::Text || role == Role::TypeArgument) {
+            continue;
         } else if (builtins::is_literal(role)) {
             arguments.set(index, static_cast<uint32_t>(ast::as<ast::Constant>(argument).at(0)));
         } else {

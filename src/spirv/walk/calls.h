@@ -8,7 +8,7 @@
 #include "spirv/flow/control_flow.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/place.h"
+#include "spirv/storage/places.h"
 
 namespace mspglsl::spirv {
 

@@ -12,22 +12,29 @@ struct StageRow {
     spv::Capability capability = spv::CapabilityShader;
 };
 
-StageRow row_of(Stage stage) {
-    switch (stage) {
+StageRow row_of(const ast::Dialect& dialect) {
+    const bool has_older_meshes = !dialect.has(ast::Extension::EXT_mesh_shader);
+    const spv::Capability rays =
+        dialect.has(ast::Extension::NV_ray_tracing) ? spv::CapabilityRayTracingNV : spv::CapabilityRayTracingKHR;
+    switch (dialect.stage) {
     case Stage::Vertex: return {spv::ExecutionModelVertex};
     case Stage::TessControl: return {spv::ExecutionModelTessellationControl, spv::CapabilityTessellation};
     case Stage::TessEvaluation: return {spv::ExecutionModelTessellationEvaluation, spv::CapabilityTessellation};
     case Stage::Geometry: return {spv::ExecutionModelGeometry, spv::CapabilityGeometry};
-    case Stage::Task: return {spv::ExecutionModelTaskEXT, spv::CapabilityMeshShadingEXT};
-    case Stage::Mesh: return {spv::ExecutionModelMeshEXT, spv::CapabilityMeshShadingEXT};
+    case Stage::Task:
+        return {has_older_meshes ? spv::ExecutionModelTaskNV : spv::ExecutionModelTaskEXT,
+                spv::CapabilityMeshShadingEXT};
+    case Stage::Mesh:
+        return {has_older_meshes ? spv::ExecutionModelMeshNV : spv::ExecutionModelMeshEXT,
+                spv::CapabilityMeshShadingEXT};
     case Stage::Fragment: return {spv::ExecutionModelFragment};
     case Stage::Compute: break;
-    case Stage::RayGeneration: return {spv::ExecutionModelRayGenerationKHR, spv::CapabilityRayTracingKHR};
-    case Stage::Intersection: return {spv::ExecutionModelIntersectionKHR, spv::CapabilityRayTracingKHR};
-    case Stage::AnyHit: return {spv::ExecutionModelAnyHitKHR, spv::CapabilityRayTracingKHR};
-    case Stage::ClosestHit: return {spv::ExecutionModelClosestHitKHR, spv::CapabilityRayTracingKHR};
-    case Stage::Miss: return {spv::ExecutionModelMissKHR, spv::CapabilityRayTracingKHR};
-    case Stage::Callable: return {spv::ExecutionModelCallableKHR, spv::CapabilityRayTracingKHR};
+    case Stage::RayGeneration: return {spv::ExecutionModelRayGenerationKHR, rays};
+    case Stage::Intersection: return {spv::ExecutionModelIntersectionKHR, rays};
+    case Stage::AnyHit: return {spv::ExecutionModelAnyHitKHR, rays};
+    case Stage::ClosestHit: return {spv::ExecutionModelClosestHitKHR, rays};
+    case Stage::Miss: return {spv::ExecutionModelMissKHR, rays};
+    case Stage::Callable: return {spv::ExecutionModelCallableKHR, rays};
     }
     return {spv::ExecutionModelGLCompute};
 }
@@ -62,7 +69,8 @@ void declare_workgroup_size(ModuleWriter& module, Specializations& specializatio
 }  // namespace
 
 void require_stage(const ast::Shader& shader, ModuleWriter& module, Specializations& specializations) {
-    module.require(row_of(shader.dialect.stage).capability);
+    module.adopt(shader.dialect.extensions);
+    module.require(row_of(shader.dialect).capability);
     for (const ast::ExecutionMode& mode : shader.modes) {
         module.require(mode.capability);
         if (!mode.extension.empty()) module.require_extension(mode.extension);
@@ -78,7 +86,7 @@ void require_stage(const ast::Shader& shader, ModuleWriter& module, Specializati
 
 void declare_entry_point(const ast::Shader& shader, ModuleWriter& module, Id main, std::string_view name,
                          Words interface) {
-    module.add(Section::EntryPoints, spv::OpEntryPoint, {row_of(shader.dialect.stage).model, main}, name, interface);
+    module.add(Section::EntryPoints, spv::OpEntryPoint, {row_of(shader.dialect).model, main}, name, interface);
 }
 
 void declare_modes(const ast::Shader& shader, ModuleWriter& module, Specializations& specializations,
@@ -87,6 +95,7 @@ void declare_modes(const ast::Shader& shader, ModuleWriter& module, Specializati
         if (mode.mode == spv::ExecutionModeMax) continue;
         Operands operands{main, mode.mode};
         if (mode.operand != ast::unset) operands.push_back(mode.operand);
+        operands.append(mode.more_operands);
         module.add(Section::Modes, spv::OpExecutionMode, operands);
     }
     for (const ast::SpirvAnnotation& mode : shader.explicit_modes) decorations.annotate({main}, mode);

@@ -107,7 +107,10 @@ MSPGLSL_OUTLINED Id ExpressionEmitter::load(const ast::Expression& expression) {
 
 void ExpressionEmitter::locate(Place& place, const ast::Expression& expression) {
     switch (expression.kind) {
-    case ExpressionKind::Identifier: place = variables_.place(*as<ast::Identifier>(expression).variable); return;
+    case ExpressionKind::Identifier:
+        place = variables_.place(*as<ast::Identifier>(expression).variable);
+        if (place.root == Place::Root::Heap) add_heap_offset(place, *as<ast::Identifier>(expression).variable);
+        return;
     case ExpressionKind::Index: locate_element(place, as<ast::Index>(expression)); return;
     case ExpressionKind::Field:
         locate(place, *as<ast::Field>(expression).base);
@@ -150,6 +153,10 @@ void ExpressionEmitter::locate(Place& place, const ast::Expression& expression) 
     }
     place = Place::of_value(expression.type, value(expression));
     place.precision = expression.precision;
+}
+
+void ExpressionEmitter::add_heap_offset(Place& place, const ast::Variable& block) {
+    if (block.initializer != nullptr) place.base = value(*block.initializer);
 }
 
 void ExpressionEmitter::locate_element(Place& place, const ast::Index& node) {
@@ -296,9 +303,11 @@ Id ExpressionEmitter::conditional(const ast::Conditional& node) {
 }
 
 MSPGLSL_OUTLINED Id ExpressionEmitter::length(const ast::Length& node) {
-    const ast::Type* uint = ast::uint_type();
+    const bool is_matrix = node.operand->type->is(ast::TypeKind::Cooperative);
+    const ast::Type* uint =
+        ast::basic_type(is_matrix ? Scalar::Uint32 : ast::integer_of(width_of(node.type->scalar), false));
     Id count = no_id;
-    if (node.operand->type->is(ast::TypeKind::Cooperative)) {
+    if (is_matrix) {
         discard(*node.operand);
         count = code_.pure(node.operand->type->opaque->row->length, uint, {types_.of(node.operand->type)});
     } else {
@@ -314,7 +323,7 @@ MSPGLSL_OUTLINED Id ExpressionEmitter::conversion(const ast::Conversion& node) {
 
 MSPGLSL_OUTLINED Id ExpressionEmitter::construction(const ast::Construction& node) {
     if (node.form == ast::Construction::Form::Sampler) return load(node);
-    if (node.form == ast::Construction::Form::Components) return components(node);
+    if (node.form == ast::Construction::Form::Components && node.type->is_basic()) return components(node);
     const uint32_t start = arguments_.size();
     for (const ast::Expression* argument : node.arguments) arguments_.push_back(value(*argument));
     const Id result = operators_.construct(node, arguments_.from(start));

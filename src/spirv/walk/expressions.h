@@ -12,7 +12,7 @@
 #include "spirv/module/types.h"
 #include "spirv/storage/aggregates.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/place.h"
+#include "spirv/storage/places.h"
 #include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {
@@ -37,6 +37,7 @@ private:
     Id transferred(const ast::Expression& expression);
     Id evaluate(const ast::Expression& expression);
     void locate(Place& place, const ast::Expression& expression);
+    void add_heap_offset(Place& place, const ast::Variable& block);
     void locate_element(Place& place, const ast::Index& node);
     void locate_combined(Place& place, const ast::Construction& node);
 

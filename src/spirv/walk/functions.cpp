@@ -31,7 +31,7 @@ bool look_alike(const Place& left, const Place& right) {
     return left.type == right.type && left.root == right.root && left.storage == right.storage &&
            left.form == right.form && left.qualifiers == right.qualifiers &&
            left.is_non_uniform == right.is_non_uniform && left.is_immutable == right.is_immutable &&
-           left.alignment == right.alignment;
+           left.is_untyped == right.is_untyped && left.alignment == right.alignment;
 }
 
 }  // namespace
@@ -126,6 +126,7 @@ const Functions::Instance* Functions::add_instance(const ast::Function& function
 
 TypeId Functions::parameter_type(const Place& pointee) {
     if (pointee.root == Place::Root::Value) return types_.of(pointee.type);
+    if (pointee.is_untyped) return types_.untyped_pointer();
     return types_.pointer(pointee.storage, types_.of(pointee.type, pointee.form));
 }
 
@@ -163,7 +164,7 @@ void Functions::define(const Instance& instance) {
     if (instance.result_count == 1 && !marks_of(function.return_type, function.return_qualifiers.precision).empty()) {
         module_.decorate(instance.id, spv::DecorationRelaxedPrecision);
     }
-    code_.begin_function(instance.id, instance.result_type, function_type(instance));
+    code_.begin_function(instance.id, instance.result_type, function.control, function_type(instance));
     const Variables::Frame frame(variables_, function);
     declare_parameters(instance);
     if (&source == shader_.main) statements_.initialize_globals();

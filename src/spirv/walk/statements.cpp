@@ -72,7 +72,8 @@ void StatementEmitter::emit(const ast::Statement& statement) {
 
 void StatementEmitter::initialize_globals() {
     for (const ast::Variable* variable : shader_.globals) {
-        if (variable->initializer == nullptr || has_constant_initializer(*variable)) continue;
+        if (variable->initializer == nullptr || has_constant_initializer(*variable) || variable->layout().is_in_heap)
+            continue;
         debug_info_.mark(variable->location);
         if (variables_.is_unread(*variable)) {
             expressions_.discard(*variable->initializer);

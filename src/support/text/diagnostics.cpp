@@ -35,6 +35,9 @@ void Diagnostics::report(Level level, SourceRange range, const char* format,
         store.push_back(text.size() > longest_argument ? text.substr(0, longest_argument) + "..." : text);
     }
     entries_.push_back({level, range, fmt::vformat(format, store), warning_name});
+    if (level != Level::Error || suspect_.second == Name::None) return;
+    const auto [line, extension] = std::exchange(suspect_, {});
+    (*this).note(line, "this may be because {} is not supported", extension);
 }
 
 }  // namespace mspglsl

@@ -117,6 +117,11 @@ public:
         report(Level::Warning, range, format.text, {arguments...}, name);
     }
 
+    // An extension that was enabled in vain may be why names are unknown, so the next error points back to it.
+    void suspect_extension(Location location, Name name) {
+        if (suspect_.second == Name::None) suspect_ = {location, name};
+    }
+
     // Makes checks whose errors a compiler with separate translation units would find only when linking.
     template <class Checks>
     void while_linking(Checks checks) {
@@ -136,6 +141,7 @@ private:
 
     const NameTable& names_;
     std::vector<Entry> entries_;
+    std::pair<Location, Name> suspect_{};
     uint32_t error_count_ = 0;
     uint32_t warning_count_ = 0;
     bool is_dropping_ = false;  // the last warning was one too many, so its notes are too

@@ -1,4 +1,4 @@
-#include "spirv/storage/place.h"
+#include "spirv/storage/places.h"
 
 #include "spirv/module/capabilities.h"
 
@@ -18,6 +18,7 @@ void move_by(Place& place, uint64_t offset) {
 uint32_t index_bound(const ast::Type* type) {
     if (type->is_vector()) return type->rows;
     if (type->is_matrix()) return type->columns;
+    if (type->is_long_vector() && !type->is_specialized_vector()) return type->length;
     const bool has_fixed_length = type->is_array() && !type->is_unsized_array() && type->specialized_length == nullptr;
     return has_fixed_length ? type->length : INT32_MAX;
 }
@@ -32,7 +33,7 @@ bool is_descriptor_array(const Place& place) {
 }  // namespace
 
 Places::Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module,
-               Types& types, Constants& constants, Code& code, Values& values)
+               Types& types, Constants& constants, Code& code, Values& values, Heaps& heaps)
     : arena_(arena),
       options_(options),
       shader_(shader),
@@ -40,18 +41,21 @@ Places::Places(Arena& arena, const EmitterOptions& options, const ast::Shader& s
       types_(types),
       constants_(constants),
       code_(code),
-      values_(values) {}
+      values_(values),
+      heaps_(heaps) {}
 
 void Places::add_step(Place& place, Id dynamic, uint32_t literal) {
     place.last_step = arena_.make<Place::Step>(place.last_step, place.type, dynamic, literal);
 }
 
 void Places::step_to_element(Place& place, Id dynamic, uint32_t literal) {
+    if (place.root == Place::Root::Heap)
+        return heaps_.to_element(place, dynamic != no_id ? dynamic : constants_.uint32(literal));
     const ast::Type* container = place.type;
     if (place.alignment != 0) {
         // A column or component is at least as aligned as its scalars, whichever way the matrix lies.
         const uint64_t stride = container->is_array() ? types_.layout().array_stride(*container, place.form.rules)
-                                                      : ast::width_of(container->scalar) / 8;
+                                                      : bytes_of(container->scalar);
         move_by(place, dynamic == no_id && container->is_array() ? stride * literal : stride);
     }
     add_step(place, dynamic, literal);
@@ -85,6 +89,7 @@ void Places::to_element(Place& place, Id index, bool is_non_uniform) {
         index = code_.pure(spv::OpVectorExtractDynamic, uint, {table, index});
         place = place.whole_vector();
     }
+    if (place.root == Place::Root::Heap) place.is_non_uniform |= is_non_uniform;
     if (is_descriptor_array(place)) {
         module_.require(capability_to_index(*place.type->innermost(), place.is_storage_buffer, is_non_uniform));
         place.is_non_uniform = place.is_non_uniform || is_non_uniform;
@@ -95,6 +100,7 @@ void Places::to_element(Place& place, Id index, bool is_non_uniform) {
 void Places::to_member(Place& place, uint32_t member) {
     const ast::Type* structure = place.type;
     const ast::Member& declaration = structure->members()[member];
+    if (place.root == Place::Root::Heap) return heaps_.to_member(place, member);
     if (place.alignment != 0) move_by(place, types_.layout().member_offset(*structure, member, place.form.rules));
     add_step(place, no_id, member);
     place.type = declaration.type;
@@ -114,6 +120,7 @@ void Places::qualify(Place& place, const ast::Qualifiers& qualifiers) {
 }
 
 void Places::to_swizzle(Place& place, const ast::Type* type, std::array<uint8_t, 4> components) {
+    if (place.root == Place::Root::Heap) place = Place::of_value(place.type, heaps_.load(place));
     if (type->is_scalar()) {
         if (place.type->is_vector()) to_constant_element(place, components[0]);
         return;
