@@ -120,6 +120,7 @@ FinishedStage* Resolver::finish(Location end) {
     if (!diagnostics.has_errors()) check_globals(stage, shader);
     if (stage.options.uses_vulkan_memory_model) unit.require(vulkan_memory_model, end, "use_vulkan_memory_model");
     shader.uses_vulkan_memory_model = stage.uses_vulkan_memory_model;
+    shader.capabilities = stage.capabilities.all();
     shader.uses_storage_buffer = stage.uses_storage_buffer;
     shader.uses_variable_pointers = stage.options.uses_variable_pointers;
     if (diagnostics.has_errors()) {

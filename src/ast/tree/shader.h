@@ -83,6 +83,7 @@ struct Shader {
     // All of them, defaults too (OriginUpperLeft, DepthReplacing, Invocations, Xfb), but for the workgroup size.
     std::span<ExecutionMode> modes;
     std::span<SpirvAnnotation> explicit_modes;
+    std::span<const spv::Capability> capabilities;  // for constants, whose names are gone once they are folded
     // In stages that have one: a uvec3 that is a Constant, or a Construction from three Constants or Identifiers.
     Expression* workgroup_size = nullptr;
     bool uses_vulkan_memory_model = false;  // #pragma use_vulkan_memory_model

@@ -12,7 +12,8 @@ constexpr Lowering interpolate(GLSLstd450 instruction) {
 }
 constexpr Lowering streamed(Op opcode) { return command(opcode).needs(CapabilityGeometryStreams); }
 
-constexpr Availability derivative_control = since(450, never).or_with(ARB_derivative_control);
+constexpr Availability derivative_control =
+    since(450, never).or_with(ARB_derivative_control, NV_compute_shader_derivatives);
 constexpr Availability interpolation =
     since(400, 320).or_with(ARB_gpu_shader5, OES_shader_multisample_interpolation).in(Fragment);
 constexpr Availability geometry = always.in(Geometry);

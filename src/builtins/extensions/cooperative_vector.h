@@ -76,7 +76,8 @@ constexpr OpaqueRow opaque_types[] = {
      .components = numbers,
      .parameters = long_vector::vector_parameters,
      .functions = arithmetic,
-     .takes = "a numeric scalar type and a length"},
+     .takes = "a numeric scalar type and a length",
+     .needs_vulkan_memory_model = true},
 };
 
 constexpr ConstantRow constants[] = {

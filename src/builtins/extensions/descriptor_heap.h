@@ -20,8 +20,8 @@ constexpr auto OpUntypedImageTexelPointerEXT = static_cast<Op>(5126);
 constexpr auto OpMemberDecorateIdEXT = static_cast<Op>(5127);
 constexpr auto OpConstantSizeOfEXT = static_cast<Op>(5129);
 
-constexpr Availability heaps = with(EXT_descriptor_heap).only_for(ast::Api::Vulkan).from_spirv(4);
-constexpr Availability structured = with(EXT_structured_descriptor_heap).only_for(ast::Api::Vulkan).from_spirv(4);
+constexpr Availability heaps = with(EXT_descriptor_heap).only_for(ast::Api::Vulkan);
+constexpr Availability structured = with(EXT_structured_descriptor_heap).only_for(ast::Api::Vulkan);
 
 constexpr ExtensionRow extensions[] = {
     {"GL_EXT_descriptor_heap", Both},

@@ -35,6 +35,10 @@ constexpr LayoutRow layouts[] = {
              CapabilityFragmentShaderSampleInterlockEXT),
     ordering("sample_interlock_unordered", ExecutionModeSampleInterlockUnorderedEXT,
              CapabilityFragmentShaderSampleInterlockEXT),
+    ordering("shading_rate_interlock_ordered", ExecutionModeShadingRateInterlockOrderedEXT,
+             CapabilityFragmentShaderShadingRateInterlockEXT),
+    ordering("shading_rate_interlock_unordered", ExecutionModeShadingRateInterlockUnorderedEXT,
+             CapabilityFragmentShaderShadingRateInterlockEXT),
 };
 
 // clang-format off

@@ -92,11 +92,11 @@ constexpr WrittenFunction functions[] = {
     {"hitObjectTraceRayMotionEXT",
      "void(hitObjectEXT, accelerationStructureEXT, mask 10, uint, uint, uint, uint, vec3, float, vec3, float, float, "
      "at rayPayloadEXT)",
-     fixed, ext, command(OpHitObjectTraceRayMotionEXT).needs(CapabilityRayTracingMotionBlurNV)},
+     fixed, ext, command(OpHitObjectTraceRayMotionEXT)},
     {"hitObjectRecordMissEXT", "void(hitObjectEXT, uint, uint, vec3, float, vec3, float)", fixed, ext,
      command(OpHitObjectRecordMissEXT)},
     {"hitObjectRecordMissMotionEXT", "void(hitObjectEXT, uint, uint, vec3, float, vec3, float, float)", fixed, ext,
-     command(OpHitObjectRecordMissMotionEXT).needs(CapabilityRayTracingMotionBlurNV)},
+     command(OpHitObjectRecordMissMotionEXT)},
     {"hitObjectRecordEmptyEXT", "void(hitObjectEXT)", fixed, ext, command(OpHitObjectRecordEmptyEXT)},
     {"hitObjectExecuteShaderEXT", "void(hitObjectEXT, at rayPayloadEXT)", fixed, ext,
      command(OpHitObjectExecuteShaderEXT)},
@@ -152,15 +152,11 @@ constexpr WrittenFunction functions[] = {
     {"hitObjectTraceMotionReorderExecuteEXT",
      "void(hitObjectEXT, accelerationStructureEXT, mask 10, uint, uint, uint, uint, vec3, float, vec3, float, float, "
      "at rayPayloadEXT)",
-     fixed, ext.in(RayGeneration),
-     command(OpHitObjectTraceMotionReorderExecuteEXT).needs(CapabilityRayTracingMotionBlurNV)},
+     fixed, ext.in(RayGeneration), command(OpHitObjectTraceMotionReorderExecuteEXT)},
     {"hitObjectTraceMotionReorderExecuteEXT",
      "void(hitObjectEXT, accelerationStructureEXT, mask 10, uint, uint, uint, uint, vec3, float, vec3, float, float, "
      "uint, uint, at rayPayloadEXT)",
-     fixed, ext.in(RayGeneration),
-     command(OpHitObjectTraceMotionReorderExecuteEXT)
-         .needs(CapabilityRayTracingMotionBlurNV)
-         .in_order("0123456789abecd")},
+     fixed, ext.in(RayGeneration), command(OpHitObjectTraceMotionReorderExecuteEXT).in_order("0123456789abecd")},
 };
 
 constexpr Description description{.extensions = extensions,

@@ -19,7 +19,7 @@ constexpr CapabilityRow capabilities[] = {
 constexpr OpaqueRow opaque_types[] = {
     {.name = "hitObjectNV",
      .noun = "a hit object",
-     .availability = nv,
+     .availability = nv.in(ast::all_stages),
      .opcode = OpTypeHitObjectNV,
      .capability = CapabilityShaderInvocationReorderNV},
 };
@@ -52,7 +52,7 @@ constexpr WrittenFunction functions[] = {
     {"hitObjectTraceRayMotionNV",
      "void(hitObjectNV, accelerationStructureEXT, mask 10, uint, uint, uint, uint, vec3, float, vec3, float, float, at "
      "rayPayloadEXT)",
-     fixed, nv, command(OpHitObjectTraceRayMotionNV).needs(CapabilityRayTracingMotionBlurNV)},
+     fixed, nv, command(OpHitObjectTraceRayMotionNV)},
     {"hitObjectRecordHitNV",
      "void(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, uint, vec3, float, vec3, float, at "
      "hitObjectAttributeNV)",
@@ -60,7 +60,7 @@ constexpr WrittenFunction functions[] = {
     {"hitObjectRecordHitMotionNV",
      "void(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, uint, vec3, float, vec3, float, float, at "
      "hitObjectAttributeNV)",
-     fixed, nv, command(OpHitObjectRecordHitMotionNV).needs(CapabilityRayTracingMotionBlurNV)},
+     fixed, nv, command(OpHitObjectRecordHitMotionNV)},
     {"hitObjectRecordHitWithIndexNV",
      "void(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, vec3, float, vec3, float, at "
      "hitObjectAttributeNV)",
@@ -68,11 +68,11 @@ constexpr WrittenFunction functions[] = {
     {"hitObjectRecordHitWithIndexMotionNV",
      "void(hitObjectNV, accelerationStructureEXT, int, int, int, uint, uint, vec3, float, vec3, float, float, at "
      "hitObjectAttributeNV)",
-     fixed, nv, command(OpHitObjectRecordHitWithIndexMotionNV).needs(CapabilityRayTracingMotionBlurNV)},
+     fixed, nv, command(OpHitObjectRecordHitWithIndexMotionNV)},
     {"hitObjectRecordMissNV", "void(hitObjectNV, uint, vec3, float, vec3, float)", fixed, nv,
      command(OpHitObjectRecordMissNV)},
     {"hitObjectRecordMissMotionNV", "void(hitObjectNV, uint, vec3, float, vec3, float, float)", fixed, nv,
-     command(OpHitObjectRecordMissMotionNV).needs(CapabilityRayTracingMotionBlurNV)},
+     command(OpHitObjectRecordMissMotionNV)},
     {"hitObjectRecordEmptyNV", "void(hitObjectNV)", fixed, nv, command(OpHitObjectRecordEmptyNV)},
     {"hitObjectExecuteShaderNV", "void(hitObjectNV, at rayPayloadEXT)", fixed, nv, command(OpHitObjectExecuteShaderNV)},
     {"hitObjectGetAttributesNV", "void(hitObjectNV, at hitObjectAttributeNV)", fixed, nv,

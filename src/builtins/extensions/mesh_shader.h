@@ -73,9 +73,6 @@ constexpr BlockRow blocks[] = {
 };
 
 constexpr LimitRow limits[] = {
-    {"MaxMeshOutputVerticesNV", 256},   {"MaxMeshOutputPrimitivesNV", 512},  {"MaxMeshWorkGroupSizeX_NV", 32},
-    {"MaxMeshWorkGroupSizeY_NV", 1},    {"MaxMeshWorkGroupSizeZ_NV", 1},     {"MaxTaskWorkGroupSizeX_NV", 32},
-    {"MaxTaskWorkGroupSizeY_NV", 1},    {"MaxTaskWorkGroupSizeZ_NV", 1},     {"MaxMeshViewCountNV", 4},
     {"MaxMeshOutputVerticesEXT", 256},  {"MaxMeshOutputPrimitivesEXT", 256}, {"MaxMeshWorkGroupSizeX_EXT", 128},
     {"MaxMeshWorkGroupSizeY_EXT", 128}, {"MaxMeshWorkGroupSizeZ_EXT", 128},  {"MaxTaskWorkGroupSizeX_EXT", 128},
     {"MaxTaskWorkGroupSizeY_EXT", 128}, {"MaxTaskWorkGroupSizeZ_EXT", 128},  {"MaxMeshViewCountEXT", 4},

@@ -77,6 +77,14 @@ constexpr BlockRow blocks[] = {
     {"gl_MeshPrimitivesNV", "gl_MeshPerPrimitiveNV", primitive_members, out, Mesh, ArraySource::OutputPrimitives},
 };
 
+constexpr ConstantRow constants[] = {
+    {"gl_MaxMeshOutputVerticesNV", "int", {256}, with(NV_mesh_shader)},
+    {"gl_MaxMeshOutputPrimitivesNV", "int", {512}, with(NV_mesh_shader)},
+    {"gl_MaxMeshWorkGroupSizeNV", "ivec3", {32, 1, 1}, with(NV_mesh_shader)},
+    {"gl_MaxTaskWorkGroupSizeNV", "ivec3", {32, 1, 1}, with(NV_mesh_shader)},
+    {"gl_MaxMeshViewCountNV", "int", {view_count}, with(NV_mesh_shader)},
+};
+
 constexpr WrittenFunction functions[] = {
     {"writePackedPrimitiveIndices4x8NV", "void(uint, uint)", fixed, mesh, command(OpWritePackedPrimitiveIndices4x8NV)},
 };
@@ -88,6 +96,7 @@ constexpr Description description{.extensions = extensions,
                                   .qualifiers = qualifiers,
                                   .variables = variables,
                                   .blocks = blocks,
+                                  .constants = constants,
                                   .functions = functions};
 
 }  // namespace mspglsl::builtins::tables::mesh_shader_nv

@@ -46,12 +46,12 @@ using ray_query::CapabilityDisplacementMicromapNV;
 
 constexpr Stages shading_stages{AnyHit, ClosestHit};
 constexpr Availability motion = with(NV_ray_tracing_motion_blur);
-constexpr Availability displaced = with(NV_displacement_micromap).from_spirv(4);
+constexpr Availability displaced = with(NV_displacement_micromap);
 constexpr Availability clusters = with(NV_cluster_acceleration_structure);
 constexpr Availability spheres = with(NV_linear_swept_spheres);
 
 constexpr ExtensionRow extensions[] = {
-    {"GL_EXT_opacity_micromap", Desktop, {}, CapabilityRayTracingOpacityMicromapEXT},
+    {"GL_EXT_opacity_micromap", Desktop},
     {"GL_EXT_opacity_micromap_ray_query_mode", Desktop},
     {"GL_NV_ray_tracing_motion_blur", Desktop},
     {"GL_NV_displacement_micromap", Desktop},
@@ -100,7 +100,12 @@ constexpr VariableRow variables[] = {
 };
 
 constexpr ConstantRow constants[] = {
-    {"gl_RayFlagsForceOpacityMicromap2StateEXT", "uint", {1024}, with(EXT_opacity_micromap)},
+    {"gl_RayFlagsForceOpacityMicromap2StateEXT",
+     "uint",
+     {1024},
+     with(EXT_opacity_micromap),
+     ExecutionModeMax,
+     CapabilityRayTracingOpacityMicromapEXT},
     {"gl_EnableOpacityMicromapEXT",
      "bool",
      {0},

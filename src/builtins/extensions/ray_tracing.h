@@ -13,7 +13,7 @@ constexpr Stages tracing_stages{RayGeneration, ClosestHit, Miss};
 
 constexpr Availability rays = with(EXT_ray_tracing);
 constexpr Availability ray_calls = rays.from_spirv(4);
-constexpr Availability ray_flags = with(EXT_ray_tracing, EXT_ray_query);
+constexpr Availability rays_or_queries = with(EXT_ray_tracing, EXT_ray_query);
 constexpr Availability primitive_culling = with(EXT_ray_flags_primitive_culling);
 
 constexpr ExtensionRow extensions[] = {
@@ -38,29 +38,29 @@ constexpr StorageRow storages[] = {
     {.noun = "a ray payload",
      .storage_class = StorageClassRayPayloadKHR,
      .name = "rayPayloadEXT",
-     .availability = rays.in(tracing_stages),
+     .availability = rays_or_queries.in(tracing_stages),
      .located_as = StorageClassRayPayloadKHR},
     {.noun = "an incoming ray payload",
      .storage_class = StorageClassIncomingRayPayloadKHR,
      .name = "rayPayloadInEXT",
-     .availability = rays.in({AnyHit, ClosestHit, Miss}),
+     .availability = rays_or_queries.in({AnyHit, ClosestHit, Miss}),
      .is_single = true,
      .located_as = StorageClassRayPayloadKHR},
     {.noun = "callable data",
      .storage_class = StorageClassCallableDataKHR,
      .name = "callableDataEXT",
-     .availability = rays.in(tracing_stages | Callable),
+     .availability = rays_or_queries.in(tracing_stages | Callable),
      .located_as = StorageClassCallableDataKHR},
     {.noun = "incoming callable data",
      .storage_class = StorageClassIncomingCallableDataKHR,
      .name = "callableDataInEXT",
-     .availability = rays.in(Callable),
+     .availability = rays_or_queries.in(Callable),
      .is_single = true,
      .located_as = StorageClassCallableDataKHR},
     {.noun = "a hit attribute",
      .storage_class = StorageClassHitAttributeKHR,
      .name = "hitAttributeEXT",
-     .availability = rays.in(hit_stages),
+     .availability = rays_or_queries.in(hit_stages),
      .writers = Intersection,
      .is_single = true},
     {.kind = Storage::ShaderRecord,
@@ -108,17 +108,17 @@ constexpr VariableRow variables[] = {
 };
 
 constexpr ConstantRow constants[] = {
-    {"gl_RayFlagsNoneEXT", "uint", {0}, ray_flags},
-    {"gl_RayFlagsOpaqueEXT", "uint", {1}, ray_flags},
-    {"gl_RayFlagsNoOpaqueEXT", "uint", {2}, ray_flags},
-    {"gl_RayFlagsTerminateOnFirstHitEXT", "uint", {4}, ray_flags},
-    {"gl_RayFlagsSkipClosestHitShaderEXT", "uint", {8}, ray_flags},
-    {"gl_RayFlagsCullBackFacingTrianglesEXT", "uint", {16}, ray_flags},
-    {"gl_RayFlagsCullFrontFacingTrianglesEXT", "uint", {32}, ray_flags},
-    {"gl_RayFlagsCullOpaqueEXT", "uint", {64}, ray_flags},
-    {"gl_RayFlagsCullNoOpaqueEXT", "uint", {128}, ray_flags},
-    {"gl_HitKindFrontFacingTriangleEXT", "uint", {254}, ray_flags},
-    {"gl_HitKindBackFacingTriangleEXT", "uint", {255}, ray_flags},
+    {"gl_RayFlagsNoneEXT", "uint", {0}, rays_or_queries},
+    {"gl_RayFlagsOpaqueEXT", "uint", {1}, rays_or_queries},
+    {"gl_RayFlagsNoOpaqueEXT", "uint", {2}, rays_or_queries},
+    {"gl_RayFlagsTerminateOnFirstHitEXT", "uint", {4}, rays_or_queries},
+    {"gl_RayFlagsSkipClosestHitShaderEXT", "uint", {8}, rays_or_queries},
+    {"gl_RayFlagsCullBackFacingTrianglesEXT", "uint", {16}, rays_or_queries},
+    {"gl_RayFlagsCullFrontFacingTrianglesEXT", "uint", {32}, rays_or_queries},
+    {"gl_RayFlagsCullOpaqueEXT", "uint", {64}, rays_or_queries},
+    {"gl_RayFlagsCullNoOpaqueEXT", "uint", {128}, rays_or_queries},
+    {"gl_HitKindFrontFacingTriangleEXT", "uint", {254}, rays_or_queries},
+    {"gl_HitKindBackFacingTriangleEXT", "uint", {255}, rays_or_queries},
 
     {"gl_RayFlagsSkipTrianglesEXT", "uint", {256}, primitive_culling},
     {"gl_RayFlagsSkipAABBEXT", "uint", {512}, primitive_culling},

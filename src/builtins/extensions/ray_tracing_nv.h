@@ -70,7 +70,7 @@ constexpr VariableRow variables[] = {
     {"gl_ObjectRayDirectionNV", "vec3", in, BuiltInObjectRayDirectionNV, rays.in(hit_stages)},
     {"gl_RayTminNV", "float", in, BuiltInRayTminNV, rays.in(traversal_stages)},
     {"gl_RayTmaxNV", "float", in, BuiltInRayTmaxNV, rays.in(traversal_stages)},
-    {"gl_HitTNV", "float", in, BuiltInHitTNV, rays.in({AnyHit, ClosestHit})},
+    {"gl_HitTNV", "float", in, BuiltInRayTmaxNV, rays.in({AnyHit, ClosestHit})},
     {"gl_HitKindNV", "uint", in, BuiltInHitKindNV, rays.in({AnyHit, ClosestHit})},
     {"gl_IncomingRayFlagsNV", "uint", in, BuiltInIncomingRayFlagsNV, rays.in(traversal_stages)},
     {"gl_ObjectToWorldNV", "mat4x3", in, BuiltInObjectToWorldNV, rays.in(hit_stages)},

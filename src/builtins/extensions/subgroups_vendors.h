@@ -64,7 +64,7 @@ constexpr VariableRow variables[] = {
 
 constexpr WrittenFunction functions[] = {
     {"subgroupPartitionNV", "uvec4(T)", any_scalar, partitions,
-     command(OpGroupNonUniformPartitionNV).needs(CapabilityGroupNonUniformPartitionedNV)},
+     lowering(Family::Subgroup, OpGroupNonUniformPartitionNV).needs(CapabilityGroupNonUniformPartitionedNV)},
     {"subgroupPartitionedAddNV", "T(T, uvec4)", numbers, partitions,
      partitioned(sum, GroupOperationPartitionedReduceNV)},
     {"subgroupPartitionedMulNV", "T(T, uvec4)", numbers, partitions,

@@ -6,8 +6,9 @@ namespace mspglsl::builtins {
 
 std::string limit_name(const ConstantRow& row, size_t component) {
     std::string name(row.name.substr(std::string_view("gl_").size()));
-    if (row.type.rows > 1) name += "XYZ"[component];
-    return name;
+    if (row.type.rows == 1) return name;
+    const char axis = "XYZ"[component];
+    return name.ends_with("NV") ? name.insert(name.size() - 2, {axis, '_'}) : name + axis;
 }
 
 std::vector<std::pair<std::string, int32_t>> default_limits() {

@@ -30,15 +30,6 @@ constexpr auto capabilities = [] {
 
 constexpr auto variants = concatenated<&Description::variants>();
 
-constexpr ast::Extensions with_capabilities = [] {
-    ast::Extensions found;
-    for (const CapabilityVariant& variant : variants) found.add(variant.with);
-    for (size_t number = 0; number < extensions.size(); ++number) {
-        if (extensions[number].capability != no_capability) found.add(static_cast<ast::Extension>(number));
-    }
-    return found;
-}();
-
 }  // namespace
 }  // namespace registry
 
@@ -60,7 +51,6 @@ const CapabilityRow* find_capability(spv::Capability capability) {
 }
 
 std::span<const CapabilityVariant> capability_variants() { return registry::variants; }
-const ast::Extensions& extensions_with_capabilities() { return registry::with_capabilities; }
 std::span<const CapabilityRow> capability_rows() { return registry::capabilities; }
 
 }  // namespace mspglsl::builtins

@@ -18,7 +18,6 @@ struct ExtensionRow {
     std::string_view name;  // in quotes and with its "GL_", which is how the build finds it
     Profiles profiles = Profiles::Both;
     ast::Extensions implies{};
-    spv::Capability capability = no_capability;  // for what it allows of values that are known only at run time
 };
 
 // A capability that not every version of SPIR-V has in core.

@@ -27,8 +27,6 @@ inline ast::Extensions with_implied(ast::Extension extension) {
 const CapabilityRow* find_capability(spv::Capability capability);
 std::span<const CapabilityRow> capability_rows();
 std::span<const CapabilityVariant> capability_variants();
-// Those whose row has a capability, or that a variant depends on.
-const ast::Extensions& extensions_with_capabilities();
 
 // In the order of their numbers.
 std::span<const ScalarRow> scalar_rows();

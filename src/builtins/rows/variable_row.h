@@ -105,7 +105,7 @@ struct ConstantRow {
     Availability availability = always;
     // Where it is available, it is the operand of this execution mode, and the shader may declare it again.
     spv::ExecutionMode mode = spv::ExecutionModeMax;
-    spv::Capability capability = no_capability;  // of that mode
+    spv::Capability capability = no_capability;  // of that mode, or else of a shader that names the constant
 };
 
 // A limit that options may set, though no built-in constant shows it.

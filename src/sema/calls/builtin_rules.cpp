@@ -103,7 +103,8 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
     case Role::Location:
     case Role::Located:
         if (require_constant(call, index, Constness::Constant)) {
-            location_uses_.push_back({&ast::as<ast::Constant>(argument), static_cast<Storage>(parameter.detail)});
+            location_uses_.push_back(
+                {&ast::as<ast::Constant>(argument), static_cast<Storage>(parameter.detail), role == Role::Location});
         }
         return;
     default:
@@ -294,8 +295,14 @@ void BuiltinRules::finish(const ast::Shader& shader, const CallGraph& graph) {
             variable->usage |= {ast::Usage::Read, ast::Usage::Written, ast::Usage::AddressTaken};
             continue;
         }
-        unit_.diagnostics.error(use.location->location, "no '{}' variable has 'layout(location = {})'",
-                                builtins::storage_row(use.storage).name, static_cast<int64_t>(use.location->at(0)));
+        constexpr MessageFormat<2> missing = "no '{}' variable has 'layout(location = {})'";
+        const std::string_view storage = builtins::storage_row(use.storage).name;
+        const auto number = static_cast<int64_t>(use.location->at(0));
+        if (use.stays_number) {
+            unit_.diagnostics.warning(use.location->location, missing, storage, number);
+        } else {
+            unit_.diagnostics.error(use.location->location, missing, storage, number);
+        }
     }
 }
 

@@ -35,6 +35,7 @@ private:
     struct LocationUse {
         const ast::Constant* location;
         ast::Storage storage;
+        bool stays_number;
     };
 
     // A stage with workgroups may share a header with a fragment shader, so a bias needs derivatives only if it can

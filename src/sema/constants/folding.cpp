@@ -41,6 +41,8 @@ private:
             return builtins::element_of(value(*index->base), value(*index->index).at(0));
         if (const auto* choice = ast::try_as<ast::Conditional>(&node))
             return value(value(*choice->condition).at(0) != 0 ? *choice->if_true : *choice->if_false);
+        // Only the device knows the length of a cooperative matrix.
+        if (node.kind == ExpressionKind::Length) return {node.type, arena_.make<Bits>(1U)};
         return {node.type, stage_.specialization_defaults[ast::as<ast::Identifier>(node).variable->index]};
     }
 

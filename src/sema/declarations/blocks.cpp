@@ -172,6 +172,8 @@ void Blocks::fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Q
     structure.members =
         types_.resolve_members(syntax, allowed, "a member of this block", qualification.global_storage());
     for (ast::Member& member : structure.members) {
+        if (qualification.has(Qualifier::PerView) && !member.qualifiers.has(Qualifier::PerView))
+            member.type = with_views(unit_, member.type, member.location);
         inherit_qualifiers(member, qualification, storage);
         if (storage == Storage::Input && unit_.dialect.stage == ast::Stage::Fragment) assume_flat(unit_, member);
         if (!is_builtin) check_member(member, storage);

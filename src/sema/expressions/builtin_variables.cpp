@@ -183,6 +183,8 @@ Expression* BuiltinVariables::derived_value(Name name, Location location) {
     }
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling);
         row != nullptr && admit_constant(unit_, *row, location)) {
+        if (row->mode == spv::ExecutionModeMax && row->capability != no_capability)
+            unit_.stage.capabilities.push_back(row->capability);
         ast::Bits* bits = unit_.arena.allocate<ast::Bits>(row->values.size());
         for (size_t component = 0; component < row->values.size(); ++component)
             bits[component] = static_cast<ast::Bits>(value_of_constant(unit_.stage, *row, component));

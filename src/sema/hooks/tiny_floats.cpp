@@ -1,5 +1,6 @@
 // The rule of GL_EXT_float_e4m3 and GL_EXT_float_e5m2 for saturated conversions.
 #include "sema/hooks/arguments.h"
+#include "sema/operations/parameterized_types.h"
 
 namespace mspglsl::sema {
 
@@ -13,8 +14,8 @@ void check_saturated_conversion(BuiltinRules& rules, const ast::BuiltinCall& cal
     const ast::FloatFormat format = facts_of(result->scalar).format;
     const bool is_float8 = format.exponent_bits + format.fraction_bits == 7 && format.exponent_bits != 0;
     if (!expect(rules, call, 0, holds_numbers(result) && is_float8, "of floate4m3_t or floate5m2_t")) return;
-    const bool fits = holds_numbers(source) && source->scalar != Scalar::Bool && source != result &&
-                      with_scalar(source, result->scalar) == result;
+    const bool fits = holds_numbers(source) && source->scalar != Scalar::Bool && source->scalar != result->scalar &&
+                      (with_scalar(source, result->scalar) == result || changes_use(rules.dialect(), *source, *result));
     expect(rules, call, 1, fits, "of the same shape, with other numbers");
 }
 

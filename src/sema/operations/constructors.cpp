@@ -5,6 +5,7 @@
 #include "sema/constants/folding.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
+#include "sema/operations/parameterized_types.h"
 
 namespace mspglsl::sema {
 namespace {
@@ -60,6 +61,8 @@ Expression* convert_components(UnitState& unit, Expression* argument, Scalar sca
 
 Expression* construct_from_components(UnitState& unit, const Type* type, std::span<Expression*> arguments,
                                       Location location) {
+    // A specialized length is taken at its default.
+    const uint32_t needed = type->is_long_vector() ? type->length : type->components;
     uint32_t filled = 0;
     for (Expression*& argument : arguments) {
         if (type->is_matrix() && argument->type->is_matrix()) {
@@ -67,15 +70,15 @@ Expression* construct_from_components(UnitState& unit, const Type* type, std::sp
                                    "a matrix that is constructed from a matrix takes no other argument");
             return unit.error_expression(location);
         }
-        if (filled == type->components) {
+        if (filled == needed) {
             unit.diagnostics.error(argument->location, "too many arguments: '{}' is complete before this one", *type);
             return unit.error_expression(location);
         }
-        const uint32_t used = std::min(argument->type->components, type->components - filled);
+        const uint32_t used = std::min(argument->type->components, needed - filled);
         argument = convert_components(unit, argument, type->scalar, used);
         filled += used;
     }
-    if (filled < type->components) return report_count(unit, *type, type->components, filled, location);
+    if (filled < needed) return report_count(unit, *type, needed, filled, location);
     if (arguments.front()->type == type) return as_temporary(arguments.front());
     return build(unit, ast::Construction::Form::Components, type, arguments, location);
 }
@@ -102,8 +105,6 @@ Expression* construct_basic(UnitState& unit, const Type* type, std::span<Express
     }
     if (arguments.size() == 1 && type->is_long_vector() && with_scalar(first->type, type->scalar) == type)
         return as_temporary(convert(unit, first, type));
-    if (type->is_specialized_vector() && (arguments.size() > 1 || !first->type->is_scalar()))
-        return report_specialized(unit, *type, location);
     const bool spreads = first->type->is_scalar() && !type->is_scalar();
     const bool resizes = first->type->is_matrix() && type->is_matrix();
     if (arguments.size() > 1 || (!spreads && !resizes))
@@ -175,16 +176,8 @@ Expression* construct_cooperative(UnitState& unit, const Type* type, std::span<E
     if (builtins::opaque_row_of(*source->type) != type->opaque->row) return report_argument(unit, *type, *source);
     if (with_scalar(source->type, type->scalar) == type) return as_temporary(convert(unit, source, type));
     // An extension may add a function of the type's name, which makes an accumulator into another kind of matrix.
-    const std::span<const Expression* const> from = source->type->opaque->arguments;
-    const auto same = [](const Expression* one, const Expression* other) {
-        return same_constant_expression(*one, *other);
-    };
-    const auto* use = ast::try_as<ast::Constant>(from.back());
-    const bool agrees = std::equal(from.begin(), from.end() - 1, type->opaque->arguments.begin(), same) &&
-                        (use == nullptr || use->at(0) == type->opaque->row->parameters.back().most ||
-                         unit.dialect.has(Extension::EXT_cooperative_matrix_maintenance1));
     for (const builtins::FunctionRow& row : builtins::find_functions(Spelling(type->opaque->name))) {
-        if (!agrees || !row.availability.allows(unit.dialect)) continue;
+        if (!changes_use(unit.dialect, *source->type, *type) || !row.availability.allows(unit.dialect)) continue;
         auto* call = unit.arena.make<ast::BuiltinCall>(location, &row, arguments, unit.arena.list({source->type}));
         derive(*call, type, arguments);
         call->constness = Constness::RunTime;

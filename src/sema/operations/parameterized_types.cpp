@@ -99,4 +99,16 @@ const Type* make_parameterized(UnitState& unit, const builtins::OpaqueRow& row, 
                                                    : unit.types.handle(description, scalar);
 }
 
+bool changes_use(const ast::Dialect& dialect, const Type& from, const Type& to) {
+    if (!from.is(TypeKind::Cooperative) || builtins::opaque_row_of(to) != from.opaque->row) return false;
+    const std::span<const Expression* const> arguments = from.opaque->arguments;
+    const auto same = [](const Expression* one, const Expression* other) {
+        return same_constant_expression(*one, *other);
+    };
+    if (!std::equal(arguments.begin(), arguments.end() - 1, to.opaque->arguments.begin(), same)) return false;
+    const auto* use = ast::try_as<ast::Constant>(arguments.back());
+    const bool may_be_accumulator = use == nullptr || use->at(0) == from.opaque->row->parameters.back().most;
+    return may_be_accumulator || dialect.has(Extension::EXT_cooperative_matrix_maintenance1);
+}
+
 }  // namespace mspglsl::sema

@@ -11,4 +11,7 @@ namespace mspglsl::sema {
 const ast::Type* make_parameterized(UnitState& unit, const builtins::OpaqueRow& row, const ast::Type* component,
                                     std::span<ast::Expression* const> written, Location location);
 
+// Whether both are cooperative matrices of one size and scope, and an extension may turn one's use into the other's.
+bool changes_use(const ast::Dialect& dialect, const ast::Type& from, const ast::Type& to);
+
 }  // namespace mspglsl::sema

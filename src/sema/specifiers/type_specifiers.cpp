@@ -47,6 +47,10 @@ const Type* TypeSpecifiers::array_of(const Type* element, Expression* size) {
     if (size == nullptr) return element->depth > limits::type_nesting ? element : unit_.types.array(element, 0);
     size = expressions_.value(size);
     if (size->type->is_error()) return size->type;
+    // The device decides the length of a cooperative matrix when it specializes the module.
+    if (const auto* length = ast::try_as<ast::Length>(size);
+        length != nullptr && length->operand->type->is(TypeKind::Cooperative) && !size->has_effects())
+        size->constness = ast::Constness::Specialization;
     if (!size->type->is_integer_scalar() || size->constness == ast::Constness::RunTime) {
         unit_.diagnostics.error(size->location, "the size of an array must be a constant integer");
         return &ast::error_type;

@@ -267,7 +267,7 @@ void StageLayout::finish(ast::Shader& shader, bool uses_interlock, Location end)
     // The size of a tile decides that of the workgroup.
     if (tile_rate_row_ != nullptr) {
         if (has_workgroup_size_)
-            unit_.diagnostics.error(end, "a stage with a shading rate for its tiles cannot have a 'local_size'");
+            unit_.diagnostics.warning(end, "'local_size' has no effect beside a shading rate for tiles");
         add_mode({builtins::tables::tile_shading::ExecutionModeTileShadingRateQCOM,
                   unset,
                   tile_rate_row_->capability,

@@ -34,6 +34,8 @@ struct StageState : Services {
     Vector<ast::Expression*> precise_results{arena};  // returned by `precise` functions
     bool uses_precise = false;
 
+    Vector<spv::Capability> capabilities{arena};  // see Shader::capabilities
+
     // By a pragma, or because the shader has something that needs it.
     bool uses_vulkan_memory_model = options.uses_vulkan_memory_model;
     bool uses_storage_buffer = options.uses_storage_buffer;

@@ -66,7 +66,8 @@ Id Specializations::value(const ast::Expression& expression) {
     }
     case ExpressionKind::Length: {
         const ast::Type* measured = as<ast::Length>(expression).operand->type;
-        return code_.pure(measured->opaque->row->length, type, {types_.of(measured)});
+        const Id count = code_.pure(measured->opaque->row->length, ast::uint_type(), {types_.of(measured)});
+        return values_.convert(type, count, ast::uint_type());
     }
     case ExpressionKind::Conversion: {
         const ast::Expression& operand = *as<ast::Conversion>(expression).operand;

@@ -11,14 +11,19 @@ namespace {
 Id lower_with_decorations(const BuiltinTools& tools, const BuiltinArguments& arguments, spv::Decoration of_texture,
                           bool decorates_sampler) {
     using namespace builtins::tables::image_processing;
+    // The validator looks at the pointer that is loaded, which may be that of an element.
+    const auto decorate = [&](const Place& place, spv::Decoration decoration) {
+        tools.module.decorate_once(place.base, decoration);
+        if (place.last_step != nullptr && tools.code.is_open())
+            tools.module.decorate_once(tools.memory.pointer(place), decoration);
+    };
     for (size_t index = of_texture == DecorationWeightTextureQCOM ? 2 : 0; index < arguments.size(); ++index) {
         if (arguments.role(index) != Role::Texture) continue;
         const Place& place = arguments.place(index);
         const bool is_combined_here = place.root == Place::Root::Combined;
-        tools.module.decorate_once((is_combined_here ? place.texture_and_sampler[0] : place).base, of_texture);
+        decorate(is_combined_here ? place.texture_and_sampler[0] : place, of_texture);
         if (decorates_sampler)
-            tools.module.decorate_once((is_combined_here ? place.texture_and_sampler[1] : place).base,
-                                       DecorationBlockMatchSamplerQCOM);
+            decorate(is_combined_here ? place.texture_and_sampler[1] : place, DecorationBlockMatchSamplerQCOM);
     }
     Operands operands;
     append_operands(tools, operands, arguments);

@@ -99,11 +99,9 @@ void ModuleWriter::require(spv::Capability capability) {
 }
 
 void ModuleWriter::adopt(const ast::Extensions& extensions) {
-    if (!extensions.has_any(builtins::extensions_with_capabilities())) return;
     for (const builtins::CapabilityVariant& variant : builtins::capability_variants()) {
         if (extensions.has(variant.with) && !extensions.has(variant.without)) variants_.push_back(&variant);
     }
-    extensions.for_each([&](ast::Extension extension) { require(builtins::extension_row(extension).capability); });
 }
 
 void ModuleWriter::require(const ast::SpirvRequirements& requirements) {
@@ -234,6 +232,10 @@ Instruction ModuleWriter::global_definition(uint32_t id) const {
 
 MSPGLSL_COLD void ModuleWriter::fail(std::string_view excess) {
     workspace_.diagnostics.fatal(location_, "the shader needs {}, which SPIR-V does not allow", excess);
+}
+
+void ModuleWriter::refuse_for_version(std::string_view feature, std::string_view environment) const {
+    workspace_.diagnostics.fatal(location_, "{} needs --target-env={} or later", feature, environment);
 }
 
 void ModuleWriter::note_implied_code(size_t words) {

@@ -91,7 +91,7 @@ public:
     // Also adds the capability's extension, unless the target has it in core. `no_capability` does nothing.
     void require(spv::Capability capability);
     void require(const ast::SpirvRequirements& requirements);
-    // What the extensions need by being enabled, and under which names they have their capabilities.
+    // Notes the extensions that have a capability under a name of their own.
     void adopt(const ast::Extensions& extensions);
     void require_builtin(const ast::Layout& layout);
     // The text must last as long as the compile.
@@ -144,6 +144,7 @@ public:
     // Where a limit is reported.
     void set_location(Location location) { location_ = location; }
     [[noreturn]] void fail(std::string_view excess);
+    [[noreturn]] void refuse_for_version(std::string_view feature, std::string_view environment) const;
     // Counts against limits::implied_code.
     void note_implied_code(size_t words);
     void note_local_variable() {

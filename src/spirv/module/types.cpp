@@ -192,7 +192,7 @@ TypeId Types::declare_long_vector(const ast::Type* type) {
     module_.require_arithmetic(type->scalars);
     const builtins::OpaqueRow& row = *type->opaque->row;
     // Only the newer extension lengthens the ordinary type.
-    if (!row.functions.empty() || type->is_specialized_vector() || type->length == 1) return declare_opaque(type);
+    if (!row.functions.empty() || type->is_specialized_vector()) return declare_opaque(type);
     module_.require(row.capability);
     return module_.intern_type(spv::OpTypeVector, {of(type->element), type->length});
 }

@@ -41,16 +41,21 @@ TypeId Heaps::array_of(TypeId element, Id stride) {
     const uint32_t first_new_id = module_.id_bound();
     // The stride must be defined before the type, and tells it from others.
     const TypeId array = module_.intern_type(spv::OpTypeRuntimeArray, {element}, ~uint32_t{stride});
-    if (array >= first_new_id)
+    if (array < first_new_id) return array;
+    if (const std::optional<uint32_t> known = constants_.word_of(stride)) {
+        module_.decorate(array, spv::DecorationArrayStride, {*known});
+    } else {
+        if (!module_.is_at_least(2)) module_.refuse_for_version("an array of descriptors in a heap", "vulkan1.1");
         module_.add(Section::Decorations, spv::OpDecorateId, {array, heap_words::DecorationArrayStrideIdEXT, stride});
+    }
     return array;
 }
 
-// There is no variable to carry the memory qualifiers of an image, so a block around its array does.
-TypeId Heaps::qualified(TypeId array, ast::QualifierFlags qualifiers) {
+// There is no variable to carry the memory qualifiers of an image, so a block around it or its array does.
+TypeId Heaps::qualified(TypeId member, ast::QualifierFlags qualifiers) {
     const Id start = constants_.uint32(0);
     const uint32_t first_new_id = module_.id_bound();
-    const TypeId block = module_.intern_type(spv::OpTypeStruct, {array}, qualifiers.bits());
+    const TypeId block = module_.intern_type(spv::OpTypeStruct, {member}, qualifiers.bits());
     if (block < first_new_id) return block;
     module_.decorate(block, spv::DecorationBlock);
     module_.add(Section::Decorations, heap_words::OpMemberDecorateIdEXT,
@@ -81,17 +86,20 @@ void Heaps::move_by(Place& place, Id bytes) {
     }
 }
 
-// The place has the type of one descriptor, and the offset of the array that it is at `index` of.
+// The place has the type of one descriptor, and its offset or, given an index, that of its array.
 void Heaps::enter_descriptor(Place& place, Id index) {
     const ast::Layout& layout = *place.heap_layout;
     const Id start = start_of(place);
-    const Id stride = layout_.stride(place.type, layout, {});
-    const TypeId array = array_of(layout_.descriptor_type(place.type, layout), stride);
-    const ast::QualifierFlags qualifiers = place.qualifiers & ast::memory_qualifiers;
+    const TypeId type = layout_.descriptor_type(place.type, layout);
+    const ast::QualifierFlags qualifiers =
+        place.type->is(TypeKind::Image) ? place.qualifiers & ast::memory_qualifiers : ast::QualifierFlags();
     const Marks marks = place.is_non_uniform ? Mark::NonUniform : Marks();
-    const bool is_wrapped = place.type->is(TypeKind::Image) && !qualifiers.empty();
-    const Id descriptor = is_wrapped ? chain({qualified(array, qualifiers), start, constants_.int32(0), index}, marks)
-                                     : chain({array, start, index}, marks);
+    const bool is_wrapped = index == no_id || !qualifiers.empty();
+    const TypeId whole = index == no_id ? type : array_of(type, layout_.stride(place.type, layout, {}));
+    Operands path{is_wrapped ? qualified(whole, qualifiers) : whole, start};
+    if (is_wrapped) path.push_back(constants_.int32(0));
+    if (index != no_id) path.push_back(index);
+    const Id descriptor = chain(path, marks);
     place.root = Place::Root::Memory;
     place.form = {.format = layout.format};
     place.is_immutable = true;
@@ -144,7 +152,7 @@ void Heaps::to_member(Place& place, uint32_t member) {
     place.heap_layout = declared.qualifiers.layout;
     place.qualifiers |= declared.qualifiers.flags;
     place.precision = declared.qualifiers.precision;
-    if (HeapLayout::is_descriptor(place.type)) enter_descriptor(place, constants_.int32(0));
+    if (HeapLayout::is_descriptor(place.type)) enter_descriptor(place, no_id);
 }
 
 Id Heaps::load_scalar(const Place& place) {

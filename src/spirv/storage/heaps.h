@@ -35,7 +35,7 @@ private:
     Id start_of(const Place& place);
     Id heap(spv::BuiltIn builtin);
     TypeId array_of(TypeId element, Id stride);
-    TypeId qualified(TypeId array, ast::QualifierFlags qualifiers);
+    TypeId qualified(TypeId member, ast::QualifierFlags qualifiers);
     Id chain(Words operands, Marks marks = {});
 
     ModuleWriter& module_;
