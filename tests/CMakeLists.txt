@@ -43,7 +43,7 @@ target_compile_definitions(mspglsl_tests PRIVATE MSPGLSL_BINARY_DIR="${PROJECT_B
                            MSPGLSL_COMPILER="${CMAKE_CXX_COMPILER}" MSPGLSL_COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 # The slow groups are tests of their own, so that CTest can run them side by side.
-set(slow_groups files large cli package random goto functions examples symbols hot_reload)
+set(slow_groups files large cli package random goto functions examples symbols hot_reload operands grammar)
 foreach(group IN LISTS slow_groups)
     add_test(NAME ${group} COMMAND mspglsl_tests "[${group}]")
     string(APPEND no_slow_group "~[${group}]")

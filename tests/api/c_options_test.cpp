@@ -139,10 +139,10 @@ TEST_CASE_METHOD(CHandles, "C reads the place and the notes of a diagnostic", "[
 TEST_CASE_METHOD(CHandles, "C preprocesses with a forced version and the files of a folder", "[api]") {
     const Sandbox sandbox;
     sandbox.write("lib/seven.h", "#define SEVEN 7\n");
-    const std::string folder = split_words(sandbox.run("pwd")).at(0) + "/lib";
+    const std::string folder = sandbox.path("lib");
     const std::array folders{folder.c_str()};
     REQUIRE(mspglsl_options_set_file_system_includer(options.get(), folders.data(), folders.size()));
-    REQUIRE(mspglsl_options_set_glsl_version(options.get(), "310 es"));
+    REQUIRE(mspglsl_options_set_glsl_version(options.get(), "310es"));
     const std::string text = "#include <seven.h>\nint a = SEVEN + __VERSION__;\n";
     const Owned<mspglsl_result> result{
         mspglsl_preprocess(compiler.get(), "s", text.data(), text.size(), MSPGLSL_STAGE_VERTEX, options.get()),

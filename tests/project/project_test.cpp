@@ -23,8 +23,8 @@ TEST_CASE("each layer includes only those below it", "[layers]") {
     const std::map<std::string, std::string> allowed{
         {"include", "mspglsl"},
         {"src/support", "support"},
-        {"src/ast", "support|ast"},
-        {"src/builtins", "support|ast|builtins"},
+        {"src/ast", "support|ast|generated"},
+        {"src/builtins", "support|ast|builtins|generated"},
         {"src/parser", "support|ast|builtins|parser"},
         {"src/sema", "support|ast|builtins|sema"},
         {"src/spirv", "support|ast|builtins|spirv"},

@@ -5,6 +5,7 @@
 #include "harness/base/text.h"
 #include "harness/base/tools.h"
 #include "harness/cases/expectations.h"
+#include "harness/modules/data_flow.h"
 #include "harness/modules/spirv_tools.h"
 
 namespace mspglsl::tests {
@@ -44,6 +45,12 @@ public:
         const std::vector<Words> stated = check_diagnostics();
         if (stated.empty()) return;
         if (test_.has("needs") && !has_current_tools()) throw Unsupported("needs " + test_.joined("needs"));
+        if (test_.has("compare") && has_current_tools()) {
+            const Result peers = compile_with_peer(shaders_.front());
+            if (!peers.success) throw std::runtime_error("glslc refuses it: " + peers.diagnostics.front().message);
+            require_same_data_flow(stated.front(), peers.spirv);
+            if (!can_disassemble(peers.spirv)) return;
+        }
         for (const Words& module : stated) validate(module, shaders_.front().options.environment);
         check_instructions(stated);
         if (runs_) run_pipeline(stated);

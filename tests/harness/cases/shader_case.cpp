@@ -13,9 +13,9 @@ namespace {
 constexpr std::string_view case_marker = "// ---";
 
 constexpr std::string_view settings[] = {"flags", "stage", "prelude", "needs", "launch", "samples"};
-constexpr std::string_view expectations[] = {
-    "run",   "specialize", "pixel", "depth", "error", "warning", "error-anywhere", "warning-anywhere",
-    "check", "check-not",  "note"};
+constexpr std::string_view expectations[] = {"run",   "specialize", "pixel",          "depth",
+                                             "error", "warning",    "error-anywhere", "warning-anywhere",
+                                             "check", "check-not",  "note",           "compare"};
 
 constexpr std::string_view compute_prelude =
     "layout(std430, binding = 0) buffer Out { uint o[]; }; layout(std430, binding = 1) buffer In { uint i[]; };";

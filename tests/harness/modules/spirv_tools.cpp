@@ -49,6 +49,12 @@ void validate(const Words& module, Environment environment) {
     // A module does not say that it uses scalar layout; the application turns on a device feature for it.
     TOOL(spvValidatorOptionsSetScalarBlockLayout)(options.get(), true);
     TOOL(spvValidatorOptionsSetWorkgroupScalarBlockLayout)(options.get(), true);
+    // Likewise for texel offsets that are not constant.
+    if (has_current_tools()) {
+        using Setter = void(spv_validator_options, bool);
+        reinterpret_cast<Setter*>(current_symbol(
+            "libSPIRV-Tools-shared.so", "spvValidatorOptionsSetAllowOffsetTextureOperand"))(options.get(), true);
+    }
 
     spv_const_binary_t binary{module.data(), module.size()};
     spv_diagnostic diagnostic = nullptr;
@@ -75,6 +81,14 @@ std::string disassemble(const Words& module) {
     }
     const auto owner = owning(text, TOOL(spvTextDestroy));
     return {text->str, text->length};
+}
+
+bool can_disassemble(const Words& module) {
+    try {
+        return !disassemble(module).empty();
+    } catch (const std::runtime_error&) {
+        return false;
+    }
 }
 
 }  // namespace mspglsl::tests

@@ -15,5 +15,7 @@ bool can_validate_symbols(const Words& module);
 
 /// One instruction a line, with names for ids as spirv-dis chooses them, and no indentation.
 std::string disassemble(const Words& module);
+/// False for a module with an extension that is newer than these tools.
+bool can_disassemble(const Words& module);
 
 }  // namespace mspglsl::tests

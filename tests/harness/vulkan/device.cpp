@@ -56,6 +56,7 @@ std::vector<Extension> optional_extensions() {
         {"VK_KHR_shader_quad_control", 1000235000, {5087}},
         {"VK_KHR_ray_tracing_position_fetch", 1000481000, {5336, 5391}},
         {"VK_KHR_cooperative_matrix", 1000506000, {6022}},
+        {"VK_NV_cooperative_matrix2", 1000593000, {5430, 5431, 5432}},
     };
 }
 

@@ -34,7 +34,7 @@ int[count](1);  // error: cannot be constructed: a size in it is a specializatio
 #extension GL_EXT_buffer_reference2 : require
 layout(buffer_reference) buffer List { uint items[]; };
 layout(push_constant) uniform Push { List list; };
-@ o[0] = list.items.length();  // error: a run-time array behind a reference has no length
+@ o[0] = list.items.length();  // error: a run-time array behind a reference, in a uniform block
 List next = list + 1;  // error: arithmetic on 'List' needs a block of known size
 
 // --- types that are enabled for storage only
@@ -57,7 +57,7 @@ const uvec3 size = gl_WorkGroupSize;  // error: 'gl_WorkGroupSize' needs an earl
 // flags: --target-env=vulkan1.3
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
-@ coopmat<float, 16> few;  // error: 'coopmat' takes a numeric scalar type, a scope, rows, columns and a use
+@ coopmat<float, 3> few;  // error: 'coopmat' takes a numeric scalar type, a scope, rows, columns and a use
 coopmat<float, gl_ScopeSubgroup, i[0], 16, gl_MatrixUseA> varies;  // error: a parameter of 'coopmat' must be a constant
 
 // --- SPIR-V intrinsics

@@ -81,7 +81,7 @@ coopMatMulAdd(a, short_b, c);  // error: must be M x K, K x N and M x N
 coopMatMulAdd(a, wide_b, c);   // error: must have the same scope
 coopMatMulAdd(a, b, c, 32);    // error: this is no set of matrix operands
 coopMatMulAdd(a, b, c, ~gl_MatrixOperandsSaturatingAccumulation);  // error: this is no set of matrix operands
-coopMatLoad(a, i, 0, 8, 4202);  // error: a matrix's layout must be
+coopMatLoad(a, i, 0, 8, 4201);  // error: a matrix's layout must be
 coopMatStore(c, o, 0, 8, 2);    // error: a matrix's layout must be
 float local[64];
 coopMatLoad(a, local, 0, 8, 0);  // error: works only on a member of a buffer or on a shared variable

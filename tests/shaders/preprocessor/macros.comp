@@ -87,7 +87,7 @@ o[2] = GL_core_profile;
 o[3] = GL_FRAGMENT_PRECISION_HIGH;
 o[4] = GL_COMPUTE_SHADER;
 o[5] = GL_EXT_integer_dot_product;
-#if defined(GL_SPIRV) || defined(GL_ES) || defined(GL_VERTEX_SHADER) || defined(GL_NV_mesh_shader) || defined(GL_OES_gpu_shader5)
+#if defined(GL_SPIRV) || defined(GL_ES) || defined(GL_VERTEX_SHADER) || defined(GL_ARB_bindless_texture) || defined(GL_OES_gpu_shader5)
 o[6] = 1u;
 #endif
 

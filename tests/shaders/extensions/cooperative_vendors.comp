@@ -1,0 +1,67 @@
+// The vendors' cooperative matrices and vectors, and ARM's tensors.
+// flags: --target-env=vulkan1.3
+// needs: a validator that knows these extensions
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 2) buffer Data { float16_t halves[]; } data;
+layout(binding = 3) buffer More { float16_t halves[]; } more;
+uint a, b, c;
+
+// --- NVIDIA's first matrices
+// compare:
+#extension GL_NV_cooperative_matrix : require
+@ fcoopmatNV<16, gl_ScopeSubgroup, 16, 8> left, sum;
+fcoopmatNV<16, gl_ScopeSubgroup, 8, 8> right;
+coopMatLoadNV(left, data.halves, a, b, true);
+right = fcoopmatNV<16, gl_ScopeSubgroup, 8, 8>(2.0);
+sum = fcoopmatNV<16, gl_ScopeSubgroup, 16, 8>(4.0);
+coopMatStoreNV(coopMatMulAddNV(left, right, sum), more.halves, b, c, false);
+
+// --- the length of a matrix may size an array
+// check: OpSpecConstantOp %uint CooperativeMatrixLengthNV
+#extension GL_NV_integer_cooperative_matrix : require
+ucoopmatNV<8, gl_ScopeSubgroup, 16, 8> m;
+uint each[m.length()];
+@ each[a] = b;
+o[0] = each[c];
+
+// --- vectors
+// compare:
+#extension GL_NV_cooperative_vector : require
+@ coopvecNV<float16_t, 5> x;
+coopvecNV<float16_t, 7> y;
+coopVecLoadNV(x, data.halves, a);
+coopVecMatMulNV(y, x, 0, more.halves, b, 0, 7, 5, 1, false, c);
+coopVecMatMulAddNV(x, max(y, y), 0, data.halves, a, 0, more.halves, b, 0, 5, 7, 2, true, c);
+coopVecOuterProductAccumulateNV(x, y, data.halves, a, b, 3, 0);
+coopVecReduceSumAccumulateNV(y, more.halves, c);
+coopVecStoreNV(x, data.halves, b);
+
+// --- the sizes of a product must be those of its vectors
+#extension GL_NV_cooperative_vector : require
+@ coopvecNV<float16_t, 5> x;
+coopVecMatMulNV(x, x, 0, more.halves, b, 0, 7, 5, 1, false, c);  // error: must be the length of the result
+
+// --- rows of a matrix as arrays
+// compare:
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_QCOM_cooperative_matrix_conversion : require
+uint words[16];
+@ float floats[16];
+float part[8];
+bitcastQCOM(words, floats);
+extractSubArrayQCOM(floats, a, part);
+coopmat<float, gl_ScopeSubgroup, 64, 8, gl_MatrixUseA> m;
+vectorToCoopmatQCOM(part, m);
+coopmatToVectorQCOM(m, part);
+o[0] = floatBitsToUint(part[b]);
+
+// --- tensors
+// compare:
+#extension GL_ARM_tensors : require
+layout(binding = 4) uniform tensorARM<uint, 2> t;
+uint at[2];
+@ uint value;
+tensorReadARM(t, at, value, gl_TensorOperandsOutOfBoundsValueARM, 7u);
+tensorWriteARM(t, at, value, gl_TensorOperandsNonTemporalARM);
+o[0] = tensorSizeARM(t, 1);

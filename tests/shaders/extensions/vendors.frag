@@ -1,0 +1,68 @@
+// The vendors' extensions for fragment shaders.
+// flags: --target-env=vulkan1.3
+// needs: a validator that knows these extensions
+vec2 p, q;
+uvec2 r, s, t;
+float level, bias;
+
+// --- filters and block matching
+// compare:
+// check: OpDecorate %weights WeightTextureQCOM
+// check: OpDecorate %other BlockMatchTextureQCOM
+#extension GL_QCOM_image_processing : require
+#extension GL_QCOM_image_processing2 : require
+layout(binding = 1) uniform sampler2D picture;
+layout(binding = 2) uniform sampler2D one;
+layout(binding = 3) uniform sampler2D other;
+layout(binding = 4) uniform sampler2DArray weights;
+@ o = textureWeightedQCOM(picture, p, weights);
+o = textureBoxFilterQCOM(picture, p, q);
+o = textureBlockMatchSADQCOM(one, r, other, s, t);
+o = textureBlockMatchSSDQCOM(one, r, other, s, t);
+o = textureBlockMatchWindowSADQCOM(one, r, other, s, t);
+o = textureBlockMatchWindowSSDQCOM(one, r, other, s, t);
+o = textureBlockMatchGatherSADQCOM(one, r, other, s, t);
+o = textureBlockMatchGatherSSDQCOM(one, r, other, s, t);
+
+// --- footprints
+// compare:
+#extension GL_NV_shader_texture_footprint : require
+layout(binding = 1) uniform sampler2D picture;
+layout(binding = 2) buffer Result { uvec2 anchor; } result;
+vec2 dx;
+int granularity;
+bool coarse;
+@ gl_TextureFootprint2DNV f;
+textureFootprintNV(picture, p, granularity, coarse, f, bias);
+textureFootprintClampNV(picture, p, level, granularity, coarse, f);
+textureFootprintLodNV(picture, p, level, granularity, coarse, f);
+textureFootprintGradNV(picture, p, dx, q, granularity, coarse, f);
+textureFootprintGradClampNV(picture, p, dx, q, level, granularity, coarse, f);
+
+// --- a critical section
+// compare:
+// check: ShadingRateInterlockOrderedEXT
+#extension GL_ARB_fragment_shader_interlock : require
+#extension GL_NV_shading_rate_image : require
+layout(shading_rate_interlock_ordered) in;
+@ beginInvocationInterlockARB();
+endInvocationInterlockARB();
+
+// --- tile images
+// check: OpVariable * TileImageEXT
+// check: NonCoherentColorAttachmentReadEXT
+#extension GL_EXT_shader_tile_image : require
+layout(non_coherent_color_attachment_readEXT) in;
+layout(location = 0) tileImageEXT highp attachmentEXT colour;
+@ o = colorAttachmentReadEXT(colour);
+
+// --- mistakes
+#extension GL_EXT_shader_tile_image : require
+#extension GL_AMD_shader_explicit_vertex_parameter : require
+layout(location = 1) tileImageEXT vec4 colour;  // error: a 'tileImageEXT' variable, and no other
+@ o = interpolateAtVertexAMD(a, 0);  // error: 'interpolateAtVertexAMD', and no other function
+
+// --- a qualifier of one built-in
+#extension GL_NV_sample_mask_override_coverage : require
+layout(location = 1, override_coverage) out vec4 second;  // error: 'override_coverage' does not apply
+@
