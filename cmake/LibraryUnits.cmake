@@ -11,7 +11,8 @@ set(seldom_run
     sema/relaxed/generated_blocks sema/wording/overload_notes sema/finish/precise sema/link/loose_uniforms
     sema/link/sharing sema/specifiers/spirv_intrinsics
     sema/relaxed/split_structs sema/link/stage_interfaces sema/wording/suggestions
-    spirv/builtins/bit_calls spirv/structurizer/.* spirv/debug/symbol.*
+    spirv/builtins/bit_calls spirv/structurizer/.* spirv/plan/.* spirv/sweep/.* spirv/code/simplifier
+    spirv/debug/symbol.*
     support/text/closest_spelling support/text/diagnostics)
 foreach(pattern IN LISTS seldom_run)
     set(named ${library_sources})

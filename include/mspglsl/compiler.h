@@ -95,8 +95,14 @@ enum class DebugInfo : std::uint8_t {
     SymbolsAndSource,  ///< Also the source text.
 };
 
-/// Any level but None leaves out the resources that the code does not use, and what DebugInfo::Names would add.
-enum class Optimization : std::uint8_t { None, Speed, Size };
+/// No level changes what a shader computes. Speed and Size leave out the resources that the code does not use, and what
+/// DebugInfo::Names would add.
+enum class Optimization : std::uint8_t {
+    None,        ///< The quickest compile. Locals still become values.
+    Speed,       ///< Inlines every call, unrolls the loops that ask for it, folds, and drops what is unused.
+    Size,        ///< Only as much of that as makes the module smaller.
+    KeepLocals,  ///< Every local is a variable, for those who read or cross-compile the module.
+};
 
 enum class Warnings : std::uint8_t { Report, Ignore, AsErrors };
 

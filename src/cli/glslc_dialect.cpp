@@ -94,10 +94,10 @@ constexpr Flag flags[] = {
          parse_limits(read_text(std::string(value)), request.options.limits);
      }},
     {"--show-limits", Form::Switch, "", "List the limits and their defaults", show_limits},
-    {"-O", Form::Switch, "", "Optimize for speed: drop names and unused resources",
+    {"-O", Form::Switch, "", "Optimize for speed: inline, unroll, fold and drop what is unused",
      [](Request& request, Value) { request.options.optimization = Optimization::Speed; }},
-    {"-O0", Form::Switch, "", "Do not optimize (the default)",
-     [](Request& request, Value) { request.options.optimization = Optimization::None; }},
+    {"-O0", Form::Switch, "", "Keep every local as a named variable",
+     [](Request& request, Value) { request.options.optimization = Optimization::KeepLocals; }},
     {"-fpreserve-bindings", Form::Switch, "", "Keep unused resources when optimizing",
      [](Request& request, Value) { request.options.preserve_bindings = true; }},
     {"-fmax-id-bound=", Form::Joined, "N", "", [](Request&, Value value) { parse_number(value); }},

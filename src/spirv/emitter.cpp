@@ -9,6 +9,7 @@
 #include "spirv/storage/globals.h"
 #include "spirv/storage/memory.h"
 #include "spirv/storage/variables.h"
+#include "spirv/sweep/sweep.h"
 #include "spirv/walk/calls.h"
 #include "spirv/walk/entry_point.h"
 #include "spirv/walk/expressions.h"
@@ -35,7 +36,8 @@ struct ModuleParts {
     Decorations decorations{workspace.arena, module, specializations, traits.uses_vulkan_memory_model};
     Code code{workspace.arena, module, types, Code::Scope::Function};
     DebugInfo debug_info{workspace, module, types, code, options};
-    Values values{module, types, constants, code};
+    Simplifier simplifier{workspace.arena, module, types, constants, code, !traits.has_explicit_modes};
+    Values values{module, types, constants, code, options.optimizes() ? &simplifier : nullptr};
     Operators operators{constants, code, values};
     DeclaredGlobals declared_globals{workspace.arena};
 };
@@ -43,24 +45,39 @@ struct ModuleParts {
 // Those of one shader, from the bottom up. Their constructors only keep references, so the few that call one another
 // may be named before they are built.
 struct ShaderParts {
-    ShaderParts(const ast::Shader& emitted, ModuleParts& parts) : shader(emitted), shared(parts) {}
+    ShaderParts(const ast::Shader& emitted, ModuleParts& parts, Plan* planned)
+        : shader(emitted), shared(parts), plan(planned) {}
 
     const ast::Shader& shader;
     ModuleParts& shared;
+    Plan* plan;  // null without optimization
     Workspace& workspace = shared.workspace;
     const EmitterOptions& options = shared.options;
     const ModuleTraits& traits = shared.traits;
 
     Locals locals{workspace.arena, shared.types, shared.constants};
-    ControlFlow flow{{workspace.arena, shared.module, shared.types, shared.constants, shared.code, locals}};
+    ControlFlow flow{
+        {workspace.arena, shared.module, shared.types, shared.constants, shared.code, shared.values, locals}};
 
     Allocator allocator{workspace.arena, shared.module, shared.types, shared.decorations, shared.code};
     Heaps heaps{workspace.arena,    shared.module, shared.types,  shared.constants,
                 shared.decorations, shared.code,   shared.values, allocator};
-    Places places{workspace.arena,  options,     shader,        shared.module, shared.types,
-                  shared.constants, shared.code, shared.values, heaps};
-    Memory memory{traits,        shader, shared.module, shared.types, shared.constants, shared.code,
-                  shared.values, locals, heaps,         places,       allocator,        aggregates};
+    Places places{workspace.arena, options,       shader, shared.module, shared.types, shared.constants,
+                  shared.code,     shared.values, locals, heaps,         plan};
+    Forwarding forwarding{workspace.arena, shader.dialect.stage, shared.code};
+    Memory memory{traits,
+                  shader,
+                  shared.module,
+                  shared.types,
+                  shared.constants,
+                  shared.code,
+                  shared.values,
+                  locals,
+                  heaps,
+                  places,
+                  allocator,
+                  aggregates,
+                  plan != nullptr ? &forwarding : nullptr};
     Aggregates aggregates{workspace.arena,  shared.module, shared.types, shared.constants, shared.code, shared.values,
                           shared.operators, flow,          places,       allocator,        memory};
     Globals globals{workspace.arena,
@@ -78,7 +95,7 @@ struct ShaderParts {
                     allocator,
                     shared.declared_globals};
     Variables variables{workspace.arena, workspace.names, options, shared.module, shared.debug_info,
-                        locals,          allocator,       memory,  globals};
+                        locals,          allocator,       memory,  globals,       plan};
 
     BuiltinCalls builtin_calls{{options, traits, shader, shared.module, shared.types, shared.constants, shared.code,
                                 shared.values, shared.operators, flow, places, memory, globals}};
@@ -87,15 +104,30 @@ struct ShaderParts {
         workspace.arena, shared.module, shared.types,     shared.constants, shared.specializations,
         shared.code,     shared.values, shared.operators, locals,           flow,
         places,          memory,        aggregates,       variables,        calls};
-    Calls calls{workspace.arena, shared.module, shared.code,   shared.values, flow,
-                places,          memory,        builtin_calls, expressions,   functions};
-    StatementEmitter statements{workspace.arena,   options, shader, shared.module, shared.constants, shared.code,
-                                shared.debug_info, flow,    memory, variables,     expressions,      functions};
-    Functions functions{workspace.arena, workspace.names,  workspace.diagnostics,
-                        traits,          shader,           shared.module,
-                        shared.types,    shared.constants, shared.decorations,
-                        shared.code,     shared.values,    shared.debug_info,
-                        memory,          variables,        statements};
+    Calls calls{workspace.arena, shared.module, shared.code,   shared.values, flow,     places,
+                memory,          variables,     builtin_calls, expressions,   functions};
+    Unrolling unrolling{plan, shared.constants, locals, variables, expressions};
+    StatementEmitter statements{workspace.arena, options,           shader,    shared.module, shared.constants,
+                                shared.code,     shared.debug_info, flow,      memory,        variables,
+                                expressions,     functions,         unrolling, plan};
+    Functions functions{workspace.arena,
+                        workspace.names,
+                        workspace.diagnostics,
+                        traits,
+                        shader,
+                        shared.module,
+                        shared.types,
+                        shared.constants,
+                        shared.decorations,
+                        shared.code,
+                        shared.values,
+                        shared.debug_info,
+                        memory,
+                        variables,
+                        statements,
+                        expressions,
+                        shared.specializations,
+                        plan};
 
     void emit() {
         require_stage(shader, shared.module, shared.specializations);
@@ -112,6 +144,7 @@ ModuleTraits traits_of(std::span<const ast::Shader* const> shaders) {
     for (const ast::Shader* shader : shaders) {
         const ast::Dialect& dialect = shader->dialect;
         traits.uses_vulkan_memory_model |= shader->uses_vulkan_memory_model;
+        traits.has_explicit_modes |= !shader->explicit_modes.empty();
         traits.uses_storage_buffer |= shader->uses_storage_buffer || dialect.target.spirv_minor >= 3;
     }
     return traits;
@@ -124,21 +157,38 @@ void declare_memory_model(ModuleWriter& module) {
                 module.has(spv::CapabilityVulkanMemoryModel) ? spv::MemoryModelVulkan : spv::MemoryModelGLSL450});
 }
 
-}  // namespace
-
-std::vector<uint32_t> emit_module(Workspace& workspace, std::span<const ast::Shader* const> shaders,
-                                  const EmitterOptions& options) {
+// Has a plan for each shader if it optimizes. Gives nothing if one of them has to be revised.
+std::vector<uint32_t> try_module(Workspace& workspace, std::span<const ast::Shader* const> shaders,
+                                 const EmitterOptions& options, std::span<Plan*> plans) {
     const ModuleTraits traits = traits_of(shaders);
     ModuleParts parts(workspace, shaders.front()->dialect.target, options, traits);
     parts.code.reserve_for(options.token_count);
     parts.module.require(spv::CapabilityShader);
     if (traits.uses_vulkan_memory_model) parts.module.require(spv::CapabilityVulkanMemoryModel);
     parts.debug_info.describe_source(shaders);
-    for (const ast::Shader* shader : shaders) {
-        ShaderParts(*shader, parts).emit();
+    bool is_revised = false;
+    for (size_t index = 0; index < shaders.size(); ++index) {
+        Plan* plan = plans.empty() ? nullptr : plans[index];
+        ShaderParts(*shaders[index], parts, plan).emit();
+        is_revised |= plan != nullptr && plan->take_revision();
     }
+    if (is_revised) return {};
     declare_memory_model(parts.module);
-    return parts.module.finish(parts.code.functions());
+    std::vector<uint32_t> words = parts.module.finish(parts.code.functions());
+    if (options.optimizes() && !parts.module.has_handwritten_core()) sweep(workspace.arena, parts.module, words);
+    return words;
+}
+
+}  // namespace
+
+std::vector<uint32_t> emit_module(Workspace& workspace, std::span<const ast::Shader* const> shaders,
+                                  const EmitterOptions& options) {
+    const std::span<Plan*> plans = workspace.arena.array<Plan*>(options.optimizes() ? shaders.size() : 0);
+    for (size_t index = 0; index < plans.size(); ++index)
+        plans[index] = workspace.arena.make<Plan>(workspace.arena, *shaders[index], options.goal);
+    std::vector<uint32_t> words;
+    while (words.empty()) words = try_module(workspace, shaders, options, plans);
+    return words;
 }
 
 }  // namespace mspglsl::spirv

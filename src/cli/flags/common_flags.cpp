@@ -91,7 +91,7 @@ constexpr Flag flags_of_every_dialect[] = {
      [](Request& request, Value) { request.options.debug_info = DebugInfo::None; }},
     {"-ffile-prefix-map=", Form::Joined, "OLD=NEW", "In the module, spell paths that start with OLD with NEW",
      map_prefix},
-    {"-Os", Form::Switch, "", "Optimize for size: drop names and unused resources",
+    {"-Os", Form::Switch, "", "Optimize for size",
      [](Request& request, Value) { request.options.optimization = Optimization::Size; }},
     {"-w", Form::Switch, "", "Show no warnings", ignore_warnings},
     {"-Wall", Form::Switch, "", "Warn of uninitialized, return-type, unused-variable and unreachable-code",

@@ -155,7 +155,7 @@ bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value
     case MSPGLSL_OPTION_RELAXED_RULES: return set_relaxed_rules(*options, value);
     case MSPGLSL_OPTION_DEFAULT_SET: return assign_choice(options->default_set, value, uint32_t{INT32_MAX});
     case MSPGLSL_OPTION_DISCARD_IS_TERMINATE: return assign_choice(options->discard_is_terminate, value, true);
-    case MSPGLSL_OPTION_OPTIMIZATION: return assign_choice(options->optimization, value, Optimization::Size);
+    case MSPGLSL_OPTION_OPTIMIZATION: return assign_choice(options->optimization, value, Optimization::KeepLocals);
     case MSPGLSL_OPTION_PRESERVE_BINDINGS: return assign_choice(options->preserve_bindings, value, true);
     case MSPGLSL_OPTION_INCLUDE_SEARCH: return assign_choice(options->include_search, value, IncludeSearch::Glslang);
     default: return false;

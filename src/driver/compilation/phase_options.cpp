@@ -129,8 +129,13 @@ sema::ResolverOptions resolver_options(Workspace& workspace, const Options& opti
 
 spirv::EmitterOptions emitter_options(Workspace& workspace, const Options& options) {
     check_name(workspace, options.entry_point, "the entry point");
-    const bool optimizes = options.optimization != Optimization::None;
-    return {.names = options.debug_info >= (optimizes ? DebugInfo::Source : DebugInfo::Names),
+    const bool optimizes = options.optimization == Optimization::Speed || options.optimization == Optimization::Size;
+    const spirv::Goal goal = options.optimization == Optimization::Size ? spirv::Goal::Size : spirv::Goal::Speed;
+    // Symbols describe variables, so they keep them under optimization too.
+    return {.goal = optimizes ? goal : spirv::Goal::None,
+            .keeps_locals = options.optimization == Optimization::KeepLocals ||
+                            options.debug_info >= (optimizes ? DebugInfo::Symbols : DebugInfo::Source),
+            .names = options.debug_info >= (optimizes ? DebugInfo::Source : DebugInfo::Names),
             .debug_info = options.debug_info >= DebugInfo::Source,
             .symbols = options.debug_info >= DebugInfo::Symbols,
             .source_text = options.debug_info == DebugInfo::Source || options.debug_info == DebugInfo::SymbolsAndSource,

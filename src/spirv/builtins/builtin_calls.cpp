@@ -30,6 +30,7 @@ uint32_t preferring_numbers(uint32_t instruction) {
 MSPGLSL_OUTLINED Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
     const ast::Type* type = arguments.call.type;
     ModuleWriter& module = tools_.module;
+    if (const Id folded = tools_.options.optimizes() ? fold(arguments) : no_id; folded != no_id) return folded;
     // Under the relaxed rules a counter is an ordinary number in a buffer.
     if (arguments.lowering.capability != spv::CapabilityAtomicStorageOps || !module.target().has_relaxed_rules)
         module.require(arguments.lowering.capability);
@@ -70,6 +71,17 @@ MSPGLSL_OUTLINED Id BuiltinCalls::lower(const BuiltinArguments& arguments) {
     case Family::Print: break;
     }
     return no_id;
+}
+
+Id BuiltinCalls::fold(const BuiltinArguments& arguments) {
+    std::array<Operand, 3> operands;
+    if (!arguments.call.row->is_arithmetic() || arguments.size() > operands.size()) return no_id;
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const Role role = arguments.role(index);
+        if (role != Role::Value && role != Role::Splat) return no_id;
+        operands[index] = {arguments[index], role == Role::Splat ? arguments.call.type : arguments.type(index)};
+    }
+    return tools_.values.simplifier()->call(arguments.call, std::span(operands).first(arguments.size()));
 }
 
 Id BuiltinCalls::instruction(const BuiltinArguments& arguments, spv::Op opcode) {

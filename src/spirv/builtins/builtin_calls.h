@@ -14,6 +14,7 @@ public:
     Id lower(const BuiltinArguments& arguments);
 
 private:
+    Id fold(const BuiltinArguments& arguments);
     Id instruction(const BuiltinArguments& arguments, spv::Op opcode);
     Id extended(const BuiltinArguments& arguments, Id set, uint32_t number);
     Id dot(const BuiltinArguments& arguments);

@@ -1,6 +1,8 @@
 // The instructions of function bodies. A pure instruction that repeats one which dominates it is not written again.
 #pragma once
 
+#include <optional>
+
 #include "ast/tree/expression.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/module/types.h"
@@ -62,6 +64,23 @@ public:
         return module_.facts(id).origin == Origin::Code && module_.facts(id).offset < last_call_or_loop_;
     }
     void note_call_or_loop() { last_call_or_loop_ = bodies_.size(); }
+    // Whether the value is computed from one that a later store, or the next turn of a loop, may replace.
+    [[nodiscard]] bool is_computed_from_variable(Id value) const;
+
+    // A place in the code.
+    struct Point {
+        uint32_t offset;
+        uint32_t region;
+        uint32_t block_start;
+        Label block;
+    };
+    [[nodiscard]] Point point() const { return {bodies_.size(), region_, block_start_, block_}; }
+    // Whether all paths to here pass the point, and nothing but OpStore can have changed memory after it.
+    bool has_had_only_stores_since(Point since);
+    // Takes the branches out of a selection that begins there and whose arms have just ended, if they hold only a few
+    // harmless instructions. Its first block is then open again.
+    bool try_flatten(Point header, Label merge);
+
     // Sets an operand of a result that was emitted before the operand was known.
     void patch(Id result, uint32_t operand, uint32_t word);
 
@@ -80,6 +99,7 @@ public:
 private:
     enum class Annotation : uint8_t { None, ForNewBlock, Requested };
 
+    [[nodiscard]] std::optional<uint32_t> cost_of_speculating(const uint32_t* words) const;
     void annotate_before(spv::Op opcode);
     Id& look_up(spv::Op opcode, TypeId type, Words operands, Marks marks);
     [[nodiscard]] bool dominates(Id result) const;
@@ -95,6 +115,8 @@ private:
     uint32_t region_ = 0;
     uint32_t block_start_ = 0;
     uint32_t last_call_or_loop_ = 0;
+    uint32_t last_effect_ = 0;  // the end of it, among the instructions before `scanned_`
+    uint32_t scanned_ = 0;
     uint32_t head_start_ = 0;
     uint32_t body_start_ = 0;
     Vector<uint32_t> heads_;  // each function up to its last variable

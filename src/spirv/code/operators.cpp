@@ -56,6 +56,9 @@ Id Operators::unary(ast::UnaryOperator op, Operand operand, Marks marks) {
         }
         return values_.construct(type, columns, marks);
     }
+    if (Simplifier* simplifier = values_.simplifier()) {
+        if (const Id simpler = simplifier->unary(op, operand); simpler != no_id) return simpler;
+    }
     spv::Op opcode = ast::is_float(type->scalar) ? spv::OpFNegate : spv::OpSNegate;
     if (op == ast::UnaryOperator::Complement) opcode = spv::OpNot;
     if (op == ast::UnaryOperator::Not) {
@@ -81,6 +84,8 @@ Id Operators::multiply(const ast::Type* type, Operand left, Operand right, Marks
         if (type->is_any_vector() && !ast::is_float(type->scalar)) {
             return by_components(BinaryOperator::Multiply, type, left, right, marks);
         }
+        if (const Id simpler = simplified(BinaryOperator::Multiply, type, left, right, marks); simpler != no_id)
+            return simpler;
         opcode = type->is_any_vector() ? spv::OpVectorTimesScalar : spv::OpMatrixTimesScalar;
     } else if (type->is_vector()) {
         opcode = left.type->is_vector() ? spv::OpVectorTimesMatrix : spv::OpMatrixTimesVector;
@@ -102,6 +107,7 @@ Id Operators::by_columns(BinaryOperator op, const ast::Type* type, Operand left,
 }
 
 Id Operators::by_components(BinaryOperator op, const ast::Type* type, Operand left, Operand right, Marks marks) {
+    if (const Id simpler = simplified(op, type, left, right, marks); simpler != no_id) return simpler;
     if (left.type->is_scalar() != right.type->is_scalar()) {
         Operand& scalar = left.type->is_scalar() ? left : right;
         // The count of a shift keeps its own kind of integer.
@@ -114,7 +120,9 @@ Id Operators::by_components(BinaryOperator op, const ast::Type* type, Operand le
 Id Operators::compare(BinaryOperator op, const ast::Type* type, Id left, Id right) {
     if (type->is_scalar() || type->is_any_vector()) {
         const ast::Type* bools = ast::with_scalar(type, Scalar::Bool);
-        return reduce(op, bools, code_.pure(opcode_of(op, type->scalar), bools, {left, right}));
+        const Id simpler = simplified(op, bools, {left, type}, {right, type}, {});
+        return reduce(op, bools,
+                      simpler != no_id ? simpler : code_.pure(opcode_of(op, type->scalar), bools, {left, right}));
     }
     if (type->is(ast::TypeKind::Reference)) {
         const ast::Type* address = ast::basic_type(Scalar::Uint64);
@@ -133,7 +141,8 @@ Id Operators::compare(BinaryOperator op, const ast::Type* type, Id left, Id righ
 // Whether all components were equal, or any was not.
 Id Operators::reduce(BinaryOperator op, const ast::Type* type, Id bools) {
     if (type->is_scalar()) return bools;
-    if (!code_.is_at_module_scope()) {
+    if (!code_.is_at_module_scope() &&
+        !(values_.simplifier() != nullptr && type->is_vector() && constants_.is_plain(bools))) {
         return code_.pure(op == BinaryOperator::Equal ? spv::OpAll : spv::OpAny, ast::bool_type(), {bools});
     }
     Id result = no_id;
@@ -144,8 +153,9 @@ Id Operators::reduce(BinaryOperator op, const ast::Type* type, Id bools) {
 
 Id Operators::combine(BinaryOperator op, Id so_far, Id next) {
     if (so_far == no_id) return next;
-    return code_.pure(op == BinaryOperator::Equal ? spv::OpLogicalAnd : spv::OpLogicalOr, ast::bool_type(),
-                      {so_far, next});
+    const ast::Type* type = ast::bool_type();
+    return by_components(op == BinaryOperator::Equal ? BinaryOperator::And : BinaryOperator::Or, type, {so_far, type},
+                         {next, type}, {});
 }
 
 Id Operators::construct(const ast::Construction& node, Words arguments) {

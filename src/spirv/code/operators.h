@@ -5,11 +5,6 @@
 
 namespace mspglsl::spirv {
 
-struct Operand {
-    Id id = no_id;
-    const ast::Type* type = nullptr;
-};
-
 class Operators {
 public:
     Operators(Constants& constants, Code& code, Values& values) : constants_(constants), code_(code), values_(values) {}
@@ -22,6 +17,9 @@ public:
     Id construct(const ast::Construction& node, Words arguments);
 
 private:
+    Id simplified(ast::BinaryOperator op, const ast::Type* type, Operand left, Operand right, Marks marks) {
+        return values_.simplifier() != nullptr ? values_.simplifier()->binary(op, type, left, right, marks) : no_id;
+    }
     Id multiply(const ast::Type* type, Operand left, Operand right, Marks marks);
     Id by_columns(ast::BinaryOperator op, const ast::Type* type, Operand left, Operand right, Marks marks);
     Id by_components(ast::BinaryOperator op, const ast::Type* type, Operand left, Operand right, Marks marks);

@@ -38,8 +38,8 @@ uint32_t part_count(const ast::Type* type) {
     return type->is_array() ? type->length : type->columns;
 }
 
-Values::Values(ModuleWriter& module, Types& types, Constants& constants, Code& code)
-    : module_(module), types_(types), constants_(constants), code_(code) {}
+Values::Values(ModuleWriter& module, Types& types, Constants& constants, Code& code, Simplifier* simplifier)
+    : module_(module), types_(types), constants_(constants), code_(code), simplifier_(simplifier) {}
 
 uint8_t Values::size_of(Id vector) const {
     const Instruction type = module_.global_definition(module_.facts(vector).type);
@@ -67,7 +67,30 @@ Id Values::splat_long(const ast::Type* type, Id scalar, Marks marks) {
 Id Values::assemble(TypeId type, Words parts, Marks marks) {
     const bool is_constant =
         std::all_of(parts.begin(), parts.end(), [&](uint32_t part) { return module_.facts(part).is_constant(); });
-    return is_constant ? constants_.composite(type, parts) : code_.pure(spv::OpCompositeConstruct, type, parts, marks);
+    if (is_constant) return constants_.composite(type, parts);
+    const Id whole = simplifier_ != nullptr ? whole_of(type, parts, marks) : no_id;
+    return whole != no_id ? whole : code_.pure(spv::OpCompositeConstruct, type, parts, marks);
+}
+
+// The value that the parts were all extracted from, each from its own place; or no_id.
+Id Values::whole_of(TypeId type, Words parts, Marks marks) {
+    const Words first = code_.definition(Id(parts[0])).operands;
+    for (size_t index = 0; index < parts.size(); ++index) {
+        const auto [opcode, operands] = code_.definition(Id(parts[index]));
+        if (opcode != spv::OpCompositeExtract || operands.back() != index ||
+            !std::equal(operands.begin(), operands.end() - 1, first.begin(), first.end() - 1))
+            return no_id;
+    }
+    const Words path = first.subspan(1, first.size() - 2);
+    TypeId found = module_.facts(first[0]).type;
+    for (const uint32_t index : path) {
+        const auto [opcode, operands] = module_.global_definition(found);
+        found = TypeId(operands[opcode == spv::OpTypeStruct ? index : 0]);
+    }
+    if (found != type) return no_id;
+    Path copy;
+    copy.append(path);
+    return extract_path(type, Id(first[0]), copy, marks);
 }
 
 Id Values::construct(const ast::Type* type, Words parts, Marks marks) {
@@ -135,8 +158,25 @@ Id Values::extract_path(TypeId type, Id composite, Words indices, Marks marks) {
         composite = part;
     }
     if (indices.empty()) return composite;
+    if (simplifier_ != nullptr) {
+        if (const Id part = extract_from_source(type, composite, indices, marks); part != no_id) return part;
+    }
     Path path;
     path.push_back(composite);
+    path.append(indices);
+    return code_.pure(spv::OpCompositeExtract, type, path, marks);
+}
+
+// A part of a part, or of a copy, is one of the original. Gives no_id for any other composite.
+Id Values::extract_from_source(TypeId type, Id composite, Words indices, Marks marks) {
+    const auto [opcode, operands] = code_.definition(composite);
+    if (opcode == spv::OpUndef) return constants_.undefined(type);
+    const spv::Op kind = module_.global_definition(type).opcode;
+    const bool has_one_form = kind != spv::OpTypeStruct && kind != spv::OpTypeArray;
+    if (opcode == spv::OpConstantNull && kind != spv::OpTypePointer) return constants_.null(type);
+    if (opcode != spv::OpCompositeExtract && !(opcode == spv::OpCopyLogical && has_one_form)) return no_id;
+    Path path;
+    path.append(operands);
     path.append(indices);
     return code_.pure(spv::OpCompositeExtract, type, path, marks);
 }
@@ -152,7 +192,11 @@ bool Values::can_insert_into(const ast::Type* type, Id composite) const {
 }
 
 Id Values::with_part(const ast::Type* type, Id composite, uint32_t index, Id part, Marks marks) {
-    if (can_insert_into(type, composite))
+    // A vector whose components are all at hand is built from them, which leaves the earlier insertions unused.
+    bool has_all_parts = simplifier_ != nullptr && type->is_vector();
+    for (uint8_t row = 0; has_all_parts && row < type->rows; ++row)
+        has_all_parts = row == index || traced({composite, row, type->rows}).source_size == 1;
+    if (!has_all_parts && can_insert_into(type, composite))
         return code_.pure(spv::OpCompositeInsert, type, {part, composite, index}, marks);
     if (type->is_vector()) {
         Lanes lanes(type->rows);
@@ -224,6 +268,10 @@ Id Values::gather_vector(const ast::Type* type, std::span<const Lane> lanes, Mar
         for (const Lane origin : origins.all()) scalars.push_back(scalar_at(type, origin, marks));
         return constants_.composite(types_.of(type), scalars);
     }
+    if (simplifier_ != nullptr) {
+        if (has_only_wholes(origins.all())) return construct_from_runs(type, origins.all(), marks);
+        if (const Id shuffled = try_shuffle(type, origins.all(), marks); shuffled != no_id) return shuffled;
+    }
     if (has_only_wholes(lanes)) return construct_from_runs(type, lanes, marks);
     if (has_only_wholes(origins.all())) return construct_from_runs(type, origins.all(), marks);
     const Id shuffled = try_shuffle(type, lanes, marks);
@@ -274,13 +322,19 @@ Id Values::construct_from_runs(const ast::Type* type, std::span<const Lane> lane
 }
 
 Id Values::convert(const ast::Type* type, Id value, const ast::Type* from, Marks marks) {
-    return type == from ? value
-                        : Conversions(module_, types_, constants_, code_, *this, marks).convert(type, value, from);
+    if (type == from) return value;
+    const Id simpler = simplifier_ != nullptr ? simplifier_->conversion(type, {value, from}) : no_id;
+    return simpler != no_id ? simpler
+                            : Conversions(module_, types_, constants_, code_, *this, marks).convert(type, value, from);
 }
 
 Id Values::select(const ast::Type* type, Id condition, Id if_true, Id if_false, Marks marks) {
     if (if_true == if_false) return if_true;
     if (const std::optional<uint32_t> known = constants_.word_of(condition)) return *known != 0 ? if_true : if_false;
+    if (simplifier_ != nullptr) {
+        if (const Id simpler = simplifier_->select(type, condition, if_true, if_false); simpler != no_id)
+            return simpler;
+    }
     if (type->is_any_vector() && !module_.is_at_least(4) &&
         module_.facts(condition).type == types_.of(ast::bool_type())) {
         condition = splat(ast::with_scalar(type, ast::Scalar::Bool), condition);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "spirv/code/code.h"
+#include "spirv/code/simplifier.h"
 #include "spirv/module/constants.h"
 
 namespace mspglsl::spirv {
@@ -38,7 +39,10 @@ constexpr uint32_t max_rebuilt_parts = 64;
 // Throughout, `type` is that of the result.
 class Values {
 public:
-    Values(ModuleWriter& module, Types& types, Constants& constants, Code& code);
+    // `simplifier` is null without optimization.
+    Values(ModuleWriter& module, Types& types, Constants& constants, Code& code, Simplifier* simplifier = nullptr);
+
+    [[nodiscard]] Simplifier* simplifier() const { return simplifier_; }
 
     // A vector or cooperative matrix with the scalar in each component. For a scalar type, the scalar itself.
     Id splat(const ast::Type* type, Id scalar, Marks marks = {});
@@ -74,6 +78,8 @@ private:
     [[nodiscard]] Lane traced(Lane lane) const;
     [[nodiscard]] Id known_part(Id composite, uint32_t index) const;
     [[nodiscard]] bool can_insert_into(const ast::Type* type, Id composite) const;
+    Id extract_from_source(TypeId type, Id composite, Words indices, Marks marks);
+    Id whole_of(TypeId type, Words parts, Marks marks);
     Id scalar_at(const ast::Type* type, Lane lane, Marks marks);
     Id gather_vector(const ast::Type* type, std::span<const Lane> lanes, Marks marks);
     Id try_shuffle(const ast::Type* type, std::span<const Lane> lanes, Marks marks);
@@ -83,6 +89,7 @@ private:
     Types& types_;
     Constants& constants_;
     Code& code_;
+    Simplifier* simplifier_;
 };
 
 }  // namespace mspglsl::spirv

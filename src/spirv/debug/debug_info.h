@@ -20,8 +20,10 @@ public:
     // The instructions that follow come from here.
     void mark(Location location) {
         module_.set_location(location);
+        location_ = location;
         if (options_.debug_info) add_line(location);
     }
+    [[nodiscard]] Location location() const { return location_; }
 
 private:
     void add_text(const ast::Dialect& dialect, const SourceFile& file);
@@ -33,6 +35,7 @@ private:
     Code& code_;
     const EmitterOptions& options_;
     Symbols* symbols_ = nullptr;
+    Location location_ = Location::None;
     // A line holds until the end of its block.
     std::array<uint32_t, 3> last_line_{};
 };

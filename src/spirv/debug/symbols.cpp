@@ -18,13 +18,15 @@ Symbols::Symbols(Workspace& workspace, ModuleWriter& module, Types& types, Code&
     : workspace_(workspace),
       code_(code),
       writer_(workspace, module, types, code),
-      types_(workspace.arena, module, types, writer_) {
+      types_(workspace.arena, module, types, writer_),
+      inlined_scopes_(workspace.arena) {
     if (with_text) writer_.embed_sources();
     code.set_annotator(*this);
 }
 
 void Symbols::begin_shader(const ast::Shader& shader) {
     main_ = shader.main;
+    inlined_scopes_.clear();
     writer_.begin_unit(in_main_file(workspace_.sources, main_->location), language_of(shader.dialect));
 }
 
@@ -36,13 +38,37 @@ void Symbols::describe_global(const ast::Variable& variable, Id id) {
     writer_.distinct(NonSemanticShaderDebugInfo100DebugGlobalVariable, operands);
 }
 
-void Symbols::begin_function(const ast::Function& function, Id id) {
+Id Symbols::describe_function(const ast::Function& function) {
     const Id name = writer_.text(function.name);
     Operands operands{name, types_.signature_of(function)};
     writer_.append_location(operands, function.location);
     operands.append(Words{writer_.unit(), name, writer_.number(NonSemanticShaderDebugInfo100FlagIsPublic),
                           writer_.number(writer_.line_of(function.body->location).line)});
-    const Id described = writer_.distinct(NonSemanticShaderDebugInfo100DebugFunction, operands);
+    return writer_.distinct(NonSemanticShaderDebugInfo100DebugFunction, operands);
+}
+
+Symbols::Caller Symbols::begin_inlined(const ast::Function& function, Location call) {
+    const Caller caller{scopes_, scope_, inlined_at_};
+    Operands operands{writer_.number(writer_.line_of(call).line), scope_};
+    if (inlined_at_ != no_id) operands.push_back(inlined_at_);
+    inlined_at_ = writer_.distinct(NonSemanticShaderDebugInfo100DebugInlinedAt, operands);
+    SymbolScopes*& known = inlined_scopes_.grown_to(function.index);
+    if (known == nullptr)
+        known = workspace_.arena.make<SymbolScopes>(workspace_.arena, writer_, types_, function,
+                                                    describe_function(function));
+    scopes_ = known;
+    move_to(function.location);
+    return caller;
+}
+
+void Symbols::end_inlined(Caller caller) {
+    scopes_ = caller.scopes;
+    inlined_at_ = caller.inlined_at;
+    enter(caller.scope);
+}
+
+void Symbols::begin_function(const ast::Function& function, Id id) {
+    const Id described = describe_function(function);
     // The arguments are left empty, so that the module does not depend on how its options were spelled.
     if (&function == main_) {
         writer_.distinct(NonSemanticShaderDebugInfo100DebugEntryPoint,
@@ -87,8 +113,11 @@ void Symbols::annotate() {
         annotated_scope_ = no_id;
         annotated_line_ = {};
     }
-    if (std::exchange(annotated_scope_, scope_) != scope_)
-        writer_.perform(NonSemanticShaderDebugInfo100DebugScope, {scope_});
+    if (annotated_scope_ != scope_ || annotated_inlined_at_ != inlined_at_) {
+        Operands operands{annotated_scope_ = scope_};
+        if ((annotated_inlined_at_ = inlined_at_) != no_id) operands.push_back(inlined_at_);
+        writer_.perform(NonSemanticShaderDebugInfo100DebugScope, operands);
+    }
     if (std::exchange(annotated_line_, line_) == line_) return;
     if (line_.line == 0) return writer_.perform(NonSemanticShaderDebugInfo100DebugNoLine, {});
     const Id line = writer_.number(line_.line);

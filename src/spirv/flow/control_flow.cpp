@@ -10,12 +10,21 @@ void ControlFlow::enter() {
     if (++depth_ > limits::control_flow_nesting) module.fail("control flow that is nested more than 1023 deep");
 }
 
+bool ControlFlow::strip_negation(Id& condition) const {
+    if (values.simplifier() == nullptr) return false;
+    const auto [opcode, operands] = code.definition(condition);
+    if (opcode == spv::OpLogicalNot) condition = Id(operands[0]);
+    return opcode == spv::OpLogicalNot;
+}
+
 void ControlFlow::jump_if(Id condition, ast::JumpKind jump) {
     if (!code.is_open()) return;
     Join& target = target_of(jump);
     const Label next = module.new_label();
     target.add_edge();
-    code.terminate(spv::OpBranchConditional, {condition, target.label(), next});
+    const bool is_negated = strip_negation(condition);
+    code.terminate(spv::OpBranchConditional,
+                   {condition, is_negated ? next : target.label(), is_negated ? target.label() : next});
     code.open_block(next);
 }
 
@@ -33,7 +42,12 @@ Selection::Selection(ControlFlow& flow, Id condition, Arms arms, Id result_witho
     labels_[0] = flow.module.new_label();
     labels_[1] = arms == Arms::Both ? flow.module.new_label() : join_.label();
     if (arms != Arms::Both) join_.add_edge(result_without_arm);
-    const size_t if_true = arms == Arms::IfFalse ? 1 : 0;
+    const size_t if_true = (arms == Arms::IfFalse) != flow.strip_negation(condition) ? 1 : 0;
+    if (flow.values.simplifier() != nullptr && (control & spv::SelectionControlDontFlattenMask) == 0) {
+        flat_condition_ = condition;
+        true_block_ = labels_[if_true] == join_.label() ? code.block() : labels_[if_true];
+        header_ = code.point();
+    }
     code.perform(spv::OpSelectionMerge, {join_.label(), control});
     code.terminate(spv::OpBranchConditional, {condition, labels_[if_true], labels_[1 - if_true]});
 }
@@ -51,10 +65,11 @@ void Selection::end_arm(Id result) {
 
 Id Selection::merge(const ast::Type* type, Marks marks, Id default_result) {
     flow_->leave();
+    if (flat_condition_ != no_id) join_.try_flatten(header_, flat_condition_, true_block_, type);
     return join_.merge(type, marks, default_result);
 }
 
-Loop::Loop(ControlFlow& flow, std::span<ast::Variable* const> written, uint32_t first_slot, const ast::Hints* hints)
+Loop::Loop(ControlFlow& flow, Words written, const ast::Hints* hints)
     : flow_(flow), hints_(hints), header_(flow.module.new_label()), continue_label_(flow.module.new_label()) {
     Code& code = flow.code;
     flow.enter();
@@ -65,16 +80,11 @@ Loop::Loop(ControlFlow& flow, std::span<ast::Variable* const> written, uint32_t 
     outer_region_ = code.enter_region();
 
     phis_ = flow.arena.array<Locals::Change>(written.size());
-    size_t count = 0;
-    for (const ast::Variable* variable : written) {
-        const uint32_t slot = first_slot + variable->index;
-        if (!flow.locals.has(slot)) continue;
-        const Id phi =
-            carry(variable->type, flow.locals.read(slot), marks_of(variable->type, variable->qualifiers.precision));
-        flow.locals.write(slot, phi);
-        phis_[count++] = {slot, phi};
+    for (size_t index = 0; index < written.size(); ++index) {
+        const uint32_t slot = written[index];
+        phis_[index] = {slot, carry(flow.locals.type(slot), flow.locals.read(slot), flow.locals.marks(slot))};
+        flow.locals.write(slot, phis_[index].value);
     }
-    phis_ = phis_.first(count);
     break_.emplace(flow);
     flow.set_open_header(this);
 }

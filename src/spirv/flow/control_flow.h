@@ -26,6 +26,9 @@ public:
     [[nodiscard]] bool can_jump_conditionally() const { return targets_.break_leaves_loop; }
     void jump_if(Id condition, ast::JumpKind jump);
 
+    // With optimization, a negated condition gives way to its operand. Returns whether it did.
+    bool strip_negation(Id& condition) const;
+
     // For a call that never returns, such as EmitMeshTasksEXT.
     void end_invocation(spv::Op opcode, Words operands);
 
@@ -68,6 +71,9 @@ private:
     ControlFlow* flow_;
     Join join_;
     std::array<Label, 2> labels_{};
+    Id flat_condition_ = no_id;  // if it may be flattened
+    Label true_block_ = no_id;
+    Code::Point header_{};
     uint32_t next_arm_ = 0;
     uint32_t outer_region_ = 0;
 };
@@ -75,8 +81,8 @@ private:
 // In order: the constructor, any `carry`, the condition, `begin_body`, the body, `begin_continue`, the step, `end`.
 class Loop {
 public:
-    // `written` are the locals that change from one iteration to the next, in the frame that starts at `first_slot`.
-    Loop(ControlFlow& flow, std::span<ast::Variable* const> written, uint32_t first_slot, const ast::Hints* hints);
+    // `written` are the slots of the locals that change from one iteration to the next.
+    Loop(ControlFlow& flow, Words written, const ast::Hints* hints);
     Loop(const Loop&) = delete;
     Loop& operator=(const Loop&) = delete;
     ~Loop() = default;

@@ -24,9 +24,21 @@ void Join::branch(Id result) {
     tools_->code.terminate(spv::OpBranch, {label_});
 }
 
+void Join::try_flatten(Code::Point header, Id condition, Label true_block, const ast::Type* type) {
+    if (edge_count_ != 2 || (type != nullptr && !type->is_void() && !type->is_scalar_or_vector())) return;
+    for (const Edge* edge = last_edge_; edge != nullptr; edge = edge->previous) {
+        for (const Locals::Change change : edge->changes) {
+            if (!tools_->locals.type(change.index)->is_scalar_or_vector()) return;
+        }
+    }
+    if (!tools_->code.try_flatten(header, label_)) return;
+    condition_ = condition;
+    true_block_ = true_block;
+}
+
 Id Join::merge(const ast::Type* type, Marks marks, Id default_result) {
     tools_->locals.end_construct(start_);
-    tools_->code.open_block(label_);
+    if (condition_ == no_id) tools_->code.open_block(label_);
     if (is_reached()) {
         merge_locals();
     } else {
@@ -69,9 +81,8 @@ void Join::merge_locals() {
         }
     }
     for (const uint32_t index : changed) {
-        const ast::Variable& variable = locals.variable(index);
         const std::span<uint32_t> row = operands.from((std::exchange(row_of[index], 0) - 1) * row_size).first(row_size);
-        locals.write(index, phi(variable.type, row, marks_of(variable.type, variable.qualifiers.precision)));
+        locals.write(index, phi(locals.type(index), row, locals.marks(index)));
     }
     changed.clear();
     operands.clear();
@@ -96,7 +107,9 @@ Id Join::phi(const ast::Type* type, std::span<uint32_t> operands, Marks marks) {
     for (uint32_t& operand : operands) {
         if (Id(operand) == no_id) operand = tools_->constants.undefined(tools_->types.of(type));
     }
-    return tools_->code.emit(spv::OpPhi, type, operands, marks);
+    if (condition_ == no_id) return tools_->code.emit(spv::OpPhi, type, operands, marks);
+    const size_t if_true = operands[1] == true_block_ ? 0 : 2;
+    return tools_->values.select(type, condition_, Id(operands[if_true]), Id(operands[2 - if_true]), marks);
 }
 
 }  // namespace mspglsl::spirv

@@ -7,7 +7,7 @@
 // phi for each local that any path changed, with its value at the start for the paths that did not.
 #pragma once
 
-#include "spirv/code/code.h"
+#include "spirv/code/values.h"
 #include "spirv/flow/locals.h"
 
 namespace mspglsl::spirv {
@@ -19,6 +19,7 @@ struct FlowTools {
     Types& types;
     Constants& constants;
     Code& code;
+    Values& values;
     Locals& locals;
 
     // Room for one join at a time to work in.
@@ -46,6 +47,9 @@ public:
 
     // Opens the block, and gives the result, which has this type. A path that stated none gives `default_result`.
     Id merge(const ast::Type* type = nullptr, Marks marks = {}, Id default_result = no_id);
+    // Before `merge`: takes the branches out of a selection if it can, so that each phi becomes an OpSelect. `type` is
+    // the result's.
+    void try_flatten(Code::Point header, Id condition, Label true_block, const ast::Type* type);
     // Opens the block, and goes on as the join of a later one whose paths have the same start.
     void merge_and_retarget(Label next_label);
     [[nodiscard]] bool is_reached() const { return edge_count_ != 0; }
@@ -67,6 +71,8 @@ private:
     Locals::Checkpoint start_;
     Label label_;
     uint32_t edge_count_ = 0;
+    Id condition_ = no_id;  // once it is flattened
+    Label true_block_ = no_id;
     const Edge* last_edge_ = nullptr;
 };
 

@@ -10,11 +10,12 @@ uint32_t Locals::push_slots(uint32_t count) {
     return slots_.size() - count;
 }
 
-void Locals::declare(uint32_t index, const ast::Variable& variable) {
-    slots_[index] = {.variable = &variable, .declared_in = epoch_, .logged_in = epoch_};
+void Locals::declare(uint32_t index, const ast::Variable& variable, const ast::Type* type, ast::Precision precision) {
+    slots_[index] = {
+        .variable = &variable, .type = type, .precision = precision, .declared_in = epoch_, .logged_in = epoch_};
 }
 
-Id Locals::undefined(uint32_t index) { return constants_.undefined(types_.of(variable(index).type)); }
+Id Locals::undefined(uint32_t index) { return constants_.undefined(types_.of(type(index))); }
 
 void Locals::write(uint32_t index, Id value) {
     Slot& slot = slots_[index];

@@ -28,9 +28,14 @@ public:
     uint32_t push_slots(uint32_t count);
     void pop_slots(uint32_t first) { slots_.truncate(first); }
     // Its value is undefined at first.
-    void declare(uint32_t index, const ast::Variable& variable);
+    // The slot holds all of the variable, or a leaf of it.
+    void declare(uint32_t index, const ast::Variable& variable, const ast::Type* type, ast::Precision precision);
+    void forget(uint32_t index) { slots_[index] = {}; }
     [[nodiscard]] bool has(uint32_t index) const { return slots_[index].variable != nullptr; }
     [[nodiscard]] const ast::Variable& variable(uint32_t index) const { return *slots_[index].variable; }
+
+    [[nodiscard]] const ast::Type* type(uint32_t index) const { return slots_[index].type; }
+    [[nodiscard]] Marks marks(uint32_t index) const { return marks_of(type(index), slots_[index].precision); }
 
     // no_id while it is undefined.
     [[nodiscard]] Id current(uint32_t index) const { return slots_[index].value; }
@@ -51,6 +56,8 @@ private:
     // what the construct wrote, and not on how many locals there are.
     struct Slot {
         const ast::Variable* variable = nullptr;
+        const ast::Type* type = nullptr;
+        ast::Precision precision = ast::Precision::None;
         Id value = no_id;
         uint32_t declared_in = 0;
         uint32_t logged_in = 0;

@@ -13,6 +13,7 @@ public:
     Constants(Arena& arena, ModuleWriter& module, Types& types);
 
     Id of(const ast::Constant& constant);
+    Id from_bits(const ast::Type* type, const ast::Bits* bits);
     Id scalar(ast::Scalar kind, ast::Bits bits);
     Id int32(int32_t value) { return scalar(ast::Scalar::Int32, static_cast<ast::Bits>(int64_t{value})); }
     Id uint32(uint32_t value) { return scalar(ast::Scalar::Uint32, value); }
@@ -28,6 +29,8 @@ public:
     Id null(TypeId type);
     Id undefined(TypeId type);
 
+    // Whether it is a constant that cannot be specialized.
+    [[nodiscard]] bool is_plain(Id id) const { return module_.facts(id).origin == Origin::Constant; }
     // The value, if the id is a true constant that is a bool, or an integer of 32 bits or fewer.
     [[nodiscard]] std::optional<uint32_t> word_of(Id id) const;
 
@@ -39,7 +42,6 @@ private:
         bool operator==(const Large& other) const { return id == other.id; }
     };
 
-    Id from_bits(const ast::Type* type, const ast::Bits* bits);
     Id from_parts(const ast::Type* type, const ast::Bits* bits);
     Id intern_scalar(ast::Scalar kind, ast::Bits bits);
     // The literal of a numeric scalar.

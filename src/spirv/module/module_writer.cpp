@@ -12,8 +12,6 @@
 namespace mspglsl::spirv {
 namespace {
 
-constexpr size_t header_size = 5;
-
 // Any other global is a type, a variable or a description for debuggers.
 Origin origin_of(spv::Op opcode) {
     using namespace builtins::tables;

@@ -62,7 +62,10 @@ struct IdFacts {
     uint32_t region = 0;  // of the code
     Origin origin = Origin::Other;
     Marks marks;
-    ast::Scalars small_scalars;  // of a type: the kinds of 8 and 16 bits that it holds
+    bool is_kept : 1 = false;       // the sweep leaves it, used or not
+    bool is_immutable : 1 = false;  // of a load: nothing can change what it reads
+    bool is_harmless : 1 = false;   // of a load: it may also be made where the shader would not have
+    ast::Scalars small_scalars;     // of a type: the kinds of 8 and 16 bits that it holds
 
     [[nodiscard]] bool is_constant() const { return origin == Origin::Constant || origin == Origin::Specialization; }
 };
@@ -71,6 +74,8 @@ using ast::small_scalars;
 
 class ModuleWriter {
 public:
+    static constexpr size_t header_size = 5;
+
     ModuleWriter(Workspace& workspace, ast::Target target, const EmitterOptions& options);
 
     [[nodiscard]] ast::Target target() const { return target_; }
@@ -111,6 +116,7 @@ public:
     // An extended instruction set, with the extension that it needs.
     Id import(std::string_view set);
     Id std450() { return std450_ != no_id ? std450_ : std450_ = import("GLSL.std.450"); }
+    [[nodiscard]] bool is_std450(uint32_t set) const { return set == std450_; }
     Id string(std::string_view text);
 
     void add(Section section, spv::Op opcode, Words operands);
@@ -141,6 +147,9 @@ public:
         }
         return static_cast<uint32_t>(size) << spv::WordCountShift | opcode;
     }
+    // The shader has written an instruction of the core itself, so the optimizer cannot rely on the module's shape.
+    void note_handwritten_core() { has_handwritten_core_ = true; }
+    [[nodiscard]] bool has_handwritten_core() const { return has_handwritten_core_; }
     // Where a limit is reported.
     void set_location(Location location) { location_ = location; }
     [[noreturn]] void fail(std::string_view excess);
@@ -170,6 +179,7 @@ private:
     Workspace& workspace_;
     ast::Target target_;
     bool with_names_;
+    bool has_handwritten_core_ = false;
     bool reads_primitive_ = false;  // a fragment shader has gl_PrimitiveID or gl_Layer
     Location location_ = Location::None;
     Id std450_ = no_id;

@@ -5,6 +5,7 @@
 #include "builtins/rows/lookup.h"
 #include "spirv/module/capabilities.h"
 #include "spirv/module/decorations.h"
+#include "spirv/module/opcodes.h"
 #include "spirv/module/short_names.h"
 
 namespace mspglsl::spirv {
@@ -220,6 +221,7 @@ TypeId Types::declare_opaque(const ast::Type* type) {
 }
 
 TypeId Types::declare_spirv(const ast::SpirvType& description) {
+    if (description.opcode < first_opcode_of_extensions) module_.note_handwritten_core();
     module_.require(description.requirements);
     const uint32_t start = operands_.size();
     for (const ast::SpirvType::Operand& operand : description.operands) {

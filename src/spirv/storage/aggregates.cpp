@@ -75,7 +75,7 @@ Id Aggregates::for_each_part(const Place& first, const Place& second, Id initial
     const ast::Expression* specialized = first.type->specialized_length;
     const Id length =
         values_.convert(uint, types_.length_of(first.type), specialized != nullptr ? specialized->type : uint);
-    Loop loop(flow_, {}, 0, nullptr);
+    Loop loop(flow_, {}, nullptr);
     const Id index = loop.carry(uint, constants_.uint32(0));
     const Id so_far = initial == no_id ? no_id : loop.carry(ast::bool_type(), initial);
     loop.begin_body(code_.pure(spv::OpULessThan, ast::bool_type(), {index, length}));

@@ -18,6 +18,13 @@ bool shades_each_sample(const ast::Variable& variable) {
     return variable.layout().builtin == spv::BuiltInSampleId || variable.layout().builtin == spv::BuiltInSamplePosition;
 }
 
+bool is_for_each_sample(const ast::Variable& variable) {
+    const auto says_so = [](const auto& declared) { return declared.qualifiers.has(Qualifier::Sample); };
+    const ast::Type& inner = *variable.type->innermost();
+    return variable.storage == Storage::Input &&
+           (says_so(variable) || (inner.is_block() && std::ranges::any_of(inner.members(), says_so)));
+}
+
 // Whether it matters even if no code names it.
 bool is_visible(const ast::Variable& variable) {
     const ast::Layout& layout = variable.layout();
@@ -98,12 +105,14 @@ Globals::Globals(Arena& arena, const NameTable& names, const EmitterOptions& opt
 void Globals::declare_visible() {
     for (const ast::Variable* variable : shader_.globals) {
         if (shades_each_sample(*variable) && ast::find_used_globals(shader_, ast::Reach::Static)[variable->index])
-            place(*variable);
+            keep(*variable);
         if (options_.drop_unused_resources && provided_storage.has(variable->storage)) continue;
         module_.set_location(variable->location);
-        if (is_visible(*variable) || (options_.debug_info && variable->storage == Storage::Global)) place(*variable);
+        if (is_visible(*variable) || (options_.keeps_locals && variable->storage == Storage::Global)) keep(*variable);
     }
 }
+
+void Globals::keep(const ast::Variable& variable) { module_.facts(place(variable).base).is_kept = true; }
 
 const Place& Globals::place(const ast::Variable& variable) {
     const Place*& known = declared_[variable.index];
@@ -116,7 +125,7 @@ Place Globals::declare(const ast::Variable& variable) {
     if (variable.layout().is_in_heap) return Heaps::place(variable);
     if (variable.storage == Storage::Constant) return Place::of_value(variable.type, specializations_.value(variable));
     const Id initializer = has_constant_initializer(variable) ? specializations_.value(*variable.initializer) : no_id;
-    if (variable.storage == Storage::Global && initializer != no_id && !options_.debug_info &&
+    if (variable.storage == Storage::Global && initializer != no_id && !options_.keeps_locals &&
         !variable.usage.has_any({ast::Usage::Written, ast::Usage::AddressTaken})) {
         return Place::of_value(variable.type, initializer);
     }
@@ -138,6 +147,8 @@ Place Globals::declare(const ast::Variable& variable) {
     place.base = allocator_.add_variable(variable.type, place.form, place.storage, initializer);
     if (is_shared) find_declared(variable.original()) = arena_.make<DeclaredGlobal>(&variable.original(), place.id());
 
+    // Such an input makes the shader run for each sample, even if its value is not needed.
+    if (is_for_each_sample(variable)) module_.facts(place.base).is_kept = true;
     module_.name(place.id(), names_.text(variable.name));
     module_.require(variable.layout().storage_requirements);
     const builtins::StorageRow& row = builtins::storage_row(variable.storage);

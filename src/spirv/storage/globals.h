@@ -38,6 +38,7 @@ public:
     const Place& place(const ast::Variable& variable);
 
 private:
+    void keep(const ast::Variable& variable);
     Place declare(const ast::Variable& variable);
     Place absorbed_place(const ast::Variable& variable);
     const DeclaredGlobal*& find_declared(const ast::Variable& variable);

@@ -2,6 +2,7 @@
 
 #include "spirv/module/short_names.h"
 #include "spirv/storage/aggregates.h"
+#include "spirv/storage/leaves.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -36,6 +37,18 @@ const ast::Type* root_type(const Place& place) {
     return type;
 }
 
+// Whether a load of it is defined wherever it stands: no index can be out of range, and no descriptor absent.
+bool is_always_there(const Place& place) {
+    for (const Place::Step* step = place.last_step; step != nullptr; step = step->previous) {
+        const ast::Type* container = step->container;
+        const bool may_be_short = container->is_unsized_array() || container->holds(ast::Content::SpecializedArray);
+        if (step->dynamic != no_id || (container->is_array() && (may_be_short || container->innermost()->is_block())))
+            return false;
+    }
+    return place.storage == spv::StorageClassInput || place.storage == spv::StorageClassPushConstant ||
+           (place.storage == spv::StorageClassUniform && place.heap_layout == nullptr);
+}
+
 bool is_shared_between_invocations(spv::StorageClass storage) {
     return storage == spv::StorageClassUniform || storage == spv::StorageClassStorageBuffer ||
            storage == spv::StorageClassPhysicalStorageBuffer || storage == spv::StorageClassWorkgroup;
@@ -66,7 +79,7 @@ uint32_t scalar_alignment(const ast::Type* type) {
 
 Memory::Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWriter& module, Types& types,
                Constants& constants, Code& code, Values& values, Locals& locals, Heaps& heaps, Places& places,
-               Allocator& allocator, Aggregates& aggregates)
+               Allocator& allocator, Aggregates& aggregates, Forwarding* forwarding)
     : traits_(traits),
       shader_(shader),
       module_(module),
@@ -78,10 +91,12 @@ Memory::Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWrit
       heaps_(heaps),
       places_(places),
       allocator_(allocator),
-      aggregates_(aggregates) {}
+      aggregates_(aggregates),
+      forwarding_(forwarding) {}
 
 Id Memory::root_value(const Place& place) {
     if (place.root == Place::Root::Heap) return heaps_.load(place);
+    if (uint32_t slot = place.base; place.is_split) return load_leaves(place.type, slot);
     return place.root == Place::Root::Local ? locals_.read(place.base) : place.id();
 }
 
@@ -96,6 +111,7 @@ Place Memory::in_memory(const Place& place) {
         store(copy, value);
     }
     Place moved = place;
+    moved.is_split = false;
     moved.root = Place::Root::Memory;
     if (place.root == Place::Root::Heap) moved.form = {};
     moved.base = copy.base;
@@ -171,8 +187,38 @@ Id Memory::load_from_memory(const Place& place) {
         return code_.pure_in_block(spv::OpLoad, type, operands, marks_of(place));
     }
     const Id value = place.is_immutable ? code_.pure(spv::OpLoad, type, operands, marks_of(place))
-                                        : code_.emit(spv::OpLoad, type, operands, marks_of(place));
+                                        : load_changing(place, type, operands);
+    if (place.is_immutable) {
+        module_.facts(value).is_immutable = true;
+        if (forwarding_ != nullptr) module_.facts(value).is_harmless = is_always_there(place);
+    }
     return is_laid_out ? aggregates_.change_form(place.type, value, place.form, {}) : value;
+}
+
+Id Memory::load_changing(const Place& place, TypeId type, Words operands) {
+    if (forwarding_ == nullptr || !code_.is_open()) return code_.emit(spv::OpLoad, type, operands, marks_of(place));
+    const Id pointer(operands[0]);
+    if (const Id known = forwarding_->recall(place, pointer); known != no_id) return known;
+    const Id value = code_.emit(spv::OpLoad, type, operands, marks_of(place));
+    module_.facts(value).is_kept = place.qualifiers.has_any(ast::coherence_qualifiers | Qualifier::Volatile);
+    forwarding_->note_load(place, pointer, value);
+    return value;
+}
+
+// Both leave `slot` after the last leaf.
+Id Memory::load_leaves(const ast::Type* type, uint32_t& slot) {
+    if (!is_split(type)) return locals_.read(slot++);
+    std::vector<uint32_t> parts(part_count(type));
+    for (uint32_t index = 0; index < parts.size(); ++index) parts[index] = load_leaves(part_type(type, index), slot);
+    return values_.assemble(types_.of(type), std::span(parts));
+}
+
+void Memory::store_leaves(const ast::Type* type, uint32_t& slot, Id value) {
+    if (!is_split(type)) return locals_.write(slot++, value);
+    for (uint32_t index = 0; index < part_count(type); ++index) {
+        const ast::Type* part = part_type(type, index);
+        store_leaves(part, slot, value != no_id ? values_.extract(part, value, index) : no_id);
+    }
 }
 
 Id Memory::load_combined(const Place& place) {
@@ -226,6 +272,7 @@ Id Memory::overlay(const Place& swizzle, Id old_vector, Id value) {
 }
 
 void Memory::store_to_local(const Place& place, Id value) {
+    if (uint32_t slot = place.base; place.is_split) return store_leaves(place.type, slot, value);
     if (place.swizzled != nullptr || (place.is_component() && place.last_step->dynamic != no_id)) {
         const Place whole = place.whole_vector();
         const Id old_vector = load(whole);
@@ -279,6 +326,7 @@ void Memory::store_to_memory(const Place& place, Id value) {
     Operands operands{pointer(place), value};
     operands.append(access_operands(place, Access::Write));
     code_.perform(spv::OpStore, operands);
+    if (forwarding_ != nullptr && code_.is_open()) forwarding_->note_store(place, Id(operands[0]), value);
 }
 
 Operands Memory::access_operands(const Place& place, Access access) {

@@ -11,6 +11,7 @@
 #include "spirv/module/options.h"
 #include "spirv/module/types.h"
 #include "spirv/storage/allocator.h"
+#include "spirv/storage/forwarding.h"
 #include "spirv/storage/places.h"
 
 namespace mspglsl::spirv {
@@ -23,7 +24,7 @@ class Memory {
 public:
     Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWriter& module, Types& types,
            Constants& constants, Code& code, Values& values, Locals& locals, Heaps& heaps, Places& places,
-           Allocator& allocator, Aggregates& aggregates);
+           Allocator& allocator, Aggregates& aggregates, Forwarding* forwarding);
 
     // An image or sampler comes with NonUniform if the place is not uniform.
     Id load(const Place& place);
@@ -51,6 +52,9 @@ private:
     [[nodiscard]] bool loads_whole_vector(const Place& place) const;
     Id load_from_value(const Place& place);
     Id load_from_memory(const Place& place);
+    Id load_changing(const Place& place, TypeId type, Words operands);
+    Id load_leaves(const ast::Type* type, uint32_t& slot);
+    void store_leaves(const ast::Type* type, uint32_t& slot, Id value);
     Id load_combined(const Place& place);
     void store_to_local(const Place& place, Id value);
     Id with_part(Id whole, std::span<const Place::Step* const> steps, Id part, ast::Precision precision);
@@ -71,6 +75,7 @@ private:
     Places& places_;
     Allocator& allocator_;
     Aggregates& aggregates_;
+    Forwarding* forwarding_;  // null without optimization
 };
 
 }  // namespace mspglsl::spirv

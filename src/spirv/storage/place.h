@@ -42,6 +42,7 @@ struct Place {
     Root root = Root::Value;
     ast::Precision precision = ast::Precision::None;
     bool is_immutable = false;  // nothing can change it while the invocation runs
+    bool is_split = false;      // an aggregate under Root::Local with a slot for each leaf, from `base` on
     bool is_non_uniform = false;
     bool is_storage_buffer = false;  // though its storage class may be Uniform
     bool is_untyped = false;         // it is a descriptor in a heap

@@ -1,6 +1,7 @@
 #include "spirv/storage/places.h"
 
 #include "spirv/module/capabilities.h"
+#include "spirv/storage/leaves.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -33,7 +34,7 @@ bool is_descriptor_array(const Place& place) {
 }  // namespace
 
 Places::Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module,
-               Types& types, Constants& constants, Code& code, Values& values, Heaps& heaps)
+               Types& types, Constants& constants, Code& code, Values& values, Locals& locals, Heaps& heaps, Plan* plan)
     : arena_(arena),
       options_(options),
       shader_(shader),
@@ -42,7 +43,15 @@ Places::Places(Arena& arena, const EmitterOptions& options, const ast::Shader& s
       constants_(constants),
       code_(code),
       values_(values),
-      heaps_(heaps) {}
+      locals_(locals),
+      heaps_(heaps),
+      plan_(plan) {}
+
+void Places::to_split_part(Place& place, uint32_t part, const ast::Type* type) {
+    place.base += first_leaf(place.type, part);
+    place.type = type;
+    place.is_split = is_split(type);
+}
 
 void Places::add_step(Place& place, Id dynamic, uint32_t literal) {
     place.last_step = arena_.make<Place::Step>(place.last_step, place.type, dynamic, literal);
@@ -52,6 +61,12 @@ void Places::step_to_element(Place& place, Id dynamic, uint32_t literal) {
     if (place.root == Place::Root::Heap)
         return heaps_.to_element(place, dynamic != no_id ? dynamic : constants_.uint32(literal));
     const ast::Type* container = place.type;
+    if (plan_ != nullptr && place.root == Place::Root::Local && dynamic != no_id && !container->is_vector()) {
+        // What is emitted from here on is only good enough to find the other such variables.
+        plan_->note_indexed_at_run_time(locals_.variable(place.base));
+        dynamic = no_id;
+    }
+    if (place.is_split) return to_split_part(place, literal, container->element);
     if (place.alignment != 0) {
         // A column or component is at least as aligned as its scalars, whichever way the matrix lies.
         const uint64_t stride = container->is_array() ? types_.layout().array_stride(*container, place.form.rules)
@@ -89,6 +104,8 @@ void Places::to_element(Place& place, Id index, bool is_non_uniform) {
         index = code_.pure(spv::OpVectorExtractDynamic, uint, {table, index});
         place = place.whole_vector();
     }
+    // The index may have been the argument of a function that is inlined.
+    is_non_uniform = is_non_uniform || (plan_ != nullptr && module_.facts(index).marks.has(Mark::NonUniform));
     if (place.root == Place::Root::Heap) place.is_non_uniform |= is_non_uniform;
     if (is_descriptor_array(place)) {
         module_.require(capability_to_index(*place.type->innermost(), place.is_storage_buffer, is_non_uniform));
@@ -101,6 +118,10 @@ void Places::to_member(Place& place, uint32_t member) {
     const ast::Type* structure = place.type;
     const ast::Member& declaration = structure->members()[member];
     if (place.root == Place::Root::Heap) return heaps_.to_member(place, member);
+    if (place.is_split) {
+        place.precision = declaration.qualifiers.precision;
+        return to_split_part(place, member, declaration.type);
+    }
     if (place.alignment != 0) move_by(place, types_.layout().member_offset(*structure, member, place.form.rules));
     add_step(place, no_id, member);
     place.type = declaration.type;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "spirv/code/values.h"
+#include "spirv/flow/locals.h"
+#include "spirv/plan/plan.h"
 #include "spirv/storage/heaps.h"
 
 namespace mspglsl::spirv {
@@ -9,7 +11,7 @@ namespace mspglsl::spirv {
 class Places {
 public:
     Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module, Types& types,
-           Constants& constants, Code& code, Values& values, Heaps& heaps);
+           Constants& constants, Code& code, Values& values, Locals& locals, Heaps& heaps, Plan* plan);
 
     // An array's element, a matrix's column, or a component. `index` is an integer value of 32 bits or more.
     void to_element(Place& place, Id index, bool is_non_uniform = false);
@@ -23,6 +25,7 @@ public:
     static Place behind(const Place& reference, Id pointer);
 
 private:
+    static void to_split_part(Place& place, uint32_t part, const ast::Type* type);
     void add_step(Place& place, Id dynamic, uint32_t literal);
     void step_to_element(Place& place, Id dynamic, uint32_t literal);
 
@@ -34,7 +37,9 @@ private:
     Constants& constants_;
     Code& code_;
     Values& values_;
+    Locals& locals_;
     Heaps& heaps_;
+    Plan* plan_;
 };
 
 }  // namespace mspglsl::spirv

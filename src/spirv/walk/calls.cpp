@@ -3,6 +3,7 @@
 #include "spirv/module/decorations.h"
 #include "spirv/walk/expressions.h"
 #include "spirv/walk/functions.h"
+#include "support/base/inlining.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -16,7 +17,8 @@ bool ends_block(spv::Op opcode) {
 }  // namespace
 
 Calls::Calls(Arena& arena, ModuleWriter& module, Code& code, Values& values, ControlFlow& flow, Places& places,
-             Memory& memory, BuiltinCalls& builtin_calls, ExpressionEmitter& expressions, Functions& functions)
+             Memory& memory, Variables& variables, BuiltinCalls& builtin_calls, ExpressionEmitter& expressions,
+             Functions& functions)
     : arena_(arena),
       module_(module),
       code_(code),
@@ -24,6 +26,7 @@ Calls::Calls(Arena& arena, ModuleWriter& module, Code& code, Values& values, Con
       flow_(flow),
       places_(places),
       memory_(memory),
+      variables_(variables),
       builtin_calls_(builtin_calls),
       expressions_(expressions),
       functions_(functions),
@@ -50,6 +53,7 @@ void Calls::pass(const ast::Variable& parameter, const ast::Expression& argument
 Id Calls::emit(const ast::FunctionCall& call) {
     const ast::Function& function = *call.function;
     if (function.instruction != nullptr) return emit_instruction(call, *function.instruction);
+    if (const ast::Function* body = functions_.inlined(function)) return emit_inlined(call, *body);
 
     const uint32_t first_operand = operands_.size();
     const uint32_t first_pointee = pointees_.size();
@@ -64,6 +68,7 @@ Id Calls::emit(const ast::FunctionCall& call) {
     code_.note_call_or_loop();
     const Id results = code_.emit(spv::OpFunctionCall, callee.result_type, operands_.from(first_operand),
                                   has_result && callee.result_count == 1 ? marks_of(call) : Marks());
+    if (callee.result_count == 1) pin(results, operands_.from(first_operand + 1));
     const auto result_at = [&](uint32_t index, const ast::Type* type) {
         return callee.result_count == 1 ? results : values_.extract(type, results, index);
     };
@@ -77,6 +82,48 @@ Id Calls::emit(const ast::FunctionCall& call) {
     pointees_.truncate(first_pointee);
     outputs_.truncate(first_output);
     return has_result ? result_at(0, call.type) : no_id;
+}
+
+// SPIRV-Cross puts a call off until its result is used, without regard for what its arguments were computed from. It
+// does not do so with a result that is used twice.
+void Calls::pin(Id result, Words arguments) {
+    const auto may_change = [&](uint32_t argument) { return code_.is_computed_from_variable(Id(argument)); };
+    if (!code_.is_open() || std::ranges::none_of(arguments, may_change)) return;
+    module_.facts(code_.emit(spv::OpCopyObject, module_.facts(result).type, {result})).is_kept = true;
+}
+
+// What an inlined parameter starts as: a place that it may be a name for, or a value, which is undefined for an `out`.
+Place Calls::argument_for(const ast::Variable& parameter, const ast::Expression& argument) {
+    if (is_passed_by_pointer(parameter)) {
+        Place place = expressions_.place(argument);
+        places_.qualify(place, parameter.qualifiers);
+        return place;
+    }
+    if (is_passed_out(parameter)) {
+        const Place& place = outputs_.push_back(expressions_.place(argument));
+        return Place::of_value(parameter.type, is_passed_in(parameter)
+                                                   ? values_.convert(parameter.type, memory_.load(place), place.type)
+                                                   : no_id);
+    }
+    if (!variables_.may_alias(parameter)) return Place::of_value(parameter.type, expressions_.value(argument));
+    const Place place = expressions_.place(argument);
+    return place.is_immutable ? place : Place::of_value(parameter.type, memory_.load(place));
+}
+
+MSPGLSL_OUTLINED Id Calls::emit_inlined(const ast::FunctionCall& call, const ast::Function& body) {
+    const uint32_t first_argument = pointees_.size();
+    const uint32_t first_output = outputs_.size();
+    for (size_t index = 0; index < call.arguments.size(); ++index)
+        pointees_.push_back(argument_for(*body.parameters[index], *call.arguments[index]));
+    const std::span<Place> arguments = pointees_.take_from(first_argument);
+    const Id result = functions_.emit_inlined(call, body, arguments);
+    uint32_t next_output = first_output;
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        if (is_passed_out(*body.parameters[index]))
+            memory_.store_converted(outputs_[next_output++], arguments[index].id(), arguments[index].type);
+    }
+    outputs_.truncate(first_output);
+    return result;
 }
 
 Id Calls::emit_instruction(const ast::FunctionCall& call, const ast::SpirvInstruction& instruction) {
@@ -96,9 +143,11 @@ Id Calls::emit_instruction(const ast::FunctionCall& call, const ast::SpirvInstru
         }
     }
     const auto opcode = is_extended ? spv::OpExtInst : static_cast<spv::Op>(instruction.opcode & spv::OpCodeMask);
+    if (!is_extended && opcode < spv::OpGroupAll) module_.note_handwritten_core();
     Id result = no_id;
     if (is_extended || !call.type->is_void()) {
         result = code_.emit(opcode, call.type, operands_.from(start), marks_of(call));
+        module_.facts(result).is_kept = code_.is_open();
     } else if (ends_block(opcode)) {
         flow_.end_invocation(opcode, operands_.from(start));
     } else {

@@ -9,6 +9,7 @@
 #include "spirv/module/module_writer.h"
 #include "spirv/storage/memory.h"
 #include "spirv/storage/places.h"
+#include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {
 
@@ -18,7 +19,8 @@ class Functions;
 class Calls {
 public:
     Calls(Arena& arena, ModuleWriter& module, Code& code, Values& values, ControlFlow& flow, Places& places,
-          Memory& memory, BuiltinCalls& builtin_calls, ExpressionEmitter& expressions, Functions& functions);
+          Memory& memory, Variables& variables, BuiltinCalls& builtin_calls, ExpressionEmitter& expressions,
+          Functions& functions);
 
     // Both give no_id for a void function.
     Id emit(const ast::FunctionCall& call);
@@ -26,6 +28,9 @@ public:
 
 private:
     void pass(const ast::Variable& parameter, const ast::Expression& argument);
+    Id emit_inlined(const ast::FunctionCall& call, const ast::Function& body);
+    Place argument_for(const ast::Variable& parameter, const ast::Expression& argument);
+    void pin(Id result, Words arguments);
     void print(const ast::BuiltinCall& call);
     Id emit_instruction(const ast::FunctionCall& call, const ast::SpirvInstruction& instruction);
 
@@ -36,6 +41,7 @@ private:
     ControlFlow& flow_;
     Places& places_;
     Memory& memory_;
+    Variables& variables_;
     BuiltinCalls& builtin_calls_;
     ExpressionEmitter& expressions_;
     Functions& functions_;

@@ -4,6 +4,7 @@
 #include "spirv/module/short_names.h"
 #include "spirv/storage/globals.h"
 #include "spirv/structurizer/structurizer.h"
+#include "spirv/walk/expressions.h"
 #include "spirv/walk/statements.h"
 
 namespace mspglsl::spirv {
@@ -55,7 +56,8 @@ bool is_passed_out(const ast::Variable& parameter) {
 Functions::Functions(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ModuleTraits& traits,
                      const ast::Shader& shader, ModuleWriter& module, Types& types, Constants& constants,
                      Decorations& decorations, Code& code, Values& values, DebugInfo& debug_info, Memory& memory,
-                     Variables& variables, StatementEmitter& statements)
+                     Variables& variables, StatementEmitter& statements, ExpressionEmitter& expressions,
+                     Specializations& specializations, Plan* plan)
     : arena_(arena),
       names_(names),
       diagnostics_(diagnostics),
@@ -71,6 +73,9 @@ Functions::Functions(Arena& arena, const NameTable& names, Diagnostics& diagnost
       memory_(memory),
       variables_(variables),
       statements_(statements),
+      expressions_(expressions),
+      specializations_(specializations),
+      plan_(plan),
       instances_(arena),
       by_function_(arena),
       by_signature_(arena),
@@ -167,6 +172,7 @@ void Functions::define(const Instance& instance) {
     code_.begin_function(instance.id, instance.result_type, function.control, function_type(instance));
     const Variables::Frame frame(variables_, function);
     declare_parameters(instance);
+    if (&source == shader_.main && plan_ != nullptr) variables_.declare_globals(specializations_);
     if (&source == shader_.main) statements_.initialize_globals();
     statements_.emit(*function.body);
     debug_info_.mark(source.body->end);
@@ -207,6 +213,42 @@ void Functions::declare_parameters(const Instance& instance) {
         }
     }
     ids_.clear();
+}
+
+Id Functions::emit_inlined(const ast::FunctionCall& call, const ast::Function& body, std::span<Place> arguments) {
+    const Location caller_location = debug_info_.location();
+    Symbols* symbols = debug_info_.symbols();
+    const Symbols::Caller caller =
+        symbols != nullptr ? symbols->begin_inlined(*call.function, call.location) : Symbols::Caller();
+    const Variables::Frame frame(variables_, body);
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const ast::Variable& parameter = *body.parameters[index];
+        const Place& argument = arguments[index];
+        const bool is_table = variables_.may_alias(parameter) && !is_passed_out(parameter) &&
+                              argument.root == Place::Root::Value && module_.facts(argument.base).is_constant();
+        if (is_passed_by_pointer(parameter) || argument.is_immutable || is_table) {
+            variables_.bind(parameter, argument);
+        } else {
+            variables_.declare(parameter, argument.id());
+        }
+    }
+    Id result = no_id;
+    for (const ast::Statement* statement : body.body->statements) {
+        const auto* last = ast::try_as<ast::Return>(statement);
+        if (last == nullptr) {
+            statements_.emit(*statement);
+        } else if (last->value != nullptr && code_.is_open()) {
+            debug_info_.mark(last->location);
+            result = expressions_.value(*last->value);
+        }
+    }
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        if (is_passed_out(*body.parameters[index]))
+            arguments[index].base = memory_.load(variables_.place(*body.parameters[index]));
+    }
+    if (symbols != nullptr) symbols->end_inlined(caller);
+    debug_info_.mark(caller_location);
+    return result != no_id || call.type->is_void() ? result : constants_.undefined(types_.of(call.type));
 }
 
 void Functions::emit_return(Id value) {

@@ -19,6 +19,7 @@
 
 namespace mspglsl::spirv {
 
+class ExpressionEmitter;
 class StatementEmitter;
 
 bool is_passed_by_pointer(const ast::Variable& parameter);
@@ -38,12 +39,20 @@ public:
     Functions(Arena& arena, const NameTable& names, Diagnostics& diagnostics, const ModuleTraits& traits,
               const ast::Shader& shader, ModuleWriter& module, Types& types, Constants& constants,
               Decorations& decorations, Code& code, Values& values, DebugInfo& debug_info, Memory& memory,
-              Variables& variables, StatementEmitter& statements);
+              Variables& variables, StatementEmitter& statements, ExpressionEmitter& expressions,
+              Specializations& specializations, Plan* plan);
 
     // Gives the id of `main`.
     Id define_reachable();
     // It is defined later, if it has not been yet.
     const Instance& instance(const ast::Function& function, std::span<Place> pointees);
+    // What to walk in place of a call of the function, or null.
+    [[nodiscard]] const ast::Function* inlined(const ast::Function& function) const {
+        return plan_ != nullptr ? plan_->inlined(function) : nullptr;
+    }
+    // Walks that in a frame of its own, and gives its result. The final values of `out` parameters replace their
+    // arguments.
+    Id emit_inlined(const ast::FunctionCall& call, const ast::Function& body, std::span<Place> arguments);
     // no_id stands for nothing, or for an undefined value.
     void emit_return(Id value);
 
@@ -70,6 +79,9 @@ private:
     Memory& memory_;
     Variables& variables_;
     StatementEmitter& statements_;
+    ExpressionEmitter& expressions_;
+    Specializations& specializations_;
+    Plan* plan_;  // null without optimization
 
     const Instance* current_ = nullptr;
     Vector<const Instance*> instances_;

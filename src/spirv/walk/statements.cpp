@@ -32,7 +32,8 @@ const ast::Jump* as_loop_jump(const ast::Statement* statement) {
 StatementEmitter::StatementEmitter(Arena& arena, const EmitterOptions& options, const ast::Shader& shader,
                                    ModuleWriter& module, Constants& constants, Code& code, DebugInfo& debug_info,
                                    ControlFlow& flow, Memory& memory, Variables& variables,
-                                   ExpressionEmitter& expressions, Functions& functions)
+                                   ExpressionEmitter& expressions, Functions& functions, Unrolling& unrolling,
+                                   Plan* plan)
     : options_(options),
       shader_(shader),
       module_(module),
@@ -44,6 +45,8 @@ StatementEmitter::StatementEmitter(Arena& arena, const EmitterOptions& options, 
       variables_(variables),
       expressions_(expressions),
       functions_(functions),
+      unrolling_(unrolling),
+      plan_(plan),
       open_links_(arena) {}
 
 void StatementEmitter::emit(const ast::Statement& statement) {
@@ -90,7 +93,7 @@ void StatementEmitter::declare_initialized(const ast::Variable& variable) {
         variables_.declare(variable, no_id);
     } else if (variables_.is_unread(variable)) {
         expressions_.discard(*initializer);
-    } else if (!variables_.can_alias(variable)) {
+    } else if (!variables_.may_alias(variable) || variables_.is_declared(variable)) {
         variables_.declare(variable, expressions_.value(*initializer));
     } else if (const Place source = expressions_.place(*initializer);
                source.is_immutable || (source.root == Place::Root::Value && module_.facts(source.base).is_constant())) {
@@ -173,6 +176,7 @@ const ast::Statement* StatementEmitter::emit_links(const ast::Statement* link, I
 void StatementEmitter::emit_switch(const ast::Switch& node) {
     const Id selector = expressions_.value(*node.selector);
     if (node.body.empty() || !code_.is_open()) return;
+    if (plan_ != nullptr && try_chosen_case(node, selector)) return;
     Switch construct(flow_);
     for (const ast::Statement* statement : node.body) {
         if (statement->kind != StatementKind::Declare) continue;
@@ -187,15 +191,43 @@ void StatementEmitter::emit_switch(const ast::Switch& node) {
     construct.end();
 }
 
+// With a constant selector, walks the statements from its label to their `break`, unless one is nested in another.
+bool StatementEmitter::try_chosen_case(const ast::Switch& node, Id selector) {
+    const std::optional<uint32_t> known = constants_.word_of(selector);
+    if (!known) return false;
+    const std::optional<std::span<const ast::Statement* const>> chosen = plan_->case_of(node, *known);
+    if (!chosen) return false;
+    for (const ast::Statement* statement : node.body) {
+        if (statement->kind != StatementKind::Declare) continue;
+        for (const ast::Variable* variable : as<ast::Declare>(*statement).variables)
+            variables_.declare(*variable, no_id);
+    }
+    for (const ast::Statement* statement : *chosen) emit(*statement);
+    return true;
+}
+
+bool StatementEmitter::try_unrolled(const LoopPlan& loop) {
+    const std::optional<uint32_t> turns = unrolling_.turns_of(loop);
+    for (uint32_t turn = 0; turn < turns && code_.is_open(); ++turn) {
+        const uint32_t declared = variables_.declaration_count();
+        emit(*loop.body);
+        if (loop.count != nullptr) expressions_.discard(*loop.count);
+        variables_.forget_since(declared);
+    }
+    return turns.has_value();
+}
+
 void StatementEmitter::emit_loop(const ast::Loop& node) {
     for (const ast::Statement* initializer : node.initializers) emit(*initializer);
     if (!code_.is_open()) return;
+    const LoopPlan* planned = plan_ != nullptr ? &plan_->of(node) : nullptr;
+    if (planned != nullptr && try_unrolled(*planned)) return;
     const auto test = [&](bool is_due) -> Id {
         if (!is_due || node.condition == nullptr || !code_.is_open()) return no_id;
         debug_info_.mark(node.condition->location);
         return expressions_.value(*node.condition);
     };
-    Loop loop(flow_, node.written, variables_.first_slot(), node.hints);
+    Loop loop(flow_, variables_.slots_of(node.written, planned != nullptr ? planned->written_globals : 0), node.hints);
     // An effect may end the block.
     if (node.tests_first && node.condition != nullptr && node.condition->has_effects()) loop.end_header();
     loop.begin_body(test(node.tests_first));

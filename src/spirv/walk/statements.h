@@ -9,6 +9,7 @@
 #include "spirv/module/options.h"
 #include "spirv/storage/memory.h"
 #include "spirv/storage/variables.h"
+#include "spirv/walk/unrolling.h"
 
 namespace mspglsl::spirv {
 
@@ -19,7 +20,8 @@ class StatementEmitter {
 public:
     StatementEmitter(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module,
                      Constants& constants, Code& code, DebugInfo& debug_info, ControlFlow& flow, Memory& memory,
-                     Variables& variables, ExpressionEmitter& expressions, Functions& functions);
+                     Variables& variables, ExpressionEmitter& expressions, Functions& functions, Unrolling& unrolling,
+                     Plan* plan);
 
     void emit(const ast::Statement& statement);
     // Runs the initializers that are not constant, in the open block.
@@ -31,6 +33,8 @@ private:
     void emit_if(const ast::If& node);
     const ast::Statement* emit_links(const ast::Statement* link, Id& none_taken);
     void emit_switch(const ast::Switch& node);
+    bool try_chosen_case(const ast::Switch& node, Id selector);
+    bool try_unrolled(const LoopPlan& loop);
     void emit_loop(const ast::Loop& node);
     void emit_jump(const ast::Jump& node);
     void emit_discard();
@@ -46,6 +50,8 @@ private:
     Variables& variables_;
     ExpressionEmitter& expressions_;
     Functions& functions_;
+    Unrolling& unrolling_;
+    Plan* plan_;  // null without optimization
 
     Vector<Selection> open_links_;  // of else-if chains, whose else arms are being emitted
 };

@@ -1,0 +1,103 @@
+// The questions that are asked of code which has been written, and the one change that is made to it.
+#include "spirv/code/code.h"
+#include "spirv/module/opcodes.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+spv::Op opcode_at(const uint32_t* words) { return static_cast<spv::Op>(words[0] & spv::OpCodeMask); }
+uint32_t size_at(const uint32_t* words) { return words[0] >> spv::WordCountShift; }
+
+// About what the branch would cost.
+constexpr uint32_t most_flattened_operations = 8;
+// Beyond this many instructions the answer is a careful yes.
+constexpr uint32_t most_traced = 48;
+
+}  // namespace
+
+bool Code::is_computed_from_variable(Id value) const {
+    WordList<most_traced> ahead{value};
+    for (uint32_t next = 0; next < ahead.size(); ++next) {
+        const auto [opcode, operands] = definition(Id(ahead[next]));
+        const bool varies = opcode == spv::OpPhi || opcode == spv::OpFunctionCall ||
+                            (opcode == spv::OpLoad && !module_.facts(ahead[next]).is_immutable);
+        if (varies && (next != 0 || opcode == spv::OpFunctionCall)) return true;
+        if (varies) continue;
+        const IdWords ids = id_words_of(opcode);
+        for (size_t index = 0; index < operands.size() && index + 3 < ids.end; ++index) {
+            if (index + 3 == ids.literal || operands[index] >= module_.id_bound() ||
+                module_.facts(operands[index]).origin != Origin::Code)
+                continue;
+            if (ahead.size() == most_traced) return true;
+            ahead.push_back(operands[index]);
+        }
+    }
+    return false;
+}
+
+bool Code::has_had_only_stores_since(Point since) {
+    if (!region_is_live_[since.region] || last_call_or_loop_ > since.offset || module_.has_handwritten_core())
+        return false;
+    for (scanned_ = std::max(scanned_, body_start_); scanned_ < bodies_.size();) {
+        const uint32_t* words = &bodies_[scanned_];
+        const spv::Op opcode = opcode_at(words);
+        scanned_ += size_at(words);
+        const bool is_quiet = has_no_effect(opcode) ? !module_.facts(words[2]).is_kept
+                                                    : opcode == spv::OpStore || opcode == spv::OpLine ||
+                                                          is_between(opcode, spv::OpLoopMerge, spv::OpUnreachable);
+        if (!is_quiet) last_effect_ = scanned_;
+    }
+    return last_effect_ <= since.offset;
+}
+
+// Empty for an instruction that must stay behind its branch.
+std::optional<uint32_t> Code::cost_of_speculating(const uint32_t* words) const {
+    const spv::Op opcode = opcode_at(words);
+    if (opcode == spv::OpLine) return 0;
+    if (!has_no_effect(opcode) || module_.facts(words[2]).is_kept) return std::nullopt;
+    if (only_moves_parts(opcode)) return 0;
+    if (opcode == spv::OpLoad) return module_.facts(words[2]).is_harmless ? std::optional(1U) : std::nullopt;
+    if (opcode == spv::OpExtInst)
+        return module_.is_std450(words[3]) && words[4] < GLSLstd450InterpolateAtCentroid ? std::optional(1U)
+                                                                                         : std::nullopt;
+    // These are undefined for some operands.
+    const bool may_fail = opcode == spv::OpVectorExtractDynamic || opcode == spv::OpVectorInsertDynamic ||
+                          opcode == spv::OpUDiv || opcode == spv::OpSDiv ||
+                          is_between(opcode, spv::OpUMod, spv::OpSMod);
+    return is_arithmetic(opcode) && !may_fail ? std::optional(1U) : std::nullopt;
+}
+
+bool Code::try_flatten(Point header, Label merge) {
+    if (module_.has_handwritten_core()) return false;
+    const uint32_t* first = &bodies_[header.offset];
+    const uint32_t arms = header.offset + size_at(first) + size_at(first + size_at(first));
+    const auto is_of_selection = [&](const uint32_t* words) {
+        return opcode_at(words) == spv::OpLabel || (opcode_at(words) == spv::OpBranch && words[1] == merge);
+    };
+    uint32_t cost = 0;
+    for (uint32_t at = arms; at < bodies_.size(); at += size_at(&bodies_[at])) {
+        if (is_of_selection(&bodies_[at])) continue;
+        const std::optional<uint32_t> own = cost_of_speculating(&bodies_[at]);
+        if (!own || (cost += *own) > most_flattened_operations) return false;
+    }
+    uint32_t end = header.offset;
+    for (uint32_t at = arms; at < bodies_.size();) {
+        const uint32_t* words = &bodies_[at];
+        const uint32_t size = size_at(words);
+        at += size;
+        if (is_of_selection(words)) continue;
+        if (opcode_at(words) != spv::OpLine) {
+            module_.facts(words[2]).offset = end;
+            module_.facts(words[2]).region = header.region;
+        }
+        std::copy(words, words + size, &bodies_[end]);
+        end += size;
+    }
+    bodies_.truncate(end);
+    scanned_ = std::min(scanned_, header.offset);
+    block_ = header.block;
+    block_start_ = header.block_start;
+    return true;
+}
+
+}  // namespace mspglsl::spirv

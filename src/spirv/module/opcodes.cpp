@@ -1,0 +1,51 @@
+#include "spirv/module/opcodes.h"
+
+namespace mspglsl::spirv {
+
+IdWords id_words_of(spv::Op opcode) {
+    using namespace spv;
+    switch (opcode) {
+    case OpTypeInt:
+    case OpTypeFloat:
+    case OpSelectionMerge:
+    case OpLine: return {.end = 2};
+    case OpTypeVector:
+    case OpTypeMatrix:
+    case OpTypeImage:
+    case OpConstant:
+    case OpSpecConstant:
+    case OpLoopMerge:
+    case OpSwitch: return {.end = 3};
+    case OpCompositeExtract:
+    case OpArrayLength: return {.end = 4};
+    case OpCompositeInsert:
+    case OpVectorShuffle: return {.end = 5};
+    case OpStore: return {.end = 3, .rest_is_literal = false};
+    case OpLoad: return {.end = 4, .rest_is_literal = false};
+    case OpTypePointer: return {.literal = 2};
+    case OpVariable:
+    case OpFunction: return {.literal = 3};
+    case OpExtInst:
+    case OpImageWrite: return {.literal = 4};
+    case OpImageSampleImplicitLod:
+    case OpImageSampleExplicitLod:
+    case OpImageSampleProjImplicitLod:
+    case OpImageSampleProjExplicitLod:
+    case OpImageFetch:
+    case OpImageRead: return {.literal = 5};
+    case OpImageSampleDrefImplicitLod:
+    case OpImageSampleDrefExplicitLod:
+    case OpImageSampleProjDrefImplicitLod:
+    case OpImageSampleProjDrefExplicitLod:
+    case OpImageGather:
+    case OpImageDrefGather: return {.literal = 6};
+    case OpFunctionCall:
+    case OpBranchConditional:
+    case OpReturnValue: return {};
+    default:
+        if (has_no_effect(opcode) || is_between(opcode, OpAtomicLoad, OpAtomicXor)) return {};
+        return {.end = 1, .rest_is_literal = false};
+    }
+}
+
+}  // namespace mspglsl::spirv

@@ -1,0 +1,68 @@
+#include "spirv/sweep/sweep.h"
+
+#include <algorithm>
+
+#include "spirv/module/opcodes.h"
+#include "spirv/sweep/liveness.h"
+
+namespace mspglsl::spirv {
+namespace {
+
+// The capabilities that nothing but some types or instructions needs.
+constexpr spv::Capability droppable_capabilities[] = {spv::CapabilityInt8,
+                                                      spv::CapabilityInt16,
+                                                      spv::CapabilityInt64,
+                                                      spv::CapabilityFloat16,
+                                                      spv::CapabilityFloat64,
+                                                      spv::CapabilityImageQuery,
+                                                      spv::CapabilityDerivativeControl};
+
+// Which of those the instruction may need.
+spv::Capability capability_of(std::span<const uint32_t> words) {
+    const auto opcode = static_cast<spv::Op>(words[0] & spv::OpCodeMask);
+    if (opcode == spv::OpTypeInt) {
+        if (words[2] == 8) return spv::CapabilityInt8;
+        return words[2] == 32 ? no_capability : words[2] == 16 ? spv::CapabilityInt16 : spv::CapabilityInt64;
+    }
+    if (opcode == spv::OpTypeFloat && words[2] != 32)
+        return words[2] == 64 ? spv::CapabilityFloat64 : spv::CapabilityFloat16;
+    if (is_between(opcode, spv::OpImageQuerySizeLod, spv::OpImageQuerySamples)) return spv::CapabilityImageQuery;
+    return is_between(opcode, spv::OpDPdxFine, spv::OpFwidthCoarse) ? spv::CapabilityDerivativeControl : no_capability;
+}
+
+// The interface follows the name, whose last word ends in a zero byte.
+size_t start_of_interface(std::span<const uint32_t> entry_point) {
+    size_t at = 3;
+    while (entry_point[at] >> 24 != 0) ++at;
+    return at + 1;
+}
+
+}  // namespace
+
+void sweep(Arena& arena, const ModuleWriter& module, std::vector<uint32_t>& words) {
+    const Liveness liveness(arena, module, words);
+    std::vector<spv::Capability> unneeded(std::begin(droppable_capabilities), std::end(droppable_capabilities));
+    liveness.for_each_live([&](std::span<const uint32_t> instruction) {
+        if (const spv::Capability needed = capability_of(instruction); needed != no_capability)
+            std::erase(unneeded, needed);
+    });
+
+    std::vector<uint32_t> kept(words.begin(), words.begin() + ModuleWriter::header_size);
+    kept.reserve(words.size());
+    liveness.for_each_live([&](std::span<const uint32_t> instruction) {
+        const uint32_t opcode = instruction[0] & spv::OpCodeMask;
+        if (opcode == spv::OpCapability &&
+            std::ranges::count(unneeded, static_cast<spv::Capability>(instruction[1])) != 0)
+            return;
+        const size_t start = kept.size();
+        const size_t fixed = opcode == spv::OpEntryPoint ? start_of_interface(instruction) : instruction.size();
+        kept.insert(kept.end(), instruction.begin(), instruction.begin() + static_cast<ptrdiff_t>(fixed));
+        for (const uint32_t variable : instruction.subspan(fixed)) {
+            if (liveness.is_live(variable)) kept.push_back(variable);
+        }
+        kept[start] = static_cast<uint32_t>(kept.size() - start) << spv::WordCountShift | opcode;
+    });
+    words = std::move(kept);
+}
+
+}  // namespace mspglsl::spirv
