@@ -40,6 +40,11 @@ void expect_past_limit(const Shader& shader, std::string_view message) {
     CHECK(to_string(last).size() < 4000);
 }
 
+Shader optimized(Shader shader) {
+    shader.options.optimization = Optimization::Speed;
+    return shader;
+}
+
 Shader with_every_pass(Shader shader) {
     shader.options.debug_info = DebugInfo::SymbolsAndSource;
     shader.options.reflect = true;
@@ -51,6 +56,7 @@ void try_both_sides(const LargeShader& large) {
     INFO(large.name);
     if (large.fitting != 0) {
         expect_within_limits(large.with_count(large.fitting));
+        expect_within_limits(optimized(large.with_count(large.fitting)));
         // Debug information needs room of its own in the module.
         const Result described = compile_on_small_stack(with_every_pass(large.with_count(large.fitting)));
         const bool fills_module = !described.success && contains(described.diagnostics.back().message, "SPIR-V");

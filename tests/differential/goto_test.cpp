@@ -28,7 +28,8 @@ Shader with_labels(const char* form, std::size_t count) {
 TEST_CASE("random programs with jumps compute what they do in C", "[goto]") {
     constexpr int count = 300;
     Report report;
-    generator::compare_with_c(1, count, report);
+    generator::compare_with_c({}, 1, count, report);
+    generator::compare_with_c({.optimizes = true}, 1001, 100, report);
     require_success(report);
     CHECK(report.passed == count);
 }

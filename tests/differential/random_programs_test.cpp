@@ -9,7 +9,17 @@ TEST_CASE("random programs compute what glslc's builds of them do", "[random]") 
     for (std::uint64_t seed = 1; seed <= count; ++seed) {
         INFO("seed " << seed);
         report.attempt("`./dev random 1 " + std::to_string(seed) + "`",
-                       [&] { generator::compare_with_peer(seed, generator::random_program(seed)); });
+                       [&] { generator::compare({}, seed, generator::random_program(seed)); });
+    }
+    require_success(report);
+}
+
+TEST_CASE("random programs compute the same with -O and -Os", "[random]") {
+    Report report;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        for (const auto generate : {generator::random_program, generator::random_partial_writes})
+            report.attempt("seed " + std::to_string(seed),
+                           [&] { generator::compare({.optimizes = true}, seed, generate(seed)); });
     }
     require_success(report);
 }

@@ -14,8 +14,9 @@ void compare_random_programs(generator::Reader reader) {
     Report report;
     const auto compare = [&](const char* kind, std::uint64_t count, auto generate) {
         for (std::uint64_t seed = 1; seed <= count; ++seed) {
-            report.attempt(kind + std::to_string(seed),
-                           [&] { generator::compare_after(reader, seed, generate(seed)); });
+            report.attempt(kind + std::to_string(seed), [&] {
+                generator::compare({seed % 3 == 0, reader}, seed, generate(seed));
+            });
         }
     };
     compare("partial writes, seed ", 150, generator::random_partial_writes);

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <optional>
 
 #include "harness/base/report.h"
 #include "harness/base/text.h"
@@ -19,7 +18,8 @@ constexpr const char* random_usage = R"(usage: random_programs [OPTIONS] COUNT [
        random_programs [OPTIONS] --file FILE SEED     compare an edited one, with the flags of that seed
   --goto      functions with jumps, which are compared with the C compiler's builds; not with --file
   --partial   programs that write to parts of nested aggregates
-  --opt       compare with our build after the current spirv-opt -O, rather than with glslc's
+  -O          compare with our builds with -O and -Os, rather than with glslc's
+  --opt       or with our build after the current spirv-opt -O
   --cross     or after a round trip through SPIRV-Cross
 )";
 
@@ -27,12 +27,9 @@ std::uint64_t to_number(const std::string& text) { return std::strtoull(text.c_s
 
 struct Trial {
     std::string (*generate)(std::uint64_t seed) = generator::random_program;
-    std::optional<generator::Reader> reader;
+    generator::Method method;
 
-    void compare(std::uint64_t seed, const std::string& program) const {
-        if (reader) return generator::compare_after(*reader, seed, program);
-        generator::compare_with_peer(seed, program);
-    }
+    void compare(std::uint64_t seed, const std::string& program) const { generator::compare(method, seed, program); }
 };
 
 // The first failure is printed at once and with its source, as a long run may be interrupted.
@@ -48,11 +45,11 @@ int compare_many(const Trial& trial, std::uint64_t count, std::uint64_t first_se
     return report.print();
 }
 
-int compare_gotos(std::uint64_t count, std::uint64_t first_seed) {
+int compare_gotos(generator::Method method, std::uint64_t count, std::uint64_t first_seed) {
     constexpr std::uint64_t per_c_file = 500;
     Report report;
     for (std::uint64_t done = 0; done < count; done += per_c_file)
-        generator::compare_with_c(first_seed + done, std::min(per_c_file, count - done), report);
+        generator::compare_with_c(method, first_seed + done, std::min(per_c_file, count - done), report);
     return report.print();
 }
 
@@ -62,8 +59,9 @@ int run_random_programs(std::vector<std::string> arguments) {
     const bool has_gotos = take("--goto");
     if (has_gotos) trial.generate = generator::random_goto_function;
     if (take("--partial")) trial.generate = generator::random_partial_writes;
-    if (take("--opt")) trial.reader = generator::Reader::Optimizer;
-    if (take("--cross")) trial.reader = generator::Reader::Cross;
+    if (take("--opt")) trial.method.reader = generator::Reader::Optimizer;
+    trial.method.optimizes = take("-O");
+    if (take("--cross")) trial.method.reader = generator::Reader::Cross;
 
     if (arguments.size() == 2 && arguments[0] == "--print") {
         fmt::print("{}", trial.generate(to_number(arguments[1])));
@@ -77,7 +75,7 @@ int run_random_programs(std::vector<std::string> arguments) {
     if (!arguments.empty() && arguments.size() <= 2 && to_number(arguments[0]) > 0) {
         const std::uint64_t count = to_number(arguments[0]);
         const std::uint64_t first_seed = arguments.size() == 2 ? to_number(arguments[1]) : 1;
-        return has_gotos ? compare_gotos(count, first_seed) : compare_many(trial, count, first_seed);
+        return has_gotos ? compare_gotos(trial.method, count, first_seed) : compare_many(trial, count, first_seed);
     }
     std::fputs(random_usage, stderr);
     return 2;

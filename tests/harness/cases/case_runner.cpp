@@ -56,10 +56,15 @@ public:
         if (runs_) run_pipeline(stated);
 
         run_variant("-g");
+        // The scene tells a sampler that compares by its name.
+        const auto needs_names = [](const Shader& shader) { return contains(shader.text, "shadow"); };
+        run_variant(std::ranges::any_of(shaders_, needs_names) ? "-O -g" : "-O");
         if (!contains(test_.joined("flags"), "--target-")) {
             run_variant("--target-env=vulkan1.3");
             const bool takes_symbols = std::all_of(stated.begin(), stated.end(), can_validate_symbols);
             run_variant(takes_symbols ? "--target-env=vulkan1.3 -gVS" : "--target-env=vulkan1.3 -g");
+            in_context("with -Os -gV: ",
+                       [&] { std::ignore = build_with(takes_symbols ? "--target-env=vulkan1.3 -Os -gV" : "-Os"); });
         }
         if (runs_ && compile_ != compile_with_peer) compare_preprocessors(stated);
     }

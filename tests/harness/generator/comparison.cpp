@@ -1,8 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>
 
+#include "harness/base/text.h"
 #include "harness/generator/program.h"
 #include "harness/modules/readers.h"
 #include "harness/vulkan/gpu.h"
@@ -52,9 +53,15 @@ const char* flags_for(std::uint64_t seed) {
     return variants[seed % std::size(variants)];
 }
 
+std::string with_unroll_hints(const std::string& program) {
+    const std::size_t second_line = program.find('\n') + 1;
+    return fmt::format("{}#extension GL_EXT_control_flow_attributes : require\n{}", program.substr(0, second_line),
+                       fmt::join(split(program.substr(second_line), "for ("), "[[unroll]] for ("));
+}
+
 // `other` says where the second module is from.
-void compare_runs(const std::string& flags, const Words& our_module, const Words& other_module, const char* other) {
-    const std::vector<Words> ours = run_program(our_module);
+void compare_runs(const std::string& flags, const std::vector<Words>& ours, const Words& other_module,
+                  const std::string& other) {
     const std::vector<Words> theirs = run_program(other_module);
     for (std::size_t buffer = 0; buffer < theirs.size(); ++buffer) {
         for (std::size_t k = 0; k < ours[buffer].size(); ++k) {
@@ -68,17 +75,26 @@ void compare_runs(const std::string& flags, const Words& our_module, const Words
 
 }  // namespace
 
-void compare_with_peer(std::uint64_t seed, const std::string& program) {
-    const char* flags = flags_for(seed);
-    compare_runs(flags, build_program(program, flags, compile_with_mspglsl), build_with_peer(program),
-                 "in glslc's build");
+Words through(Reader reader, const Words& module) {
+    if (reader == Reader::None) return module;
+    return reader == Reader::Optimizer ? optimize(module) : build_with_peer(cross_compile(module, "-V"));
 }
 
-void compare_after(Reader reader, std::uint64_t seed, const std::string& program) {
-    const char* flags = flags_for(seed);
-    const Words module = build_program(program, flags, compile_with_mspglsl);
-    if (reader == Reader::Optimizer) return compare_runs(flags, module, optimize(module), "after spirv-opt");
-    compare_runs(flags, module, build_with_peer(cross_compile(module, "-V")), "after SPIRV-Cross");
+void compare(Method method, std::uint64_t seed, const std::string& program) {
+    const std::string flags = flags_for(seed);
+    const Words plain = build_program(program, flags, compile_with_mspglsl);
+    const std::vector<Words> expected = run_program(plain);
+    if (!method.optimizes) {
+        if (method.reader == Reader::None)
+            return compare_runs(flags, expected, build_with_peer(program), "in glslc's build");
+        return compare_runs(flags, expected, through(method.reader, plain), "after the other tool");
+    }
+    // Every other program asks for its loops to be unrolled.
+    const std::string hinted = seed % 2 == 0 ? program : with_unroll_hints(program);
+    for (const std::string level : {" -O", " -Os"}) {
+        const Words optimized = build_program(hinted, flags + level, compile_with_mspglsl);
+        compare_runs(flags, expected, through(method.reader, optimized), "with" + level);
+    }
 }
 
 }  // namespace mspglsl::tests::generator

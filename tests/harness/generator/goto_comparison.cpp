@@ -55,7 +55,7 @@ Words run_as_c(std::uint64_t first_seed, std::uint64_t count) {
     return results;
 }
 
-Words run_as_shader(std::uint64_t first_seed, std::uint64_t count, const char* flags) {
+Words run_as_shader(std::uint64_t first_seed, std::uint64_t count, const std::string& flags, Reader reader) {
     std::string text = fmt::format("{}layout(local_size_x = {}) in;\n", glsl_prelude, workgroup_size());
     std::string calls = "uint x = gl_GlobalInvocationID.x;\n";
     for (std::uint64_t k = 0; k < count; ++k) {
@@ -64,18 +64,21 @@ Words run_as_shader(std::uint64_t first_seed, std::uint64_t count, const char* f
     }
     Shader shader{"goto.comp", text + "void main() {\n" + calls + "}\n"};
     shader.apply_flags(flags);
-    const std::vector<Module> modules = {Module(build(shader))};
+    const std::vector<Module> modules = {Module(through(reader, build(shader)))};
     Scene scene = make_scene(modules, Data::Counting);
     scene.launch = {input_count / workgroup_size()};
     scene.buffers[Scene::output_buffer].words.assign(count * input_count, 0);
     return execute(modules, scene).buffers[Scene::output_buffer];
 }
 
-void compare_pipeline(std::uint64_t first_seed, std::uint64_t count, const std::uint32_t* expected) {
+void compare_pipeline(Method method, std::uint64_t first_seed, std::uint64_t count, const std::uint32_t* expected) {
     constexpr const char* variants[] = {"--target-env=vulkan1.0", "--target-env=vulkan1.3",
                                         "--target-env=vulkan1.1 -gVS"};
-    const char* flags = variants[(first_seed - 1) / functions_per_pipeline % std::size(variants)];
-    const Words results = run_as_shader(first_seed, count, flags);
+    constexpr const char* optimizing[] = {"-O", "-Os --target-env=vulkan1.3", "-O -g --target-env=vulkan1.3", "-Os"};
+    const std::uint64_t number = (first_seed - 1) / functions_per_pipeline;
+    const char* flags =
+        method.optimizes ? optimizing[number % std::size(optimizing)] : variants[number % std::size(variants)];
+    const Words results = run_as_shader(first_seed, count, flags, method.reader);
     for (std::size_t k = 0; k < count * input_count; ++k) {
         if (results[k] == expected[k]) continue;
         throw std::runtime_error(fmt::format("with {}, program {} gives {} for input {}, and {} in C", flags,
@@ -85,12 +88,12 @@ void compare_pipeline(std::uint64_t first_seed, std::uint64_t count, const std::
 
 }  // namespace
 
-void compare_with_c(std::uint64_t first_seed, std::uint64_t count, Report& report) {
+void compare_with_c(Method method, std::uint64_t first_seed, std::uint64_t count, Report& report) {
     const Words expected = run_as_c(first_seed, count);
     for (std::uint64_t done = 0; done < count; done += functions_per_pipeline) {
         const std::uint64_t size = std::min(functions_per_pipeline, count - done);
         report.attempt(fmt::format("`./dev random --goto {} {}`", size, first_seed + done), [&] {
-            compare_pipeline(first_seed + done, size, &expected.at(done * input_count));
+            compare_pipeline(method, first_seed + done, size, &expected.at(done * input_count));
             report.passed += static_cast<int>(size) - 1;
         });
     }

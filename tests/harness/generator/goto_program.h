@@ -5,6 +5,7 @@
 #include <string>
 
 #include "harness/base/report.h"
+#include "harness/generator/program.h"
 
 namespace mspglsl::tests::generator {
 
@@ -14,6 +15,6 @@ namespace mspglsl::tests::generator {
 std::string random_goto_function(std::uint64_t seed);
 
 /// Runs each function on lavapipe and as C. The report counts the functions that agree.
-void compare_with_c(std::uint64_t first_seed, std::uint64_t count, Report& report);
+void compare_with_c(Method method, std::uint64_t first_seed, std::uint64_t count, Report& report);
 
 }  // namespace mspglsl::tests::generator

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace mspglsl::tests::generator {
 
@@ -13,13 +14,20 @@ std::string random_program(std::uint64_t seed);
 /// One that does little but write to parts of nested aggregates.
 std::string random_partial_writes(std::uint64_t seed);
 
-/// Throws if the two builds of the program leave different words behind. The seed also chooses our flags.
-void compare_with_peer(std::uint64_t seed, const std::string& program);
+enum class Reader : std::uint8_t { None, Optimizer, Cross };
 
-enum class Reader : std::uint8_t { Optimizer, Cross };
+/// How our side of a comparison is built. The seed chooses the other flags.
+struct Method {
+    /// With -O or -Os.
+    bool optimizes = false;
+    /// Then changed by `spirv-opt -O`, or turned into GLSL by SPIRV-Cross and compiled by glslc.
+    Reader reader = Reader::None;
+};
 
-/// Throws if our build leaves other words once `spirv-opt -O` has changed it, or once SPIRV-Cross has turned it into
-/// GLSL and glslc has compiled that.
-void compare_after(Reader reader, std::uint64_t seed, const std::string& program);
+/// The module after the reader has had it.
+std::vector<std::uint32_t> through(Reader reader, const std::vector<std::uint32_t>& module);
+
+/// Throws if that build leaves other words behind than our plain one or, where it is the plain one, than glslc's.
+void compare(Method method, std::uint64_t seed, const std::string& program);
 
 }  // namespace mspglsl::tests::generator
