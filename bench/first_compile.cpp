@@ -10,6 +10,6 @@ int main(int argc, char** argv) {
     const Job job{PBR_PATH, read_text(PBR_PATH), mspglsl::Stage::Fragment};
     const Library library = argc > 1 ? library_of({argv[1]}) : our_library();
     bool success = false;
-    std::printf("%f\n", median_milliseconds(1, [&] { success = library(job, {}); }));
+    std::printf("%f\n", median_milliseconds(1, [&] { success = !library(job, {}).empty(); }));
     return success ? 0 : 1;
 }

@@ -49,7 +49,7 @@ class Shaderc {
 public:
     explicit Shaderc(const Peer& peer) : handle_(load_release(peer)) {}
 
-    bool operator()(const Job& job, const Includer& includer) {
+    Words operator()(const Job& job, const Includer& includer) {
         constexpr int minor_version_shift = 12;
         if (!compiler_) compiler_.reset(compiler_initialize_(), compiler_release_);
         shaderc_compile_options_t options = compile_options_initialize_();
@@ -60,16 +60,18 @@ public:
         compile_options_set_auto_bind_uniforms_(options, job.settings.automatic_numbering);
         compile_options_set_include_callbacks_(options, PeerAnswer::make, PeerAnswer::release,
                                                const_cast<Includer*>(&includer));  // NOLINT(*-const-cast)
+        if (job.optimizes) compile_options_set_optimization_level_(options, shaderc_optimization_level_performance);
         for (const auto& [name, value] : job.macros) {
             compile_options_add_macro_definition_(options, name.data(), name.size(), value->data(), value->size());
         }
         shaderc_compilation_result_t result =
             compile_into_spv_(compiler_.get(), job.text.data(), job.text.size(),
                               peer_stages[static_cast<std::size_t>(job.stage)], job.path.c_str(), "main", options);
-        const bool success = result_get_compilation_status_(result) == shaderc_compilation_status_success;
+        const auto* first = reinterpret_cast<const std::uint32_t*>(result_get_bytes_(result));
+        Words module(first, first + result_get_length_(result) / sizeof *first);
         result_release_(result);
         compile_options_release_(options);
-        return success;
+        return module;
     }
 
 private:
@@ -91,7 +93,9 @@ private:
     MSPGLSL_IMPORT(compile_options_set_include_callbacks);
     MSPGLSL_IMPORT(compile_options_add_macro_definition);
     MSPGLSL_IMPORT(compile_into_spv);
-    MSPGLSL_IMPORT(result_get_compilation_status);
+    MSPGLSL_IMPORT(compile_options_set_optimization_level);
+    MSPGLSL_IMPORT(result_get_bytes);
+    MSPGLSL_IMPORT(result_get_length);
     MSPGLSL_IMPORT(result_release);
 #undef MSPGLSL_IMPORT
 };
@@ -104,8 +108,9 @@ Library our_library() {
                               .macros = job.macros,
                               .includer = std::cref(includer),
                               .auto_map_locations = job.settings.automatic_numbering,
-                              .auto_bind_uniforms = job.settings.automatic_numbering};
-        return compiler->compile({job.path, job.text, job.stage}, options).success;
+                              .auto_bind_uniforms = job.settings.automatic_numbering,
+                              .optimization = job.optimizes ? Optimization::Speed : Optimization::None};
+        return compiler->compile({job.path, job.text, job.stage}, options).spirv;
     };
 }
 
@@ -121,7 +126,8 @@ void settle(Workload& workload, const std::vector<Library>& libraries) {
     const auto find_settings = [&](Job& job) {
         return std::ranges::any_of(plainest_first, [&](const Settings& settings) {
             job.settings = settings;
-            return std::ranges::all_of(libraries, [&](const Library& one) { return one(job, workload.includer); });
+            return std::ranges::all_of(libraries,
+                                       [&](const Library& one) { return !one(job, workload.includer).empty(); });
         });
     };
     std::vector<Job> kept;

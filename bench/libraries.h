@@ -7,8 +7,10 @@
 
 namespace mspglsl::bench {
 
-/// Whether the job compiled.
-using Library = std::function<bool(const Job&, const Includer&)>;
+using Words = std::vector<std::uint32_t>;
+
+/// Gives the module, which is empty if the job fails.
+using Library = std::function<Words(const Job&, const Includer&)>;
 
 /// One release of shaderc.
 struct Peer {

@@ -15,18 +15,15 @@ constexpr std::string_view usage = R"(Usage: ./dev bench [OPTION...] [[--list FI
   FOLDER          Also time its shaders warm
   --list FILE     Take only the compute shaders that FILE lists from the next folder, with their macros
   --peer PREFIX   Also try the shaderc that is installed in PREFIX, and compare with the quicker
-  --only MEASURE  cold, first, warm, batch or growth)";
+  --only MEASURE  cold, first, warm, optimized, batch or growth)";
 
 struct Measure {
     std::string_view name;
     Rows (*run)(const Plan&);
 };
 
-constexpr Measure measures[] = {{"cold", measure_cold},
-                                {"first", measure_first},
-                                {"warm", measure_warm},
-                                {"batch", measure_batch},
-                                {"growth", measure_growth}};
+constexpr Measure measures[] = {{"cold", measure_cold},           {"first", measure_first}, {"warm", measure_warm},
+                                {"optimized", measure_optimized}, {"batch", measure_batch}, {"growth", measure_growth}};
 
 struct Request {
     Plan plan;

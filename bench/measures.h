@@ -24,12 +24,22 @@ struct Plan {
     std::vector<Workload> workloads;
 };
 
+struct Repeats {
+    int turns = 9;
+    int passes = 3;
+};
+
+/// Drops the jobs that a library refuses, and times the rest.
+Row time_workload(Workload& workload, const std::vector<Peer>& peers, Repeats repeats = {});
+
 /// A process for each of shaders/, and the peak memory of one for the PBR example.
 Rows measure_cold(const Plan& plan);
 /// The first compile of a new process, through the library.
 Rows measure_first(const Plan& plan);
 /// In this process, on one thread.
 Rows measure_warm(const Plan& plan);
+/// The same with -O, and the size of the code.
+Rows measure_optimized(const Plan& plan);
 /// 2,000 variants in one process, on two threads and on one.
 Rows measure_batch(const Plan& plan);
 /// Generated shaders of two sizes, one ten times the other.

@@ -7,22 +7,20 @@
 #include "timing.h"
 
 namespace mspglsl::bench {
-namespace {
 
-Row time_workload(Workload workload, const std::vector<Peer>& peers) {
+Row time_workload(Workload& workload, const std::vector<Peer>& peers, Repeats repeats) {
     const std::vector<Library> libraries = all_libraries(peers);
     const std::size_t found = workload.jobs.size();
     settle(workload, libraries);
 
     // The libraries take turns, so that a busy spell of the machine falls on all.
-    constexpr int turns = 9;
-    constexpr int passes = 3;
     std::vector<std::vector<double>> times(libraries.size());
-    for (int turn = 0; turn < turns; ++turn) {
+    for (int turn = 0; turn < repeats.turns; ++turn) {
         for (std::size_t index = 0; index < libraries.size(); ++index) {
-            times[index].push_back(median_milliseconds(passes, [&] {
+            times[index].push_back(median_milliseconds(repeats.passes, [&] {
                 for (const Job& job : workload.jobs) {
-                    if (!libraries[index](job, workload.includer)) throw std::runtime_error(job.path + " now fails");
+                    if (libraries[index](job, workload.includer).empty())
+                        throw std::runtime_error(job.path + " now fails");
                 }
             }));
         }
@@ -31,14 +29,11 @@ Row time_workload(Workload workload, const std::vector<Peer>& peers) {
     return {fmt::format("Warm, {} ({} of {}), ms", workload.name, workload.jobs.size(), found), ours, peer};
 }
 
-}  // namespace
-
 Rows measure_warm(const Plan& plan) {
-    Workload examples = load_folder(SHADERS_PATH);
-    examples.name = "shaders/";
-    const Workload generated{"generated control flow", {}, {{"generated.comp", control_flow_shader(), Stage::Compute}}};
+    Workload examples = load_examples();
+    Workload generated{"generated control flow", {}, {{"generated.comp", control_flow_shader(), Stage::Compute}}};
     Rows rows{time_workload(examples, plan.peers), time_workload(generated, plan.peers)};
-    for (const Workload& workload : plan.workloads) rows.push_back(time_workload(workload, plan.peers));
+    for (Workload workload : plan.workloads) rows.push_back(time_workload(workload, plan.peers));
     return rows;
 }
 

@@ -86,4 +86,10 @@ Workload load_list(const std::string& folder, const std::string& list) {
     return workload;
 }
 
+Workload load_examples() {
+    Workload examples = load_folder(SHADERS_PATH);
+    examples.name = "shaders/";
+    return examples;
+}
+
 }  // namespace mspglsl::bench

@@ -20,6 +20,7 @@ struct Job {
     Stage stage = Stage::Fragment;
     std::vector<Macro> macros;
     Settings settings;
+    bool optimizes = false;
 };
 
 struct Workload {
@@ -33,6 +34,9 @@ std::string read_text(const std::string& path);
 
 /// Each file below the folder whose suffix names a stage.
 Workload load_folder(const std::string& folder);
+
+/// Those of shaders/.
+Workload load_examples();
 
 /// The compute shaders of the folder that a list names. A line of the list has a file and its `-D` flags. A line
 /// without a file has flags for all lines below it.

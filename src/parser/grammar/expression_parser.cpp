@@ -276,8 +276,7 @@ Expression* ExpressionParser::parse_cast() {
 }
 
 // arguments: ['void' | assignment {',' assignment}]
-[[gnu::noinline, gnu::flatten]] Expression* ExpressionParser::parse_call(Name name, Location location,
-                                                                         ast::TypeSyntax* constructed) {
+Expression* ExpressionParser::parse_call(Name name, Location location, ast::TypeSyntax* constructed) {
     tokens_.expect(TokenKind::LeftParen);
     declarations_.accept_lone_void();
     return syntax_.make<ast::CallSyntax>(location, name, constructed, parse_list(TokenKind::RightParen));

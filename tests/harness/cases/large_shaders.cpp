@@ -174,6 +174,16 @@ std::vector<LargeShader> long_chains() {
          "layout(binding = 1) uniform sampler2D t; void f0(sampler2D s) { o[0] += "
          "textureSize(s, 0).x; } <<void f$(sampler2D s) { f^(s); f^(s); }\n>> @ f$(t);",
          50000},
+        {"calls that double", "void f0() { o[0]++; } <<void f$() { f^(); f^(); }\n>> @ f$();", 40},
+        {"turns of a loop to unroll",
+         "#extension GL_EXT_control_flow_attributes : require\n@ [[unroll]] for (int k = 0; k < 1<<0>>; ++k) o[k]++;",
+         6},
+        {"loops to unroll in one another",
+         "#extension GL_EXT_control_flow_attributes : require\n@ <<[[unroll]] for (int k$ = 0; k$ < 4; ++k$) >> "
+         "o[0]++;",
+         30},
+        {"early returns", "uint f(uint x) { <<if (x == $u) return o[$]; x += o[1];\n>> return x; } @ o[0] = f(o[0]);",
+         3000},
         {"converting calls", "<<struct S$ { uint m; }; void f(S$ s, uint x) {}\n>> @ <<f(S$(1u), $);\n>>", 20000},
         {"calls among overloads of one shape",
          "#define A(x, y, z) void f(x, y, z, float) {} void f(x, y, z, double) {}\n"
