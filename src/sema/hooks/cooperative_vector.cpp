@@ -60,9 +60,25 @@ void check_array_cast(BuiltinRules& rules, const ast::BuiltinCall& call) {
 void check_matrix_row(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const size_t array = call.parameter_types[0]->is(TypeKind::Cooperative) ? 1 : 0;
     const Type& row = *call.parameter_types[array];
-    const bool fits =
-        row.is_array() && (row.element == call.parameter_types[1 - array]->element || row.element == ast::uint_type());
-    expect(rules, call, array, fits, "an array of uint, or of the matrix's components");
+    const Type& matrix = *call.parameter_types[1 - array];
+    enum Parameter : uint8_t { Scope, Rows, Columns, Use };
+    enum MatrixUse : uint8_t { A, B, Accumulator };
+    const auto parameter = [&](Parameter which) { return known_value(matrix.opaque->arguments[which]); };
+    // An invocation holds a row, or for a B matrix a column. That of a factor has 256 bits.
+    const std::optional<Bits> length = parameter(parameter(Use) == Bits{B} ? Rows : Columns);
+    const unsigned width = width_of(matrix.scalar);
+    constexpr ast::Scalars of_factors{Scalar::Int8, Scalar::Uint8, Scalar::Float16, Scalar::Float32};
+    constexpr ast::Scalars of_sums{Scalar::Int32, Scalar::Uint32, Scalar::Float16, Scalar::Float32};
+    const bool has_its_shape = parameter(Use) == Bits{Accumulator} ? of_sums.has(matrix.scalar)
+                                                                   : parameter(Use) && of_factors.has(matrix.scalar) &&
+                                                                         length.value_or(256 / width) * width == 256;
+    if (!expect(rules, call, 1 - array, has_its_shape && parameter(Scope) == Bits{spv::ScopeSubgroup},
+                "a matrix of a subgroup: an accumulator, or a factor with 256 bits for each invocation"))
+        return;
+    const bool fits = row.is_array() && (row.element == matrix.element || row.element == ast::uint_type()) &&
+                      (!length || row.specialized_length != nullptr ||
+                       Bits{row.length} * width_of(row.element->scalar) == *length * width);
+    expect(rules, call, array, fits, "an array of uint or of the matrix's components, with the bits of one invocation");
 }
 
 }  // namespace mspglsl::sema

@@ -268,6 +268,8 @@ void StageLayout::finish(ast::Shader& shader, bool uses_interlock, Location end)
     if (tile_rate_row_ != nullptr) {
         if (has_workgroup_size_)
             unit_.diagnostics.warning(end, "'local_size' has no effect beside a shading rate for tiles");
+        if (!std::has_single_bit(tile_rate_[0]) || !std::has_single_bit(tile_rate_[1]))
+            unit_.diagnostics.error(end, "the shading rate for tiles must be a power of 2 in x and y");
         add_mode({builtins::tables::tile_shading::ExecutionModeTileShadingRateQCOM,
                   unset,
                   tile_rate_row_->capability,

@@ -18,6 +18,17 @@ std::optional<double> non_finite_component(const ast::Constant& constant) {
     return std::nullopt;
 }
 
+// `1.0 / 0.0`, `-1.0 / 0.0` and `0.0 / 0.0` are how shaders spell these values, and some builds fail on any warning.
+bool is_idiom(const ast::Expression& operation) {
+    const auto* quotient = ast::try_as<ast::Binary>(&operation);
+    if (quotient == nullptr || quotient->op != ast::BinaryOperator::Divide || !quotient->type->is_scalar())
+        return false;
+    const auto size_of = [](const ast::Expression* side) {
+        return std::abs(float_value(side->type->scalar, ast::as<ast::Constant>(*side).at(0)));
+    };
+    return size_of(quotient->right) == 0 && (size_of(quotient->left) == 0 || size_of(quotient->left) == 1);
+}
+
 // Whether the operation only passes on what an operand holds, or makes a float from its bits.
 bool is_innocent(const ast::Expression& operation) {
     const auto* call = ast::try_as<ast::BuiltinCall>(&operation);
@@ -37,7 +48,7 @@ void NonFiniteConstants::watch(const ast::Constant& value) {
 void NonFiniteConstants::report() {
     for (const auto& [value, origin] : suspects_) {
         const std::optional<double> result = non_finite_component(*value);
-        if (!result || (origin != nullptr && is_innocent(*origin))) continue;
+        if (!result || (origin != nullptr && (is_innocent(*origin) || is_idiom(*origin)))) continue;
         diagnostics_.warning(value->location, "as a '{}', this constant is {}", *value->type,
                              std::isnan(*result) ? "not a number" : "infinite");
     }

@@ -145,7 +145,7 @@ void Decorations::describe_access(Subject subject, ast::QualifierFlags flags) {
 
 void Decorations::describe_aliasing(Id id, const ast::Type* type, ast::QualifierFlags qualifiers, bool is_variable) {
     const ast::Type* inner = type->innermost();
-    if (!inner->is(ast::TypeKind::Reference)) return;
+    if (!inner->is(ast::TypeKind::Reference) || (!is_variable && type != inner)) return;
     if ((qualifiers | inner->element->structure->reference_qualifiers).has(Qualifier::Restrict)) {
         module_.decorate(id, is_variable ? spv::DecorationRestrictPointer : spv::DecorationRestrict);
     } else {

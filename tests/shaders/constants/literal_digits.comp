@@ -73,8 +73,8 @@ o[1] = floatBitsToUint(narrow);
 // --- finite constants that fold to an infinity or a NaN
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 @ float a = 1e39;               // warning: as a 'float', this constant is infinite
-float b = 1.0 / 0.0 * 2.0;      // warning: as a 'float', this constant is infinite
-float c = 0.0 / 0.0;            // warning: this constant is not a number
+float b = 3.0 / 0.0 * 2.0;      // warning: as a 'float', this constant is infinite
+float c = 0.0 / 0.0 + -1.0 / 0.0;
 vec2 d = sqrt(vec2(1.0, -1.0)); // warning: as a 'vec2', this constant is not a number
 float e = float(1e300lf);       // warning: as a 'float', this constant is infinite
 double f = 1e300 * 1e300;       // warning: as a 'double', this constant is infinite

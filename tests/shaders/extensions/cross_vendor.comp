@@ -70,6 +70,12 @@ abortEXT(("a", "b"));  // error: the message of 'abortEXT' must be a string in q
 layout(shading_rate_xQCOM = 2, shading_rate_yQCOM = 4) in;
 @ o[0] = gl_TileOffsetQCOM.x;
 
+// --- and is a power of 2
+// error-anywhere: the shading rate for tiles must be a power of 2
+#extension GL_QCOM_tile_shading : require
+layout(shading_rate_xQCOM = 5) in;
+@
+
 // --- an error after an unknown extension points back to it
 #extension GL_ARB_bindless_texture : enable  // warning: extension not supported // note: this may be because GL_ARB_bindless_texture is not supported
 layout(bindless_sampler) uniform;  // error: 'bindless_sampler' is not a layout qualifier
