@@ -1,8 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(mspglsl VERSION 0.1.0 DESCRIPTION "A fast GLSL to SPIR-V compiler" LANGUAGES CXX)
 
-option(MSPGLSL_WITH_GLSLANG "Offer glslang's preprocessor beside our own" ON)
-option(MSPGLSL_BUILD_PROGRAMS "Build the command-line programs, which need SPIRV-Tools" ON)
+file(STRINGS include/mspglsl/version.h version_parts REGEX "^#define MSPGLSL_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM version_parts REPLACE ".* " "")
+list(JOIN version_parts . version)
+project(mspglsl VERSION ${version} DESCRIPTION "A fast GLSL to SPIR-V compiler" LANGUAGES CXX)
+
+option(MSPGLSL_BUILD_SHADERC "Build the replacement for libshaderc" ${PROJECT_IS_TOP_LEVEL})
 option(MSPGLSL_STATIC_PROGRAMS "Link the programs statically where the archives exist, so that they start sooner" ON)
 option(MSPGLSL_BUILD_BENCHMARK "Build the benchmark, which needs libshaderc" OFF)
 option(MSPGLSL_INSTALL "Add rules for `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
@@ -19,18 +22,15 @@ endif()
 
 include(cmake/CompileOptions.cmake)
 
-find_package(Threads REQUIRED)
-find_package(SPIRV-Headers CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-
+include(cmake/Dependencies.cmake)
 include(cmake/Descriptions.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      src/support/*.cpp src/ast/*.cpp src/builtins/*.cpp src/parser/*.cpp src/sema/*.cpp src/spirv/*.cpp
      src/lint/*.cpp src/driver/*.cpp)
-if(NOT MSPGLSL_WITH_GLSLANG)
-    list(FILTER library_sources EXCLUDE REGEX "/glslang_adapter\\.cpp$")
-endif()
+set(glslang_sources ${library_sources})
+list(FILTER glslang_sources INCLUDE REGEX "/src/(parser/glslang/|driver/api/glslang_component)")
+list(REMOVE_ITEM library_sources ${glslang_sources})
 
 if(MSPGLSL_UNITY_BUILD)
     include(cmake/LibraryUnits.cmake)
@@ -40,9 +40,9 @@ add_library(mspglsl ${library_sources})
 add_library(mspglsl::mspglsl ALIAS mspglsl)
 target_compile_features(mspglsl PUBLIC cxx_std_20)
 target_include_directories(mspglsl PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${mspglsl_private_includes})
-target_link_libraries(mspglsl PRIVATE $<BUILD_INTERFACE:SPIRV-Headers::SPIRV-Headers>
-                                      $<BUILD_INTERFACE:fmt::fmt-header-only>)
+target_link_libraries(mspglsl PRIVATE $<BUILD_INTERFACE:mspglsl_headers>)
 set_target_properties(mspglsl PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF
+                                         POSITION_INDEPENDENT_CODE ${mspglsl_is_relocatable}
                                          VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 # These spare a first compile the dynamic linker, and the pages of all other strings in the program.
@@ -54,9 +54,15 @@ if(BUILD_SHARED_LIBS)
 endif()
 
 if(MSPGLSL_WITH_GLSLANG)
-    find_package(glslang CONFIG REQUIRED)
-    target_compile_definitions(mspglsl PRIVATE MSPGLSL_HAS_GLSLANG)
-    target_link_libraries(mspglsl PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
+    include(cmake/GlslangComponent.cmake)
+endif()
+
+if(MSPGLSL_BUILD_PROGRAMS OR MSPGLSL_BUILD_SHADERC)
+    add_subdirectory(src/assembly)
+endif()
+
+if(MSPGLSL_BUILD_SHADERC)
+    add_subdirectory(src/compat)
 endif()
 
 if(MSPGLSL_BUILD_PROGRAMS)

@@ -17,6 +17,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     add_compile_options($<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-Wno-restrict>)
 endif()
 
+# Archives can then go into a plug-in. WebAssembly has no use for that, and pays for it in size.
+set(mspglsl_is_relocatable ON)
+if(EMSCRIPTEN)
+    set(mspglsl_is_relocatable OFF)
+endif()
+
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MSPGLSL_WERROR})
 
 # For the programs and the tests; the library has units of its own. Names that are local to a file must therefore be unique

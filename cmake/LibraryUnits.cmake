@@ -7,11 +7,12 @@ set(seldom_run
     driver/diagnostics/.* driver/host/file_system_includer
     driver/reflection/.* .*/static_use
     builtins/folding/.*calls builtins/hooks/.* sema/hooks/.* spirv/hooks/.*
-    parser/grammar/brackets parser/grammar/syntax_errors parser/glslang/.* parser/preprocessor/token_printer
+    parser/grammar/brackets parser/grammar/syntax_errors parser/preprocessor/token_printer
     sema/relaxed/generated_blocks sema/wording/overload_notes sema/finish/precise sema/link/loose_uniforms
-    sema/link/sharing sema/specifiers/spirv_intrinsics
+    sema/link/sharing sema/state/earlier_units sema/declarations/version_rules sema/expressions/fixed_function_state
+   sema/specifiers/spirv_intrinsics
     sema/relaxed/split_structs sema/link/stage_interfaces sema/wording/suggestions
-    spirv/builtins/bit_calls spirv/structurizer/.* spirv/plan/.* spirv/sweep/.* spirv/code/simplifier
+    spirv/builtins/bit_calls spirv/walk/mangling spirv/structurizer/.* spirv/plan/.* spirv/sweep/.* spirv/code/simplifier
     spirv/debug/symbol.*
     support/text/closest_spelling support/text/diagnostics)
 foreach(pattern IN LISTS seldom_run)

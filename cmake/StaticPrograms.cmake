@@ -9,7 +9,7 @@ set(mspglsl_deferring_link_options "LINKER:-T,${CMAKE_CURRENT_LIST_DIR}/deferred
 if(MSPGLSL_STATIC_PROGRAMS AND NOT BUILD_SHARED_LIBS AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     block(PROPAGATE mspglsl_static_link_options)
         set(static_options -static LINKER:--gc-sections)
-        set(probe "#include <spirv-tools/libspirv.hpp>\nint main() { spvtools::SpirvTools tool(SPV_ENV_UNIVERSAL_1_0); }")
+        set(probe "int main() {}")
         set(CMAKE_REQUIRED_LIBRARIES ${spirv_tools})
         if(MSPGLSL_WITH_GLSLANG)
             list(APPEND CMAKE_REQUIRED_LIBRARIES glslang::glslang)

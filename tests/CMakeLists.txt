@@ -23,7 +23,7 @@ target_link_libraries(test_harness PUBLIC mspglsl fmt::fmt SPIRV-Headers::SPIRV-
                                    PRIVATE mspglsl_cli ${peer_library} glslang::SPIRV glslang::glslang SPIRV-Tools-opt
                                            Vulkan::Vulkan ${CMAKE_DL_LIBS})
 if(MSPGLSL_WITH_GLSLANG)
-    target_compile_definitions(test_harness PUBLIC MSPGLSL_HAS_GLSLANG)
+    target_link_libraries(test_harness PUBLIC mspglsl::glslang)
 endif()
 
 file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.cpp)

@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "mspglsl/export.h"
+#include "mspglsl/version.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -65,7 +66,12 @@ enum {
     MSPGLSL_OPTION_DISCARD_IS_TERMINATE, /* 0 or 1 */
     MSPGLSL_OPTION_OPTIMIZATION,         /* MSPGLSL_OPTIMIZATION_... */
     MSPGLSL_OPTION_PRESERVE_BINDINGS,    /* 0 or 1 */
-    MSPGLSL_OPTION_INCLUDE_SEARCH        /* MSPGLSL_INCLUDE_SEARCH_... */
+    MSPGLSL_OPTION_INCLUDE_SEARCH,       /* MSPGLSL_INCLUDE_SEARCH_... */
+    MSPGLSL_OPTION_LINKAGE,              /* MSPGLSL_LINKAGE_... */
+    MSPGLSL_OPTION_UNIFORM_BASE,         /* a location */
+    MSPGLSL_OPTION_BINDINGS_PER_KIND,    /* 0 or 1, like those below */
+    MSPGLSL_OPTION_MATCH_STAGES,
+    MSPGLSL_OPTION_DROP_UNREAD_OUTPUTS
 };
 enum {
     MSPGLSL_ENVIRONMENT_VULKAN_1_0,
@@ -73,7 +79,8 @@ enum {
     MSPGLSL_ENVIRONMENT_VULKAN_1_2,
     MSPGLSL_ENVIRONMENT_VULKAN_1_3,
     MSPGLSL_ENVIRONMENT_VULKAN_1_4,
-    MSPGLSL_ENVIRONMENT_OPENGL_4_5
+    MSPGLSL_ENVIRONMENT_OPENGL_4_5,
+    MSPGLSL_ENVIRONMENT_PLAIN_GLSL
 };
 enum { MSPGLSL_PREPROCESSOR_BUILTIN, MSPGLSL_PREPROCESSOR_GLSLANG };
 enum {
@@ -91,6 +98,7 @@ enum {
     MSPGLSL_OPTIMIZATION_KEEP_LOCALS
 };
 enum { MSPGLSL_INCLUDE_SEARCH_GLSLC, MSPGLSL_INCLUDE_SEARCH_GLSLANG };
+enum { MSPGLSL_LINKAGE_PROGRAM, MSPGLSL_LINKAGE_KEEP_UNCALLED, MSPGLSL_LINKAGE_LIBRARY };
 
 enum {
     MSPGLSL_RESOURCE_SAMPLER,
@@ -118,6 +126,7 @@ MSPGLSL_API mspglsl_options* mspglsl_options_create(void);
 MSPGLSL_API void mspglsl_options_destroy(mspglsl_options* options);
 MSPGLSL_API bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value);
 MSPGLSL_API bool mspglsl_options_set_glsl_version(mspglsl_options* options, const char* version);
+MSPGLSL_API bool mspglsl_options_set_default_glsl_version(mspglsl_options* options, const char* version);
 MSPGLSL_API bool mspglsl_options_set_entry_point(mspglsl_options* options, const char* name);
 /* A NULL value undefines the macro. */
 MSPGLSL_API bool mspglsl_options_add_macro(mspglsl_options* options, const char* name, const char* value);
@@ -128,6 +137,8 @@ MSPGLSL_API bool mspglsl_options_add_binding_base(mspglsl_options* options, int3
 MSPGLSL_API bool mspglsl_options_add_binding_base_in_set(mspglsl_options* options, int32_t resource,
                                                          uint32_t first_binding, int32_t stage, int32_t set,
                                                          bool shifts_stated);
+MSPGLSL_API bool mspglsl_options_add_stage_set(mspglsl_options* options, int32_t stage, uint32_t set);
+MSPGLSL_API bool mspglsl_options_add_uniform_location(mspglsl_options* options, const char* name, uint32_t location);
 MSPGLSL_API bool mspglsl_options_set_preamble(mspglsl_options* options, const char* text);
 MSPGLSL_API bool mspglsl_options_add_limit(mspglsl_options* options, const char* name, int32_t value);
 /* These three turn the relaxed rules on. A negative set or binding is left unstated. */
@@ -148,6 +159,9 @@ MSPGLSL_API mspglsl_result* mspglsl_compile(mspglsl_compiler* compiler, const ch
 MSPGLSL_API mspglsl_result* mspglsl_compile_program(mspglsl_compiler* compiler, size_t count, const char* const* names,
                                                     const char* const* texts, const size_t* sizes,
                                                     const int32_t* stages, const mspglsl_options* options);
+MSPGLSL_API mspglsl_result* mspglsl_check(mspglsl_compiler* compiler, size_t count, const char* const* names,
+                                          const char* const* texts, const size_t* sizes, const int32_t* stages,
+                                          const mspglsl_options* options);
 MSPGLSL_API mspglsl_result* mspglsl_preprocess(mspglsl_compiler* compiler, const char* name, const char* text,
                                                size_t size, int32_t stage, const mspglsl_options* options);
 

@@ -18,6 +18,7 @@
 #include "mspglsl/export.h"
 #include "mspglsl/reflection.h"
 #include "mspglsl/target.h"
+#include "mspglsl/version.h"
 
 namespace mspglsl {
 
@@ -31,6 +32,8 @@ struct Source {
     std::string_view text{};
     /// When empty: `#pragma shader_stage`, then the name ("x.frag", "x.frag.glsl"), then what the text uses.
     std::optional<Stage> stage{};
+    /// Further strings of the same source. They follow `text` with nothing between, and lines are counted through.
+    std::vector<std::string_view> more_texts{};
 };
 
 struct IncludeRequest {
@@ -42,6 +45,8 @@ struct IncludeRequest {
     bool angled = false;
     /// Look beside `including_file` and nowhere else. See IncludeSearch::Glslang.
     bool beside_only = false;
+    /// 1 for a directive in the Source, 2 for one in a file that it includes, and so on.
+    std::uint32_t depth = 1;
 };
 
 struct IncludedFile {
@@ -83,8 +88,11 @@ struct Macro {
 
 enum class Preprocessor : std::uint8_t {
     Builtin,
-    Glslang,  ///< An error in a library that was built without glslang.
+    Glslang,  ///< An error without `use_glslang_preprocessor` of mspglsl/glslang.h.
 };
+
+/// The code of a preprocessor that is not part of the library.
+struct PreprocessorComponent;
 
 enum class DebugInfo : std::uint8_t {
     None,
@@ -169,6 +177,28 @@ struct RelaxedRules {
     std::vector<BlockBacking> backings{};
 };
 
+/// The descriptor set of the resources of one stage that state none.
+struct StageSet {
+    Stage stage = Stage::Vertex;
+    std::uint32_t set = 0;
+};
+
+/// The location that Options::auto_map_locations gives to one uniform of OpenGL.
+struct UniformLocation {
+    std::string name{};
+    std::uint32_t location = 0;
+};
+
+/// Which functions a module has. With the last two, all functions have the names and the pointer parameters that
+/// glslang gives them, since other code is meant to call them.
+enum class Linkage : std::uint8_t {
+    Program,       ///< Those that `main` reaches.
+    KeepUncalled,  ///< All of them, unless the module is optimized.
+    /// There is no entry point, and the stage may be incomplete. Functions are exported, or imported if they have no
+    /// body, and nothing is optimized.
+    Library,
+};
+
 struct Options {
     Environment environment = Environment::Vulkan1_0;
     /// When empty: spirv_version_of(environment).
@@ -218,6 +248,22 @@ struct Options {
     /// Keeps unused resources when optimizing.
     bool preserve_bindings = false;
     IncludeSearch include_search = IncludeSearch::Glslc;
+    /// For a source without `#version`, spelt as `glsl_version` is. When empty, such a source is ESSL 1.00.
+    std::string default_glsl_version{};
+    Linkage linkage = Linkage::Program;
+    /// These go before `default_set`. The last for a stage holds.
+    std::vector<StageSet> stage_sets{};
+    /// Where the automatic locations of OpenGL's uniforms start.
+    std::uint32_t uniform_base = 0;
+    std::vector<UniformLocation> uniform_locations{};
+    /// Counts automatic bindings apart for each ResourceKind, as APIs other than Vulkan do.
+    bool bindings_per_kind = false;
+    /// With `module_per_stage`: an input that is read needs an output in the stage before, as it does in one module.
+    bool match_stages = false;
+    /// Leaves out the outputs that the next stage of the program does not read.
+    bool drop_unread_outputs = false;
+    /// Set by `use_glslang_preprocessor`.
+    const PreprocessorComponent* glslang = nullptr;
 };
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
@@ -288,7 +334,12 @@ public:
     [[nodiscard]] Result compile(const Source& source, const Options& options = {});
 
     /// One module with an entry point for each stage of the sources. The stages are checked against one another.
+    /// Several sources of one stage are linked as its compilation units.
     [[nodiscard]] Result compile_program(const std::vector<Source>& sources, const Options& options = {});
+
+    /// The diagnostics and the reflection of `compile_program`, without a module. With Linkage::Library it checks a
+    /// header, which needs no `main`, no `#version` and no stage.
+    [[nodiscard]] Result check(const std::vector<Source>& sources, const Options& options = {});
 
     /// Expands includes and macros, and stops there.
     [[nodiscard]] Result preprocess(const Source& source, const Options& options = {});

@@ -91,6 +91,8 @@ struct Resource {
     std::vector<Stage> stages{};
     /// On OpenGL: of a sampler, an image or a struct that holds them, if it has one.
     std::optional<std::uint32_t> location{};
+    /// Of a storage image that states one, as GLSL spells it: "rgba8".
+    std::optional<std::string> format{};
 };
 
 struct PushConstantRange {
@@ -118,6 +120,8 @@ struct EntryPoint {
     std::optional<std::array<Count, 3>> workgroup_size{};
     std::vector<Varying> inputs{};
     std::vector<Varying> outputs{};
+    /// In a stage with a workgroup: the room that the shared variables which it uses take, by the rules of std430.
+    std::optional<std::uint32_t> shared_memory_size{};
 };
 
 struct SpecializationConstant {

@@ -26,7 +26,16 @@ enum class Stage : std::uint8_t {
     Callable,
 };
 
-enum class Environment : std::uint8_t { Vulkan1_0, Vulkan1_1, Vulkan1_2, Vulkan1_3, Vulkan1_4, OpenGL4_5 };
+enum class Environment : std::uint8_t {
+    Vulkan1_0,
+    Vulkan1_1,
+    Vulkan1_2,
+    Vulkan1_3,
+    Vulkan1_4,
+    OpenGL4_5,
+    /// GLSL of any version, as a driver of OpenGL or WebGL reads it. It is checked and reflected, and gives no module.
+    PlainGlsl,
+};
 
 /// The values are those of a module's header.
 enum class SpirvVersion : std::uint32_t {
@@ -43,7 +52,8 @@ enum class SpirvVersion : std::uint32_t {
 [[nodiscard]] constexpr SpirvVersion spirv_version_of(Environment environment) {
     switch (environment) {
     case Environment::Vulkan1_0:
-    case Environment::OpenGL4_5: return SpirvVersion::V1_0;
+    case Environment::OpenGL4_5:
+    case Environment::PlainGlsl: return SpirvVersion::V1_0;
     case Environment::Vulkan1_1: return SpirvVersion::V1_3;
     case Environment::Vulkan1_2: return SpirvVersion::V1_5;
     case Environment::Vulkan1_3:

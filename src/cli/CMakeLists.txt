@@ -1,12 +1,3 @@
-find_package(SPIRV-Tools CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
-
-# The target's name depends on whether SPIRV-Tools was built as an archive.
-set(spirv_tools SPIRV-Tools)
-if(TARGET SPIRV-Tools-static)
-    set(spirv_tools SPIRV-Tools-static)
-endif()
-
 # This code runs once in a process, so loading it takes longer than running it.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Os>)
 
@@ -14,12 +5,21 @@ set(programs mspglslc mspglslang)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/mspglsl[a-z]*\\.cpp$")
+set(other_platform windows)
+if(WIN32)
+    set(other_platform posix)
+endif()
+list(FILTER cli_sources EXCLUDE REGEX "/platform_${other_platform}\\.cpp$")
+# The macros of windows.h must reach no other file.
+set_source_files_properties(system/platform_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS NOMINMAX)
 add_library(mspglsl_cli STATIC ${cli_sources})
 target_include_directories(mspglsl_cli PUBLIC ..)
 target_compile_definitions(mspglsl_cli PUBLIC MSPGLSL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mspglsl_cli PUBLIC mspglsl
-                      PRIVATE ${spirv_tools} SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only
-                              nlohmann_json::nlohmann_json Threads::Threads)
+                      PRIVATE mspglsl_assembly mspglsl_headers nlohmann_json::nlohmann_json Threads::Threads)
+if(MSPGLSL_WITH_GLSLANG)
+    target_link_libraries(mspglsl_cli PUBLIC mspglsl::glslang)
+endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/StaticPrograms.cmake)
 if(MSPGLSL_CAN_DEFER_INITIALIZERS AND mspglsl_static_link_options)

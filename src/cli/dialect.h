@@ -23,8 +23,8 @@ struct Tally {
 
 struct Dialect {
     std::string_view program;
-    /// The first line of --version.
-    std::string_view version;
+    std::string_view version_text;
+    std::string_view version_number;
     int help_exit_status;
     std::span<const Flag> flags;
     /// Draws the consequences of all flags together, and throws Failure for those that contradict each other.

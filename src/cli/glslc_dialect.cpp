@@ -7,6 +7,7 @@
 #include "cli/formats/depfile.h"
 #include "cli/formats/diagnostic_output.h"
 #include "cli/system/files.h"
+#include "cli/system/platform.h"
 
 namespace mspglsl::cli::glslc {
 namespace {
@@ -129,7 +130,7 @@ constexpr Flag flags[] = {
 /// "dir/a.vert" gives "a.vert" and the suffix. Only these six of the input's own suffixes are kept.
 std::string name_after(std::string_view input, std::string_view suffix) {
     constexpr std::string_view kept[] = {".vert", ".tesc", ".tese", ".geom", ".frag", ".comp"};
-    std::string_view name = input.substr(input.rfind('/') + 1);
+    std::string_view name = input.substr(input.find_last_of(path_separators) + 1);
     if (std::ranges::none_of(kept, [&](std::string_view ending) { return name.ends_with(ending); })) {
         name = name.substr(0, name.rfind('.'));
     }
@@ -194,7 +195,8 @@ std::string summarize(const Tally& tally) {
 }  // namespace
 
 constexpr Dialect dialect{.program = "mspglslc",
-                          .version = "mspglslc " MSPGLSL_VERSION,
+                          .version_text = "mspglslc " MSPGLSL_VERSION,
+                          .version_number = MSPGLSL_VERSION,
                           .help_exit_status = 0,
                           .flags = flags,
                           .settle = settle,

@@ -31,6 +31,9 @@ FileReader caching_reader() {
 
 std::vector<Job> plan_inputs(const Dialect& dialect, Request request, const FileReader& reader) {
     if (request.inputs.empty()) throw Failure("no input files");
+    for (Input& input : request.inputs) {
+        if (!request.stdin_name.empty()) input.name_of_stream = request.stdin_name;
+    }
     dialect.settle(request);
     request.options.includer = file_system_includer(request.include_directories, reader);
     const auto shared = std::make_shared<const Request>(std::move(request));

@@ -1,7 +1,6 @@
 // A program from start to end, and everything that it prints.
 #include <algorithm>
 #include <chrono>
-#include <csignal>
 
 #include "cli/dialect.h"
 #include "cli/flags/limits.h"
@@ -67,7 +66,9 @@ private:
                                                  " [options] file...\n\nCompiles GLSL to SPIR-V.\n\n" +
                                                  describe_flags(dialect_.flags)});
         } else if (request.action == Action::ShowVersion) {
-            show({.standard_output = std::string(dialect_.version) + '\n'});
+            show({.standard_output = std::string(dialect_.version_text) + '\n'});
+        } else if (request.action == Action::ShowVersionNumber) {
+            show({.standard_output = std::string(dialect_.version_number) + '\n'});
         } else if (request.action == Action::ShowLimits) {
             show({.standard_output = describe_default_limits()});
         } else {
@@ -127,9 +128,7 @@ private:
 }  // namespace
 
 void run_program(const Dialect& dialect, int argument_count, const char* const* arguments) {
-    // A limit on the size of files is then an error like a full disk, and the temporary file is removed.
-    std::signal(SIGXFSZ, SIG_IGN);
-    const int exit_status = Program(dialect).run(std::vector<std::string>(arguments + 1, arguments + argument_count));
+    const int exit_status = Program(dialect).run(begin_process(argument_count, arguments));
     end_process(exit_status);
 }
 

@@ -25,10 +25,27 @@ struct Grammar {
     Vector<ast::Declaration*> parsed{arena};
 };
 
+namespace {
+
+// The tree does not keep how a literal was spelt.
+MSPGLSL_OUTLINED void refuse_float_suffixes(Workspace& workspace, const TokenStream& stream,
+                                            const ast::Dialect& dialect) {
+    for (const Token& token : stream.tokens) {
+        const std::string_view text = token.kind == TokenKind::Number ? workspace.names.text(token.name) : "";
+        if ((text.ends_with('f') || text.ends_with('F')) && text.find_first_of("xX") == std::string_view::npos)
+            workspace.diagnostics.error(token.location, "a suffix on a float {}",
+                                        builtins::since(120, 300).explain(dialect));
+    }
+}
+
+}  // namespace
+
 // Syntax lies in the spare end of the array of tokens. Not having to map new pages spares a new process 3% of its time.
 Parser::Parser(Workspace& workspace, const TokenStream& stream, ast::Dialect& dialect)
     : syntax_(std::as_writable_bytes(stream.storage.subspan(std::min(stream.tokens.size(), stream.storage.size())))),
-      grammar_(workspace.arena.make<Grammar>(workspace, syntax_, stream, dialect)) {}
+      grammar_(workspace.arena.make<Grammar>(workspace, syntax_, stream, dialect)) {
+    if (dialect.is_before(120, 300)) refuse_float_suffixes(workspace, stream, dialect);
+}
 
 std::span<ast::Declaration* const> Parser::next_declarations() {
     // Turns of this length let the parser and sema each keep their code in the processor's cache, and share the nodes.

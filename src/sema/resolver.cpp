@@ -5,6 +5,7 @@
 #include "sema/declarations/declarations.h"
 #include "sema/declarations/functions.h"
 #include "sema/declarations/variables.h"
+#include "sema/declarations/version_rules.h"
 #include "sema/expressions/builtin_variables.h"
 #include "sema/expressions/expressions.h"
 #include "sema/finish/global_rules.h"
@@ -18,9 +19,10 @@ namespace mspglsl::sema {
 
 // The parts of sema. They keep references to one another, and use none of them while they are constructed.
 struct Resolvers {
-    Resolvers(const Services& services, const ast::Dialect& dialect, const ResolverOptions& options)
-        : stage{services, dialect, options}, unit{services, stage, dialect} {}
+    Resolvers(const Services& services, const ast::Dialect& first, const ResolverOptions& options)
+        : dialect(first), stage{services, dialect, options}, unit{services, stage, dialect} {}
 
+    ast::Dialect dialect;
     StageState stage;
     UnitState unit;
     RelaxedRules* relaxed = unit.dialect.target.has_relaxed_rules ? unit.arena.make<RelaxedRules>(unit) : nullptr;
@@ -85,29 +87,61 @@ void make_outputs_invariant(std::span<ast::Variable*> globals) {
 Resolver::Resolver(const Services& services, const ast::Dialect& dialect, const ResolverOptions& options)
     : resolvers_(services.arena.make<Resolvers>(services, dialect, options)) {}
 
+ast::Dialect& Resolver::dialect() { return resolvers_->dialect; }
+
+void Resolver::end_unit(Location end) {
+    ast::Dialect& whole = resolvers_->stage.dialect;
+    whole.extensions = whole.extensions | dialect().extensions;
+    end_ = end;
+}
+
+void Resolver::begin_next_unit(const ast::Dialect& dialect) {
+    StageState& stage = resolvers_->stage;
+    if (dialect.es != stage.dialect.es) {
+        stage.diagnostics.while_linking(
+            [&] { stage.diagnostics.error(Location::None, "one stage cannot have both ESSL and desktop GLSL"); });
+        throw CompileAborted{};
+    }
+    stage.dialect.version = std::max(stage.dialect.version, dialect.version);
+    stage.dialect.pragmas |= dialect.pragmas;
+    resolvers_->dialect = dialect;
+
+    UnitState& unit = resolvers_->unit;
+    if (unit.earlier == nullptr) unit.earlier = stage.arena.make<EarlierUnits>(stage);
+    unit.earlier->add(resolvers_->graph.functions());
+    unit.scopes.forget_declarations();
+    resolvers_->calls.forget_declarations();
+    resolvers_->blocks.forget_defaults();
+    resolvers_->feedback.forget_defaults();
+}
+
 void Resolver::declare(std::span<ast::Declaration* const> declarations) {
     UnitState& unit = resolvers_->unit;
     unit.conversions = builtins::ImplicitConversions(unit.dialect);
     unit.stage.dialect.extensions = unit.stage.dialect.extensions | unit.dialect.extensions;
     for (const ast::Declaration* declaration : declarations) {
+        if (has_version_rules(unit.dialect)) check_version_rules(unit, *declaration);
         resolvers_->declarations.declare(*declaration);
         unit.stage.non_finite_constants.report();
     }
 }
 
-FinishedStage* Resolver::finish(Location end) {
+FinishedStage* Resolver::finish() {
     UnitState& unit = resolvers_->unit;
     StageState& stage = unit.stage;
     Diagnostics& diagnostics = stage.diagnostics;
-    stage.dialect.extensions = stage.dialect.extensions | unit.dialect.extensions;
-    ast::Shader shader{stage.dialect, resolvers_->functions.main()};
-    check_stage(stage, shader.main != nullptr ? shader.main->location : end);
+    const Location end = end_;
+    ast::Function* main = resolvers_->functions.main();
+    const bool has_main = main != nullptr && main->body != nullptr;
+    ast::Shader shader{stage.dialect, main, main != nullptr ? main->location : end, stage.options.linkage};
+    check_stage(stage, shader.location);
     diagnostics.while_linking([&] {
-        const bool has_main = shader.main != nullptr && shader.main->body != nullptr;
-        if (!has_main && !unit.scopes.is_silenced(stage.names.intern("main")))
+        if (!has_main && shader.linkage != ast::Linkage::Library &&
+            !unit.scopes.is_silenced(stage.names.intern("main")))
             diagnostics.error(end, "the shader has no 'void main()'");
-        resolvers_->graph.finish(shader.main);
+        resolvers_->graph.finish(main, shader.linkage);
     });
+
     resolvers_->variables.add_constant_modes(end);
     stage.implicit_arrays.finish();
     resolvers_->blocks.finish();
@@ -118,16 +152,17 @@ FinishedStage* Resolver::finish(Location end) {
     shader.functions = resolvers_->graph.functions();
     builtin_rules.finish(shader, resolvers_->graph);
     if (!diagnostics.has_errors()) check_globals(stage, shader);
-    if (stage.options.uses_vulkan_memory_model) unit.require(vulkan_memory_model, end, "use_vulkan_memory_model");
+    if (stage.dialect.has(ast::Pragma::UseVulkanMemoryModel))
+        stage.uses_vulkan_memory_model = unit.require(vulkan_memory_model, end, "use_vulkan_memory_model");
     shader.uses_vulkan_memory_model = stage.uses_vulkan_memory_model;
     shader.capabilities = stage.capabilities.all();
-    shader.uses_storage_buffer = stage.uses_storage_buffer;
-    shader.uses_variable_pointers = stage.options.uses_variable_pointers;
+    shader.uses_storage_buffer = stage.uses_storage_buffer || stage.dialect.has(ast::Pragma::UseStorageBuffer);
+
     if (diagnostics.has_errors()) {
         mark_misdeclared(unit.scopes, shader.globals);
     } else {
         if (stage.uses_precise) mark_precise_operations(stage);
-        if (stage.options.all_outputs_invariant) make_outputs_invariant(shader.globals);
+        if (stage.dialect.has(ast::Pragma::InvariantAll)) make_outputs_invariant(shader.globals);
     }
     ast::Variable* loose_uniforms = resolvers_->relaxed != nullptr ? resolvers_->relaxed->finish() : nullptr;
     return stage.arena.make<FinishedStage>(stage, shader, stage.options, stage.structs.all(), loose_uniforms);

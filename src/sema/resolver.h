@@ -12,16 +12,24 @@ struct Resolvers;
 
 class Resolver {
 public:
-    // `dialect` is the one that the parser keeps up to date.
+    // Begins the first compilation unit.
     Resolver(const Services& services, const ast::Dialect& dialect, const ResolverOptions& options);
 
+    // That of the current unit, for the parser to keep up to date.
+    ast::Dialect& dialect();
     // All of them are under the extensions that the dialect has now.
     void declare(std::span<ast::Declaration* const> declarations);
-    // Makes the checks that need the whole stage; `end` is where errors about something missing go.
-    FinishedStage* finish(Location end);
+    // `end` is where errors about something missing go.
+    void end_unit(Location end);
+    // It sees no name of the earlier units. What it declares again is linked to what they declared.
+    void begin_next_unit(const ast::Dialect& dialect);
+
+    // Makes the checks that need the whole stage.
+    FinishedStage* finish();
 
 private:
     Resolvers* resolvers_;
+    Location end_ = Location::None;
 };
 
 }  // namespace mspglsl::sema

@@ -104,8 +104,8 @@ struct ShaderParts {
         workspace.arena, shared.module, shared.types,     shared.constants, shared.specializations,
         shared.code,     shared.values, shared.operators, locals,           flow,
         places,          memory,        aggregates,       variables,        calls};
-    Calls calls{workspace.arena, shared.module, shared.code,   shared.values, flow,     places,
-                memory,          variables,     builtin_calls, expressions,   functions};
+    Calls calls{workspace.arena, shared.module, shared.code, shared.values, flow,        places,
+                allocator,       memory,        variables,   builtin_calls, expressions, functions};
     Unrolling unrolling{plan, shared.constants, locals, variables, expressions};
     StatementEmitter statements{workspace.arena, options,           shader,    shared.module, shared.constants,
                                 shared.code,     shared.debug_info, flow,      memory,        variables,
@@ -129,11 +129,21 @@ struct ShaderParts {
                         shared.specializations,
                         plan};
 
+    void finish_library() const {
+        shared.module.require(spv::CapabilityLinkage);
+        for (const ast::Variable* global : shader.globals) {
+            if (shader.main == nullptr && global->initializer != nullptr &&
+                global->initializer->constness == ast::Constness::RunTime)
+                workspace.diagnostics.fatal(global->location, "without a 'main', nothing would run this initializer");
+        }
+    }
+
     void emit() {
         require_stage(shader, shared.module, shared.specializations);
         if (Symbols* symbols = shared.debug_info.symbols()) symbols->begin_shader(shader);
         globals.declare_visible();
-        const Id main = functions.define_reachable();
+        const Id main = functions.define_all();
+        if (shader.linkage == ast::Linkage::Library) return finish_library();
         declare_entry_point(shader, shared.module, main, options.entry_point, allocator.interface());
         declare_modes(shader, shared.module, shared.specializations, shared.decorations, main);
     }

@@ -22,4 +22,15 @@ std::string_view describe(Stage stage) {
     return {};
 }
 
+std::string describe(Version version) {
+    const std::string number = std::to_string(version.number);
+    switch (version.profile) {
+    case Profile::Unstated: break;
+    case Profile::Core: return number + " core";
+    case Profile::Compatibility: return number + " compatibility";
+    case Profile::Es: return number + " es";
+    }
+    return number;
+}
+
 }  // namespace mspglsl::ast

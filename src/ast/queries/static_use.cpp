@@ -16,7 +16,9 @@ public:
         if (reach == Reach::Static) {
             for (const Variable* global : shader.globals) add(global->initializer);
         }
-        add(shader.main->body);
+        for (const Function* function : shader.functions) {
+            if (function == shader.main || shader.linkage == Linkage::Library) add(function->body);
+        }
     }
 
     std::vector<bool> run() {

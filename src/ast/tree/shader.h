@@ -56,7 +56,7 @@ struct Function {
     const Type* return_type = nullptr;
     Qualifiers return_qualifiers;
     std::span<Variable*> parameters;
-    Block* body = nullptr;  // set for all that `main` reaches, unless `instruction` is
+    Block* body = nullptr;  // set for all that the module has, unless `instruction` is or a library imports it
     const SpirvInstruction* instruction = nullptr;
     uint32_t control = 0;       // a FunctionControl mask
     uint32_t index = 0;         // counts up from 0 within the shader
@@ -74,8 +74,10 @@ struct ExecutionMode {
 };
 
 struct Shader {
-    Dialect dialect;  // with every extension that was ever enabled
-    Function* main = nullptr;
+    Dialect dialect;                     // with every extension that was ever enabled
+    Function* main = nullptr;            // a library may have none
+    Location location = Location::None;  // for messages about the whole: that of `main`, or else the end of the source
+    Linkage linkage = Linkage::Program;
     std::span<Function* const> functions;  // by Function::index, reached or not; none is recursive
     // Every variable that is not local, in order of declaration, so that Variable::index is its place here. True
     // constants are left out, and built-in variables are here once they are used or redeclared.
@@ -88,7 +90,6 @@ struct Shader {
     Expression* workgroup_size = nullptr;
     bool uses_vulkan_memory_model = false;  // #pragma use_vulkan_memory_model
     bool uses_storage_buffer = false;       // #pragma use_storage_buffer
-    bool uses_variable_pointers = false;    // #pragma use_variable_pointers
 };
 
 }  // namespace mspglsl::ast

@@ -14,7 +14,7 @@ constexpr Scalars wider = integers64 | Scalars{Float32, Float64};
 constexpr ScalarRow scalars[] = {
     {.kind = Bool, .facts = {"bool", "b", 32}},
     {.kind = Int32, .facts = {"int", "i", 32}, .converts_to = wider | Uint32},
-    {.kind = Uint32, .facts = {"uint", "u", 32}, .suffix = "u", .converts_to = wider},
+    {.kind = Uint32, .facts = {"uint", "u", 32}, .availability = modern, .suffix = "u", .converts_to = wider},
     {.kind = Float32,
      .facts = {"float", "", 32, {8, 23}},
      .suffix = "f",

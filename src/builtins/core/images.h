@@ -29,29 +29,29 @@ constexpr Availability query_levels = since(430, never).or_with(ARB_texture_quer
 constexpr Availability query_samples = since(450, never).or_with(ARB_shader_texture_image_samples);
 constexpr Availability storage_images = since(420, 310).or_with(ARB_shader_image_load_store);
 constexpr Availability atomics = since(420, 320).or_with(ARB_shader_image_load_store, OES_shader_image_atomic);
-constexpr Availability subpasses = vulkan.in(Fragment);
+constexpr Availability subpasses = vulkan.not_before(140, 310).in(Fragment);
 
 constexpr const char* plain = "V4(sampler)";
 constexpr const char* update_texel = "highp S(image, S, [scope, storage, semantics])";
 
 constexpr PlainTypeRow plain_types[] = {
-    {"sampler", &ast::sampler_type, vulkan},
-    {"samplerShadow", &ast::shadow_sampler_type, vulkan},
+    {"sampler", &ast::sampler_type, vulkan.not_before(140, 310)},
+    {"samplerShadow", &ast::shadow_sampler_type, vulkan.not_before(140, 310)},
 };
 
 constexpr ImageFamily image_families[] = {
     {Dim1D, false, false, true, desktop},
-    {Dim1D, true, false, true, desktop},
+    {Dim1D, true, false, true, since(130, never).or_with(EXT_texture_array)},
     {Dim2D, false, false, true, always},
-    {Dim2D, true, false, true, always},
+    {Dim2D, true, false, true, modern.or_with(EXT_texture_array)},
     {Dim2D, false, true, false, since(150, 310).or_with(ARB_texture_multisample)},
     {Dim2D, true, true, false,
      since(150, 320).or_with(ARB_texture_multisample, OES_texture_storage_multisample_2d_array)},
-    {Dim3D, false, false, false, always},
+    {Dim3D, false, false, false, since(110, 300).or_with(OES_texture_3D)},
     {DimCube, false, false, true, always},
     {DimCube, true, false, true,
      since(400, 320).or_with(ARB_texture_cube_map_array, EXT_texture_cube_map_array, OES_texture_cube_map_array)},
-    {DimRect, false, false, true, desktop},
+    {DimRect, false, false, true, since(140, never).or_with(ARB_texture_rectangle)},
     {DimBuffer, false, false, false, since(140, 320).or_with(EXT_texture_buffer, OES_texture_buffer)},
     {DimSubpassData, false, false, false, subpasses},
     {DimSubpassData, false, true, false, subpasses},
@@ -59,25 +59,25 @@ constexpr ImageFamily image_families[] = {
 
 // clang-format off
 constexpr WrittenFunction functions[] = {
-    {"texture",               plain,         any_texel, always,         sample()},
-    {"textureLod",            plain,         any_texel, always,         sample(Lod)},
-    {"textureGrad",           plain,         any_texel, always,         sample(Grad)},
-    {"textureOffset",         plain,         any_texel, always,         sample(Offset)},
-    {"textureLodOffset",      plain,         any_texel, always,         sample(Lod, Offset)},
-    {"textureGradOffset",     plain,         any_texel, always,         sample(Grad, Offset)},
-    {"textureProj",           plain,         any_texel, always,         sample(Proj)},
-    {"textureProjLod",        plain,         any_texel, always,         sample(Proj, Lod)},
-    {"textureProjGrad",       plain,         any_texel, always,         sample(Proj, Grad)},
-    {"textureProjOffset",     plain,         any_texel, always,         sample(Proj, Offset)},
-    {"textureProjLodOffset",  plain,         any_texel, always,         sample(Proj, Lod, Offset)},
-    {"textureProjGradOffset", plain,         any_texel, always,         sample(Proj, Grad, Offset)},
-    {"texelFetch",            "V4(texture)", any_texel, always,         sample(Fetch)},
-    {"texelFetchOffset",      "V4(texture)", any_texel, always,         sample(Fetch, Offset)},
+    {"texture",               plain,         any_texel, modern,         sample()},
+    {"textureLod",            plain,         any_texel, modern,         sample(Lod)},
+    {"textureGrad",           plain,         any_texel, modern,         sample(Grad)},
+    {"textureOffset",         plain,         any_texel, modern,         sample(Offset)},
+    {"textureLodOffset",      plain,         any_texel, modern,         sample(Lod, Offset)},
+    {"textureGradOffset",     plain,         any_texel, modern,         sample(Grad, Offset)},
+    {"textureProj",           plain,         any_texel, modern,         sample(Proj)},
+    {"textureProjLod",        plain,         any_texel, modern,         sample(Proj, Lod)},
+    {"textureProjGrad",       plain,         any_texel, modern,         sample(Proj, Grad)},
+    {"textureProjOffset",     plain,         any_texel, modern,         sample(Proj, Offset)},
+    {"textureProjLodOffset",  plain,         any_texel, modern,         sample(Proj, Lod, Offset)},
+    {"textureProjGradOffset", plain,         any_texel, modern,         sample(Proj, Grad, Offset)},
+    {"texelFetch",            "V4(texture)", any_texel, modern,         sample(Fetch)},
+    {"texelFetchOffset",      "V4(texture)", any_texel, modern,         sample(Fetch, Offset)},
     {"textureGather",         plain,         any_texel, gather,         sample(Gather)},
     {"textureGatherOffset",   plain,         any_texel, gather,         sample(Gather, Offset)},
     {"textureGatherOffsets",  plain,         any_texel, gather_offsets, sample(Gather, Offsets)},
 
-    {"textureSize",        "highp extent(texture)", any_texel, always,
+    {"textureSize",        "highp extent(texture)", any_texel, modern,
                            query(Family::Size, OpImageQuerySize)},
     {"textureQueryLod",    "vec2(sampler)",         any_texel, query_lod,
                            query(Family::QueryLod, OpImageQueryLod)},

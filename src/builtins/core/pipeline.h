@@ -12,6 +12,7 @@ constexpr Lowering interpolate(GLSLstd450 instruction) {
 }
 constexpr Lowering streamed(Op opcode) { return command(opcode).needs(CapabilityGeometryStreams); }
 
+constexpr Availability derivatives = since(110, 300).or_with(OES_standard_derivatives);
 constexpr Availability derivative_control =
     since(450, never).or_with(ARB_derivative_control, NV_compute_shader_derivatives);
 constexpr Availability interpolation =
@@ -21,9 +22,9 @@ constexpr Availability streams = since(400, never).or_with(ARB_gpu_shader5).in(G
 
 // clang-format off
 constexpr WrittenFunction functions[] = {
-    {"dFdx",         "T(T)", short_floats, always,             derivative(OpDPdx)},
-    {"dFdy",         "T(T)", short_floats, always,             derivative(OpDPdy)},
-    {"fwidth",       "T(T)", short_floats, always,             derivative(OpFwidth)},
+    {"dFdx",         "T(T)", short_floats, derivatives,        derivative(OpDPdx)},
+    {"dFdy",         "T(T)", short_floats, derivatives,        derivative(OpDPdy)},
+    {"fwidth",       "T(T)", short_floats, derivatives,        derivative(OpFwidth)},
     {"dFdxFine",     "T(T)", short_floats, derivative_control, controlled(OpDPdxFine)},
     {"dFdyFine",     "T(T)", short_floats, derivative_control, controlled(OpDPdyFine)},
     {"fwidthFine",   "T(T)", short_floats, derivative_control, controlled(OpFwidthFine)},

@@ -6,12 +6,12 @@
 namespace mspglsl::builtins::tables::stage_variables {
 
 constexpr Availability workgroup = always.in(ast::workgroup_stages);
-constexpr Availability clip_distance = since(140, never).or_with(EXT_clip_cull_distance);
+constexpr Availability clip_distance = since(130, never).or_with(EXT_clip_cull_distance);
 constexpr Availability cull_distance = since(450, never).or_with(ARB_cull_distance, EXT_clip_cull_distance);
 constexpr Availability es_geometry =
     since(150, 320).or_with(EXT_geometry_shader, OES_geometry_shader, EXT_mesh_shader, NV_mesh_shader);
 constexpr Availability viewport_array = since(410, never).or_with(ARB_viewport_array);
-constexpr Availability old_outputs = since(140, never).before(420).in(Fragment);
+constexpr Availability old_outputs = always.before(420, 300).in(Fragment);
 constexpr Availability es_samples = since(never, 320).or_with(OES_sample_variables).in(Fragment);
 constexpr Availability samples = since(400, 320).or_with(ARB_sample_shading, OES_sample_variables).in(Fragment);
 constexpr Availability draw_parameters = since(460, never).in(Vertex);
@@ -28,9 +28,9 @@ constexpr VariableRow variables[] = {
     // Vertex processing.
     {"gl_VertexIndex", "int", in, BuiltInVertexIndex, vulkan.in(Vertex)},
     {"gl_InstanceIndex", "int", in, BuiltInInstanceIndex, vulkan.in(Vertex)},
-    {"gl_VertexID", "int", in, BuiltInVertexId, opengl.in(Vertex)},
+    {"gl_VertexID", "int", in, BuiltInVertexId, modern.only_for(ast::Api::OpenGl).in(Vertex)},
     {"gl_VertexID", "int", in, BuiltInVertexIndex, always.only_for_relaxed_vulkan().in(Vertex)},
-    {"gl_InstanceID", "int", in, BuiltInInstanceId, opengl.in(Vertex)},
+    {"gl_InstanceID", "int", in, BuiltInInstanceId, since(140, 300).only_for(ast::Api::OpenGl).in(Vertex)},
     {"gl_InstanceID", "int", in, BuiltInInstanceIndex, always.only_for_relaxed_vulkan().in(Vertex)},
     {"gl_BaseVertex", "int", in, BuiltInBaseVertex, draw_parameters, CapabilityDrawParameters},
     {"gl_BaseInstance", "int", in, BuiltInBaseInstance, draw_parameters, CapabilityDrawParameters},
@@ -62,7 +62,7 @@ constexpr VariableRow variables[] = {
     {"gl_PointCoord", "vec2", in, BuiltInPointCoord, always.in(Fragment), none, {}, Precision::Medium},
     {"gl_FragColor", "vec4", out, BuiltInMax, old_outputs},
     {"gl_FragData", "vec4[8]", out, BuiltInMax, old_outputs},
-    {"gl_FragDepth", "float", out, BuiltInFragDepth, always.in(Fragment)},
+    {"gl_FragDepth", "float", out, BuiltInFragDepth, since(110, 300).in(Fragment)},
     {"gl_HelperInvocation", "bool", in, BuiltInHelperInvocation, since(450, 310).in(Fragment)},
     {"gl_ClipDistance", "float[]", in, BuiltInClipDistance, clip_distance.in(Fragment), CapabilityClipDistance},
     {"gl_CullDistance", "float[]", in, BuiltInCullDistance, cull_distance.in(Fragment), CapabilityCullDistance},
@@ -75,6 +75,7 @@ constexpr VariableRow variables[] = {
      CapabilitySampleRateShading,
      {},
      Precision::Medium},
+    {"gl_NumSamples", "int", in, fixed_function_builtin, samples.only_for_plain_glsl()},
     {"gl_SampleMaskIn", "int[1]", in, BuiltInSampleMask, es_samples},
     {"gl_SampleMaskIn", "int[]", in, BuiltInSampleMask, samples.or_with(ARB_gpu_shader5)},
     {"gl_SampleMask", "int[1]", out, BuiltInSampleMask, es_samples},

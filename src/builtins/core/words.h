@@ -12,11 +12,16 @@ constexpr KeywordRow reserved(std::string_view name, Availability availability =
 constexpr Availability image_memory =
     since(420, 310).or_with(ARB_shader_image_load_store, ARB_shader_storage_buffer_object);
 
+constexpr Availability precisions = since(130, 100);
+constexpr Availability layouts = since(140, 300).or_with(
+    ARB_explicit_attrib_location, ARB_shading_language_420pack, ARB_fragment_coord_conventions,
+    ARB_uniform_buffer_object, ARB_separate_shader_objects, ARB_conservative_depth, ARB_shader_image_load_store);
+
 constexpr KeywordRow keywords[] = {
     word("true", Keyword::Boolean, 1),
     word("false", Keyword::Boolean, 0),
     {"struct", Keyword::Struct},
-    {"precision", Keyword::DefaultPrecision},
+    {"precision", Keyword::DefaultPrecision, precisions},
     {"if", Keyword::If},
     {"else", Keyword::Else},
     {"switch", Keyword::Switch},
@@ -29,21 +34,21 @@ constexpr KeywordRow keywords[] = {
     {"goto", Keyword::Goto},  // reserved without its extension, so never a name
 
     {"inout", Keyword::InOut},
-    word("lowp", Keyword::Precision, Precision::Low),
-    word("mediump", Keyword::Precision, Precision::Medium),
-    word("highp", Keyword::Precision, Precision::High),
-    {"layout", Keyword::Layout},
+    word("lowp", Keyword::Precision, Precision::Low, precisions),
+    word("mediump", Keyword::Precision, Precision::Medium, precisions),
+    word("highp", Keyword::Precision, Precision::High, precisions),
+    {"layout", Keyword::Layout, layouts},
 
     // Deprecated spellings of `in` and `out`.
-    {"attribute", Keyword::Attribute, since(140, never).before(420).in(Vertex)},
-    {"varying", Keyword::Varying, since(140, never).before(420)},
+    {"attribute", Keyword::Attribute, always.before(420, 300).in(Vertex)},
+    {"varying", Keyword::Varying, always.before(420, 300)},
 
-    reserved("subroutine", since(400, 310)),
-    reserved("resource", since(420, 310)),
-    reserved("superp", since(130, 310)),
-    reserved("common"),
-    reserved("partition"),
-    reserved("active"),
+    reserved("subroutine", since(400, 300)),
+    reserved("resource", since(420, 300)),
+    reserved("superp", since(130, 100)),
+    reserved("common", modern),
+    reserved("partition", modern),
+    reserved("active", modern),
     reserved("asm"),
     reserved("class"),
     reserved("union"),
@@ -71,7 +76,7 @@ constexpr KeywordRow keywords[] = {
     reserved("fvec2"),
     reserved("fvec3"),
     reserved("fvec4"),
-    reserved("filter"),
+    reserved("filter", modern),
     reserved("sizeof"),
     reserved("cast"),
     reserved("namespace"),
@@ -115,10 +120,10 @@ constexpr QualifierRow qualifiers[] = {
     {"const", Qualifier::Const},
     {"in", Qualifier::In},
     {"out", Qualifier::Out},
-    {"smooth", Qualifier::Smooth},
-    {"flat", Qualifier::Flat, always, DecorationFlat},
-    {"noperspective", Qualifier::NoPerspective, always, DecorationNoPerspective},
-    {"centroid", Qualifier::Centroid, always, DecorationCentroid},
+    {"smooth", Qualifier::Smooth, modern},
+    {"flat", Qualifier::Flat, modern, DecorationFlat},
+    {"noperspective", Qualifier::NoPerspective, modern, DecorationNoPerspective},
+    {"centroid", Qualifier::Centroid, since(120, 300), DecorationCentroid},
     {"sample", Qualifier::Sample, since(400, 320).or_with(ARB_gpu_shader5, OES_shader_multisample_interpolation),
      DecorationSample, CapabilitySampleRateShading},
     {"patch", Qualifier::Patch,
@@ -126,7 +131,7 @@ constexpr QualifierRow qualifiers[] = {
          .or_with(ARB_tessellation_shader, EXT_tessellation_shader, OES_tessellation_shader)
          .in({TessControl, TessEvaluation}),
      DecorationPatch},
-    {"invariant", Qualifier::Invariant, always, DecorationInvariant},
+    {"invariant", Qualifier::Invariant, since(120, 100), DecorationInvariant},
     {"precise", Qualifier::Precise, since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5)},
     {"coherent", Qualifier::Coherent, image_memory},
     {"volatile", Qualifier::Volatile, image_memory},

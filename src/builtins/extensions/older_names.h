@@ -47,6 +47,10 @@ constexpr VariableRow variables[] = {
     bounding_box("gl_BoundingBox", since(never, 320)),
     bounding_box("gl_BoundingBoxEXT", with(EXT_primitive_bounding_box)),
     bounding_box("gl_BoundingBoxOES", with(OES_primitive_bounding_box)),
+    {"gl_FragDepthEXT", "float", out, BuiltInFragDepth, with(EXT_frag_depth).in(Fragment)},
+    {"gl_InstanceIDARB", "int", in, BuiltInInstanceId, with(ARB_draw_instanced).only_for(ast::Api::OpenGl).in(Vertex)},
+    {"gl_InstanceIDARB", "int", in, BuiltInInstanceIndex,
+     with(ARB_draw_instanced).only_for_relaxed_vulkan().in(Vertex)},
 };
 
 constexpr Description description{.extensions = extensions, .images = images, .variables = variables};

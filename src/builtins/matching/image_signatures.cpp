@@ -44,6 +44,13 @@ bool can_sample(SamplingFlags flags, const ImageShape& image) {
     return !flags.has(Sampling::Sparse) || can_be_sparse(image);
 }
 
+bool is_named_by(std::string_view function, const ImageShape& image) {
+    const auto [kind, dim, multisampled, arrayed, shadow] = ast::image_name_parts(image);
+    const auto has = [&](std::string_view part) { return function.find(part) != std::string_view::npos; };
+    return has(dim) && has("Rect") == (image.dim == spv::DimRect) && has("Array") == image.arrayed &&
+           has("shadow") == image.shadow;
+}
+
 // The coordinate, which holds the depth reference too wherever it has room for it.
 void add_coordinate(Signature& signature, SamplingFlags flags, const ImageShape& image, unsigned written_size) {
     unsigned size = dimensions_of(image) + layer_count(image);
@@ -105,6 +112,7 @@ bool applies_to(const FunctionRow& row, const ast::Type& type) {
     if (!is_of_kind(row.signature.parameters[0].shape, type.image.kind)) return false;
     switch (row.lowering.family) {
     case Family::Sample:
+        if (row.lowering.sampling.has(Sampling::Typed) && !is_named_by(row.name, type.image)) return false;
         // A gather with an instruction of its own has no form for shadows or cubes.
         if (row.lowering.opcodes[0] != spv::OpNop && (type.image.shadow || type.image.dim == spv::DimCube))
             return false;

@@ -23,7 +23,7 @@ ImplicitConversions::ImplicitConversions(const ast::Dialect& dialect)
     : has_explicit_types_(dialect.extensions.has_any(explicit_types)) {
     targets_ = conversions_of_scalars();
     if (has_explicit_types_) return;
-    if (dialect.es && !dialect.has(Extension::EXT_shader_implicit_conversions)) {
+    if (dialect.es ? !dialect.has(Extension::EXT_shader_implicit_conversions) : dialect.version < 120) {
         for (unsigned from = 0; from < targets_.size(); ++from) {
             if (!ast::encoded_floats.has(static_cast<Scalar>(from))) targets_[from] = static_cast<Scalar>(from);
         }

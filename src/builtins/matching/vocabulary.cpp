@@ -80,4 +80,11 @@ ast::Stages stages_with_layout_qualifier(const Spelling& word) {
     return all_if_empty(stages);
 }
 
+std::string_view format_name(spv::ImageFormat format) {
+    for (const LayoutRow& row : layout_rows()) {
+        if (row.kind == LayoutKind::Format && row.value == format) return row.name;
+    }
+    return {};
+}
+
 }  // namespace mspglsl::builtins

@@ -21,4 +21,7 @@ void offer_extensions(ClosestSpelling& closest);
 ast::Stages stages_with_word(const Spelling& word, const ast::Dialect& dialect);
 ast::Stages stages_with_layout_qualifier(const Spelling& word);
 
+// As a layout qualifier spells it.
+std::string_view format_name(spv::ImageFormat format);
+
 }  // namespace mspglsl::builtins

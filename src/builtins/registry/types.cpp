@@ -61,7 +61,9 @@ private:
             if (!scalars[static_cast<size_t>(names.kind)].abilities.has(Ability::Matrices)) continue;
             add({names.prefix, "mat", digits[size]}, basic(size, size));
             for (unsigned height = 2; height <= 4; ++height) {
-                add({names.prefix, "mat", digits[size], "x", digits[height]}, basic(height, size));
+                TypeRow row = basic(height, size);
+                row.availability = row.availability.not_before(120, 300);
+                add({names.prefix, "mat", digits[size], "x", digits[height]}, row);
             }
         }
     }
@@ -83,17 +85,20 @@ private:
             return;
         }
         Availability storage = family.multisampled ? since(420, never) : family.availability;
-        storage.desktop_version = 420;
-        storage = storage.or_with(ast::Extension::ARB_shader_image_load_store);
+        storage = storage.not_before(420, 310).or_with(ast::Extension::ARB_shader_image_load_store);
         for (const ast::Scalar texel : plain_texels) {
-            add_image(texel, shape(ImageKind::Combined), family.availability);
-            add_image(texel, shape(ImageKind::Texture), family.availability.only_for(ast::Api::Vulkan));
+            add_image(texel, shape(ImageKind::Combined),
+                      texel == ast::Scalar::Float32 ? family.availability : family.availability.not_before(130, 300));
+            add_image(texel, shape(ImageKind::Texture),
+                      family.availability.not_before(140, 310).only_for(ast::Api::Vulkan));
             add_image(texel, shape(ImageKind::Storage), storage);
         }
         for (const TexelRow& row : concatenated<&Description::texels>()) {
             add_image(row.texel, shape(ImageKind::Storage), row.availability);
         }
-        if (family.has_shadow) add_image(ast::Scalar::Float32, shape(ImageKind::Combined, true), family.availability);
+        Availability shadow = family.availability.not_before(family.dim == spv::DimCube ? 130 : 0, 300);
+        if (family.dim == spv::Dim2D && !family.arrayed) shadow = shadow.or_with(ast::Extension::EXT_shadow_samplers);
+        if (family.has_shadow) add_image(ast::Scalar::Float32, shape(ImageKind::Combined, true), shadow);
     }
 
     Table& table_;

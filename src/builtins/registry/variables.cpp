@@ -12,7 +12,7 @@ constexpr auto variable_index = index_rows(variables);
 constexpr auto written_blocks = concatenated<&Description::blocks>();
 
 constexpr auto members_of_blocks = [] {
-    constexpr size_t most_members = 10;
+    constexpr size_t most_members = 17;
     std::array<Collector<VariableRow, most_members>, written_blocks.size()> all{};
     for (size_t index = 0; index < all.size(); ++index) {
         for (const VariableRow& member : written_blocks[index].members) all[index].add(member);

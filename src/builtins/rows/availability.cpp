@@ -38,10 +38,11 @@ std::string_view environment_for(uint8_t spirv_minor) {
 }  // namespace
 
 std::string Availability::explain(const ast::Dialect& dialect) const {
+    if (!suits(dialect.target) && in_plain_glsl) return "is not in GLSL for SPIR-V";
     if (!suits(dialect.target)) return dialect.is_vulkan() ? "is not available for Vulkan" : "needs a Vulkan target";
     if (!stages.has(dialect.stage)) return "is not available in the " + std::string(describe(dialect.stage)) + " stage";
     if (!is_in_language(dialect)) return explain_language(*this, dialect);
-    if (dialect.version >= removed_in) return "was removed in version " + std::to_string(removed_in);
+    if (is_removed(dialect)) return "was removed in version " + std::to_string(dialect.es ? es_removed_in : removed_in);
     return "needs SPIR-V 1." + std::to_string(spirv_minor) +
            ": use --target-env=" + std::string(environment_for(spirv_minor)) + " or later";
 }

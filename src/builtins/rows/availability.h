@@ -1,6 +1,7 @@
 // When a built-in, keyword or qualifier exists: in which versions, under which extensions, stages and targets.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "ast/basics/dialect.h"
@@ -16,11 +17,14 @@ struct Availability {
     ast::Extension first_named = ast::Extension::Count;  // the one that a message suggests, if the profile has it
     uint16_t desktop_version = 0;
     uint16_t es_version = 0;
-    uint16_t removed_in = never;
+    uint16_t removed_in = never;  // from the core profile
+    uint16_t es_removed_in = never;
     ast::Stages stages = ast::all_stages;
     Flags<ast::Api, ast::Api::OpenGl> apis{ast::Api::Vulkan, ast::Api::OpenGl};
     uint8_t spirv_minor = 0;
-    bool in_relaxed_vulkan = false;  // whatever `apis` says
+    // These two hold whatever `apis` says.
+    bool in_relaxed_vulkan = false;
+    bool in_plain_glsl = false;
 
     template <class... More>
     [[nodiscard]] constexpr Availability or_with(ast::Extension first, More... more) const {
@@ -49,9 +53,23 @@ struct Availability {
         result.apis = {};
         return result;
     }
-    [[nodiscard]] constexpr Availability before(uint16_t version) const {
+    [[nodiscard]] constexpr Availability only_for_plain_glsl() const {
+        Availability result = *this;
+        result.in_plain_glsl = true;
+        result.apis = {};
+        return result;
+    }
+    [[nodiscard]] constexpr Availability before(uint16_t version, uint16_t es = never) const {
         Availability result = *this;
         result.removed_in = version;
+        result.es_removed_in = es;
+        return result;
+    }
+    // No earlier than these versions, whatever it said.
+    [[nodiscard]] constexpr Availability not_before(uint16_t desktop, uint16_t es) const {
+        Availability result = *this;
+        result.desktop_version = std::max(desktop_version, desktop);
+        result.es_version = std::max(es_version, es);
         return result;
     }
     [[nodiscard]] constexpr Availability from_spirv(uint8_t minor) const {
@@ -70,12 +88,16 @@ struct Availability {
     }
 
     [[nodiscard]] bool suits(ast::Target target) const {
-        return apis.has(target.api) || (in_relaxed_vulkan && target.has_relaxed_rules);
+        return apis.has(target.api) || (in_relaxed_vulkan && target.has_relaxed_rules) ||
+               (in_plain_glsl && target.is_plain);
+    }
+    [[nodiscard]] bool is_removed(const ast::Dialect& dialect) const {
+        return removed_in != never && !dialect.compatibility && !dialect.is_before(removed_in, es_removed_in);
     }
 
     [[nodiscard]] bool allows(const ast::Dialect& dialect) const {
         return is_in_language(dialect) && stages.has(dialect.stage) && suits(dialect.target) &&
-               dialect.target.spirv_minor >= spirv_minor && dialect.version < removed_in;
+               dialect.target.spirv_minor >= spirv_minor && !is_removed(dialect);
     }
 
     // Why `allows` is false, with the fix, to follow a name: "needs '#version 420'".

@@ -70,8 +70,21 @@ constexpr Families arithmetic_families{Family::Instruction, Family::Std450, Fami
                                        Family::BitSearch,   Family::Dot,    Family::Select,   Family::ColumnWise};
 
 // What the name of a texture function says.
-enum class Sampling : uint8_t { Proj, Lod, Grad, Offset, Offsets, Fetch, Gather, Sparse, Bias, Clamp };
-using SamplingFlags = Flags<Sampling, Sampling::Clamp>;
+enum class Sampling : uint8_t {
+    Proj,
+    Lod,
+    Grad,
+    Offset,
+    Offsets,
+    Fetch,
+    Gather,
+    Sparse,
+    Bias,
+    Clamp,
+    Typed,   // the name says the type of the sampler too, as `shadow2DRect` does
+    AsGrey,  // the result of a comparison is a colour
+};
+using SamplingFlags = Flags<Sampling, Sampling::AsGrey>;
 
 struct Lowering {
     static constexpr uint16_t none = UINT16_MAX;

@@ -25,7 +25,9 @@ using ast::unsigned_integers;
 
 constexpr Availability vulkan = always.only_for(ast::Api::Vulkan);
 constexpr Availability opengl = always.only_for(ast::Api::OpenGl);
-constexpr Availability desktop = since(140, never);
+constexpr Availability desktop = since(110, never);
+// With integers, `in` and `out`, and `texture`.
+constexpr Availability modern = since(130, 300);
 
 constexpr Stages tessellation{TessControl, TessEvaluation};
 constexpr Stages hit_stages{Intersection, AnyHit, ClosestHit};

@@ -62,6 +62,9 @@ struct TypePattern {
     }
 };
 
+// Stands for every variable of the fixed-function pipeline, which SPIR-V lacks.
+constexpr auto fixed_function_builtin = static_cast<spv::BuiltIn>(spv::BuiltInMax - 1);
+
 // The length of the dimension that a `perviewNV` output has for its views.
 constexpr uint32_t view_count = 4;
 

@@ -1,4 +1,5 @@
 #include "cli/flags/flag_values.h"
+#include "mspglsl/glslang.h"
 
 namespace mspglsl::cli {
 namespace {
@@ -24,6 +25,9 @@ void choose_backing(Request& request, Values values) {
 void choose_preprocessor(Request& request, Value value) {
     request.options.preprocessor = choose<Preprocessor>(
         value, "preprocessor", {{"builtin", Preprocessor::Builtin}, {"glslang", Preprocessor::Glslang}});
+#ifdef MSPGLSL_HAS_GLSLANG
+    if (request.options.preprocessor == Preprocessor::Glslang) use_glslang_preprocessor(request.options);
+#endif
 }
 
 void make_warnings_errors(Request& request, Value /*value*/) {
@@ -57,6 +61,14 @@ void add_debug_info(Request& request, DebugInfo level) {
     kept = kept < DebugInfo::Source || kept == level ? level : DebugInfo::SymbolsAndSource;
 }
 
+void check_headers(Request& request, Value /*value*/) {
+    ask_for(request, Action::Check);
+    request.checks_headers = true;
+    request.options.linkage = Linkage::Library;
+}
+
+void show_version_number(Request& request, Value /*value*/) { ask_for(request, Action::ShowVersionNumber); }
+
 void show_help(Request& request, Value /*value*/) { ask_for(request, Action::ShowHelp); }
 
 // clang-format off
@@ -65,6 +77,9 @@ constexpr Flag flags_of_every_dialect[] = {
      [](Request& request, Value value) { request.output = value; }},
     {"-E", Form::Switch, "", "Only preprocess",
      [](Request& request, Value) { ask_for(request, Action::Preprocess); }},
+    {"--header", Form::Switch, "", "Only check inputs that may have no main, #version or stage", check_headers},
+    {"--stdin-name", Form::Separate, "PATH", "Take standard input for PATH, in messages, includes and the stage",
+     [](Request& request, Value value) { request.stdin_name = value; }},
     {"-D", Form::JoinedOrSeparate, "NAME[=TEXT]", "Define a macro; without TEXT it is empty", define_macro},
     {"-U", Form::JoinedOrSeparate, "NAME", "Undefine a macro", undefine_macro},
     {"-I", Form::JoinedOrSeparate, "DIR", "Look for included files in DIR",
@@ -79,6 +94,7 @@ constexpr Flag flags_of_every_dialect[] = {
     {"--sacb", Form::TwoWords, "", "", name_counter_blocks},
     {"--set-block-backing", Form::TwoWords, "NAME KIND", "With -R: make a block uniform, buffer or push_constant",
      choose_backing},
+    {"--set-block-storage", Form::TwoWords, "", "", choose_backing},
     {"--sbs", Form::TwoWords, "", "", choose_backing},
     {"--preprocessor=", Form::Joined, "NAME", "builtin (the default) or glslang", choose_preprocessor},
     {"-g", Form::Switch, "", "Keep the source text, lines and variables for debuggers",
@@ -104,6 +120,8 @@ constexpr Flag flags_of_every_dialect[] = {
      [](Request& request, Value value) { request.threads = parse_number(value); }},
     {"--version", Form::Switch, "", "Show the version",
      [](Request& request, Value) { ask_for(request, Action::ShowVersion); }},
+    {"-dumpversion", Form::Switch, "", "Show only its number", show_version_number},
+    {"-dumpfullversion", Form::Switch, "", "", show_version_number},
     {"--help", Form::Switch, "", "Show this text", show_help},
     {"-h", Form::Switch, "", "", show_help},
 };

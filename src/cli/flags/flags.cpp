@@ -12,7 +12,10 @@ constexpr std::size_t max_response_files = 65536;
 
 bool matches(const Flag& flag, std::string_view argument) {
     const bool takes_joined_value = flag.form == Form::Joined || flag.form == Form::JoinedOrSeparate;
-    return takes_joined_value ? argument.starts_with(flag.name) : argument == flag.name;
+    const std::string_view written = takes_joined_value ? argument.substr(0, flag.name.size()) : argument;
+    if (!flag.name.starts_with("--")) return written == flag.name;
+    const auto lower_case = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    return std::ranges::equal(written, flag.name, {}, lower_case, lower_case);
 }
 
 const Flag& find_flag(std::string_view argument, std::span<const Flag> dialect_flags) {
@@ -102,6 +105,9 @@ std::size_t count_value_words(Form form, Values words) {
     case Form::StageAndNumbers:
         for (++count; has_numeral_at(count);) ++count;
         break;
+    case Form::SetOrRegisters:
+        if (count == 0 || has_numeral_at(count)) return count + 1;
+        [[fallthrough]];
     case Form::StageAndRegisters:
         for (count += 3; has_numeral_at(count + 1) && has_numeral_at(count + 2) && !words[count].starts_with('-');)
             count += 3;

@@ -22,6 +22,7 @@ enum class Form : std::uint8_t {
     ThreeWords,         // --sdub name 1 2
     StageAndNumbers,    // --sub 4, or --sub frag 4 0 8 1
     StageAndRegisters,  // -fresource-set-binding t0 1 2, or -fresource-set-binding frag t0 1 2 t1 1 3
+    SetOrRegisters,     // --rsb 1, --rsb frag 1, or --rsb frag t0 1 2
 };
 
 /// The value that a flag was given.

@@ -1,13 +1,20 @@
 #include "cli/formats/depfile.h"
 
 #include "cli/request/request.h"
+#include "cli/system/platform.h"
 
 namespace mspglsl::cli {
 
 std::string escape_for_make(std::string_view path) {
     std::string escaped;
     std::size_t backslashes = 0;
-    for (const char character : path) {
+    // Ninja and Make for Windows know the colon of a drive, and take slashes more surely than backslashes.
+    if (is_windows && path.size() > 2 && path[1] == ':') {
+        escaped = path.substr(0, 2);
+        path.remove_prefix(2);
+    }
+    for (char character : path) {
+        if (is_windows && character == '\\') character = '/';
         switch (character) {
         case '\n':
         case '\r': throw Failure("a depfile cannot name a path that holds a line break");

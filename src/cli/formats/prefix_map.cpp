@@ -16,7 +16,7 @@ Includer PrefixMap::disguising(const Includer& includer) {
     return [this, &includer](const IncludeRequest& request) {
         const std::string including_file = real_name(std::string(request.including_file));
         std::optional<IncludedFile> file =
-            includer({request.name, including_file, request.angled, request.beside_only});
+            includer({request.name, including_file, request.angled, request.beside_only, request.depth});
         if (file) file->name = disguise(file->name);
         return file;
     };

@@ -101,7 +101,7 @@ private:
 
 class ReflectionDump {
 public:
-    explicit ReflectionDump(const reflection::Module& module) : module_(module) {
+    ReflectionDump(const reflection::Module& module, const DumpStyle& style) : module_(module), style_(style) {
         for (const auto& [first, names] : type_runs) {
             std::uint32_t code = first;
             for (const std::string& name : split_arguments(names)) type_codes_[name] = code++;
@@ -110,19 +110,26 @@ public:
 
     std::string text() {
         for (const reflection::Resource& resource : module_.resources) {
-            const bool is_block = resource.descriptor_type == reflection::DescriptorType::UniformBuffer ||
-                                  resource.descriptor_type == reflection::DescriptorType::StorageBuffer;
-            (this->*(is_block ? &ReflectionDump::add_block : &ReflectionDump::add_uniform))(
-                resource.type, {.name = resource.name, .binding = resource.binding, .stages = mask(resource.stages)});
+            const DumpLine line{.name = resource.name, .binding = resource.binding, .stages = mask(resource.stages)};
+            if (resource.descriptor_type == reflection::DescriptorType::StorageBuffer) {
+                if (line.stages != 0 || style_.lists_unused_buffer_blocks) add_block(resource.type, line, true);
+            } else if (resource.descriptor_type == reflection::DescriptorType::UniformBuffer) {
+                if (line.stages != 0 || style_.lists_unused_uniform_blocks) add_block(resource.type, line, false);
+            } else {
+                add_uniform(resource.type, line);
+            }
         }
-        for (const reflection::PushConstantRange& range : module_.push_constants)
-            add_block(range.type, {.name = range.name, .stages = mask(range.stages)});
+        for (const reflection::PushConstantRange& range : module_.push_constants) {
+            if (!range.stages.empty()) add_block(range.type, {.name = range.name, .stages = mask(range.stages)}, false);
+        }
         for (const reflection::LooseUniform& uniform : module_.loose_uniforms)
             add_uniform(uniform.type, {.name = uniform.name, .stages = mask(uniform.stages)});
-        return uniforms_.text("Uniform") + blocks_.text("Uniform block") + DumpSection().text("Buffer variable") +
-               DumpSection().text("Buffer block") +
-               varyings(Stage::Vertex, &reflection::EntryPoint::inputs).text("Pipeline input") +
-               varyings(Stage::Fragment, &reflection::EntryPoint::outputs).text("Pipeline output") + local_size();
+        const Stage first = style_.lists_outer_stages ? module_.entry_points.front().stage : Stage::Vertex;
+        const Stage last = style_.lists_outer_stages ? module_.entry_points.back().stage : Stage::Fragment;
+        return uniforms_.text("Uniform") + blocks_.text("Uniform block") + buffer_variables_.text("Buffer variable") +
+               buffer_blocks_.text("Buffer block") +
+               varyings(first, &reflection::EntryPoint::inputs).text("Pipeline input") +
+               varyings(last, &reflection::EntryPoint::outputs).text("Pipeline output") + local_size();
     }
 
 private:
@@ -144,33 +151,38 @@ private:
     }
 
     /// A line for each member that is no struct; only the innermost array of a basic type stays whole.
-    void add_leaves(const reflection::Type& type, Dimensions dimensions, DumpLine line) {
+    /// `cuts_arrays` leaves one element of the outermost array of each member.
+    void add_leaves(DumpSection& section, const reflection::Type& type, Dimensions dimensions, DumpLine line,
+                    bool cuts_arrays = false) const {
         const bool is_struct = type.struct_index && !type.is_reference;
         if (!dimensions.empty() && line.top_level_stride == 0) line.top_level_stride = dimensions.front().stride;
         if (dimensions.size() > (is_struct ? 0 : 1)) {
-            for (std::uint32_t index = 0; index < std::max(dimensions.front().length.value, 1U); ++index) {
+            const std::uint32_t count = cuts_arrays ? 1 : std::max(dimensions.front().length.value, 1U);
+            for (std::uint32_t index = 0; index < count; ++index) {
                 DumpLine element = line;
                 element.name += fmt::format("[{}]", index);
                 element.offset += std::int64_t{index} * dimensions.front().stride;
-                add_leaves(type, dimensions.subspan(1), element);
+                add_leaves(section, type, dimensions.subspan(1), element);
             }
         } else if (is_struct) {
             for (const reflection::Member& member : module_.structs[*type.struct_index].members) {
                 DumpLine part = line;
                 part.name += (line.name.empty() ? "" : ".") + member.name;
                 part.offset += member.offset;
-                add_leaves(member.type, member.type.dimensions, part);
+                add_leaves(section, member.type, member.type.dimensions, part,
+                           cuts_arrays && !member.type.dimensions.empty());
             }
         } else {
             line.type = code_of(type.name);
             line.size = dimensions.empty() ? 1 : dimensions.front().length.value;
             line.array_stride = dimensions.empty() ? 0 : dimensions.front().stride;
-            uniforms_.add(line);
+            if (style_.suffixes_arrays && !dimensions.empty()) line.name += "[0]";
+            section.add(line);
         }
     }
 
     void add_uniform(const reflection::Type& type, const DumpLine& line) {
-        if (line.stages != 0) add_leaves(type, type.dimensions, line);
+        if (line.stages != 0) add_leaves(uniforms_, type, type.dimensions, line);
     }
 
     /// A run-time array counts as one element.
@@ -180,24 +192,26 @@ private:
         return block.size + (last.size == 0 ? last.type.dimensions.front().stride : 0);
     }
 
-    void add_block(const reflection::Type& type, const DumpLine& declared) {
-        if (declared.stages == 0) return;
+    void add_block(const reflection::Type& type, const DumpLine& declared, bool is_buffer) {
+        DumpSection& blocks = is_buffer && style_.separates_buffers ? buffer_blocks_ : blocks_;
+        DumpSection& members = is_buffer && style_.separates_buffers ? buffer_variables_ : uniforms_;
         const std::uint32_t count = type.dimensions.empty() ? 1 : std::max(type.dimensions.front().length.value, 1U);
         std::vector<std::size_t> elements;
         for (std::uint32_t index = 0; index < count; ++index) {
             DumpLine line = declared;
             line.name = type.dimensions.empty() ? type.name : fmt::format("{}[{}]", type.name, index);
             line.size = size_of_block(type);
-            line.index = static_cast<std::int64_t>(blocks_.size());
-            elements.push_back(blocks_.add(line));
+            line.index = static_cast<std::int64_t>(blocks.size());
+            elements.push_back(blocks.add(line));
         }
-        const std::size_t known = uniforms_.size();
-        add_leaves(type, {},
+        const std::size_t known = members.size();
+        add_leaves(members, type, {},
                    {.name = declared.name.empty() ? "" : type.name,
                     .offset = 0,
-                    .index = blocks_[elements.front()].index,
-                    .stages = declared.stages});
-        for (const std::size_t element : elements) blocks_[element].member_count += uniforms_.size() - known;
+                    .index = blocks[elements.front()].index,
+                    .stages = declared.stages},
+                   is_buffer && style_.one_element_in_buffers);
+        for (const std::size_t element : elements) blocks[element].member_count += members.size() - known;
     }
 
     DumpSection varyings(Stage stage, std::vector<reflection::Varying> reflection::EntryPoint::*side) const {
@@ -206,6 +220,11 @@ private:
         if (entry_point == module_.entry_points.end()) return section;
         for (const reflection::Varying& varying : (*entry_point).*side) {
             const Dimensions dimensions = varying.type.dimensions;
+            if (style_.unwraps_varyings) {
+                add_leaves(section, varying.type, dimensions,
+                           {.name = varying.name, .offset = 0, .index = 0, .stages = mask({stage})});
+                continue;
+            }
             section.add({.name = varying.name,
                          .offset = 0,
                          .type = code_of(varying.type.name),
@@ -230,13 +249,18 @@ private:
     }
 
     const reflection::Module& module_;
+    const DumpStyle& style_;
     std::map<std::string, std::uint32_t> type_codes_;
     DumpSection uniforms_;
     DumpSection blocks_;
+    DumpSection buffer_variables_;
+    DumpSection buffer_blocks_;
 };
 
 }  // namespace
 
-std::string reflection_dump(const reflection::Module& module) { return ReflectionDump(module).text(); }
+std::string reflection_dump(const reflection::Module& module, const DumpStyle& style) {
+    return ReflectionDump(module, style).text();
+}
 
 }  // namespace mspglsl::cli

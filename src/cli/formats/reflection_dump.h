@@ -3,10 +3,11 @@
 
 #include <string>
 
+#include "cli/request/request.h"
 #include "mspglsl/reflection.h"
 
 namespace mspglsl::cli {
 
-std::string reflection_dump(const reflection::Module& module);
+std::string reflection_dump(const reflection::Module& module, const DumpStyle& style);
 
 }  // namespace mspglsl::cli

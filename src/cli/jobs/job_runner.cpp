@@ -2,13 +2,14 @@
 
 #include <new>
 
+#include "assembly/assembly.h"
 #include "cli/flags/flag_values.h"
 #include "cli/formats/depfile.h"
 #include "cli/formats/module_text.h"
 #include "cli/formats/prefix_map.h"
 #include "cli/formats/reflection_dump.h"
 #include "cli/formats/reflection_file.h"
-#include "cli/formats/spirv_tools.h"
+#include "cli/formats/suggestions.h"
 #include "cli/system/dependencies.h"
 #include "cli/system/files.h"
 
@@ -34,7 +35,8 @@ public:
         if (!result_.success) return;
         if (request_.options.reflect) {
             if (!result_.reflection) throw Failure("reflection needs GLSL, not SPIR-V assembly");
-            if (request_.print_reflection) outcome_.standard_output += reflection_dump(*result_.reflection);
+            if (request_.print_reflection)
+                outcome_.standard_output += reflection_dump(*result_.reflection, request_.dump);
             if (!request_.reflection_path.empty())
                 add_output(request_.reflection_path, reflection_file(*result_.reflection));
         }
@@ -70,14 +72,29 @@ private:
         if (request_.action == Action::Preprocess || request_.action == Action::ListDependencies) {
             return compiler.preprocess(sources.front(), options);
         }
-        return is_assembly() ? assemble(sources.front(), options) : compiler.compile_program(sources, options);
+        if (is_assembly()) {
+            initialize_dependencies();
+            return assembly::assemble(sources.front(), options);
+        }
+        const auto compile = [&](const Options& chosen) {
+            return request_.checks_headers ? compiler.check(sources, chosen)
+                                           : compiler.compile_program(sources, chosen);
+        };
+        return request_.forgives_omissions ? with_omissions_supplied(compile, options) : compile(options);
+    }
+
+    [[nodiscard]] std::string text_of(const Module& module) const {
+        initialize_dependencies();
+        assembly::Disassembly disassembly = assembly::disassemble(module, job_.input.name());
+        if (!disassembly.failure.empty()) throw Failure(disassembly.failure);
+        return std::move(disassembly.text);
     }
 
     [[nodiscard]] bool is_assembly() const { return job_.inputs().size() == 1 && job_.input.path.ends_with(".spvasm"); }
 
     std::string finish(const Module& module) {
-        if (request_.print_assembly) outcome_.standard_output += disassemble(module, job_.input.name());
-        if (request_.assembly) return disassemble(module, job_.input.name());
+        if (request_.print_assembly) outcome_.standard_output += text_of(module);
+        if (request_.assembly) return text_of(module);
         return format_module(module, request_.format.value_or(Format::Binary), request_.variable_name);
     }
 

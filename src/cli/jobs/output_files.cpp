@@ -1,11 +1,8 @@
 #include "cli/jobs/output_files.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
+#include <algorithm>
 #include <atomic>
-#include <climits>
+#include <cctype>
 #include <cstdio>
 #include <set>
 #include <tuple>
@@ -15,57 +12,29 @@
 namespace mspglsl::cli {
 namespace {
 
-using FileStatus = struct stat;
-
-constexpr int max_symbolic_links = 40;
-constexpr mode_t mode_bits = 07777;
-constexpr mode_t new_file_permissions = 0666;
-
-/// Where a path leads, past its symbolic links.
-struct Destination {
-    std::string path;
-    /// Empty if nothing is there yet.
-    std::optional<FileStatus> status;
-
-    [[nodiscard]] bool is_stream() const { return status && !S_ISREG(status->st_mode); }
-};
-
 /// With its final slash, or empty.
-std::string directory_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+std::string directory_of(const std::string& path) { return path.substr(0, path.find_last_of(path_separators) + 1); }
 
-/// Such a link stands for a stream that is open already, even where it leads to a regular file.
-bool names_open_stream(std::string_view link) {
-    return link.starts_with("/dev/std") || link.starts_with("/dev/fd/") || link.starts_with("/proc/");
+/// The regular file that a write to the path replaces or creates. Nothing for a device, a pipe or an open stream.
+std::optional<std::string> file_behind(const std::string& path) {
+    const std::optional<FileStatus> status = status_of(path);
+    return status && !status->is_regular ? std::nullopt : past_links(path);
 }
 
-/// Nothing if the path leads nowhere; errno then says why.
-std::optional<Destination> destination_of(std::string path) {
-    for (int links = 0; links < max_symbolic_links; ++links) {
-        FileStatus status{};
-        if (lstat(path.c_str(), &status) != 0) return errno == ENOENT ? std::optional(Destination{path}) : std::nullopt;
-        if (!S_ISLNK(status.st_mode) || names_open_stream(path)) return Destination{path, status};
-
-        std::string target(PATH_MAX, '\0');
-        const ssize_t length = readlink(path.c_str(), target.data(), target.size());
-        if (length < 0) return std::nullopt;
-        target.resize(static_cast<std::size_t>(length));
-        path = target.starts_with('/') ? target : directory_of(path) + target;
-    }
-    errno = ELOOP;
-    return std::nullopt;
-}
-
-/// A folder's device and inode, and a name in it. This tells files apart before they exist.
-using DirectoryEntry = std::tuple<dev_t, ino_t, std::string>;
+/// A folder, and a name in it. This tells files apart before they exist.
+using DirectoryEntry = std::pair<FileIdentity, std::string>;
 
 /// Nothing for a stream, where a second write loses nothing, and for a path that cannot be written.
 std::optional<DirectoryEntry> entry_of(const std::string& path) {
-    const std::optional<Destination> destination = destination_of(path);
-    if (!destination || destination->is_stream()) return std::nullopt;
-    const std::string directory = directory_of(destination->path);
-    FileStatus status{};
-    if (stat((directory + '.').c_str(), &status) != 0) return std::nullopt;
-    return DirectoryEntry(status.st_dev, status.st_ino, destination->path.substr(directory.size()));
+    const std::optional<std::string> file = file_behind(path);
+    if (!file) return std::nullopt;
+    const std::string directory = directory_of(*file);
+    const std::optional<FileStatus> status = status_of(directory + '.');
+    if (!status) return std::nullopt;
+    std::string name = file->substr(directory.size());
+    if (is_windows)
+        std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return DirectoryEntry(status->identity, name);
 }
 
 void refuse_losses(std::span<const OutputFile> files) {
@@ -80,57 +49,35 @@ void refuse_losses(std::span<const OutputFile> files) {
 }
 
 bool write_and_close(int descriptor, std::string_view bytes) {
-    if (write_all(descriptor, bytes)) return close(descriptor) == 0;
-    keeping_errno([&] { close(descriptor); });
+    if (write_all(descriptor, bytes)) return close_descriptor(descriptor);
+    keeping_errno([&] { close_descriptor(descriptor); });
     return false;
 }
 
 bool write_in_place(const std::string& path, std::string_view bytes) {
-    const int descriptor = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    const int descriptor = open_to_append(path);
     return descriptor >= 0 && write_and_close(descriptor, bytes);
 }
 
-bool move_into_place(const std::string& temporary, const std::string& path) {
-#ifdef RENAME_EXCHANGE
-    // As atomic as a rename onto an existing file, but ext4 does not start writing to the disk for it, which takes
-    // longer than compiling a small shader.
-    if (renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, path.c_str(), RENAME_EXCHANGE) == 0) {
-        unlink(temporary.c_str());
-        return true;
-    }
-#endif
-    return rename(temporary.c_str(), path.c_str()) == 0;
-}
-
-/// As far as the user's rights and the file system allow.
-void inherit_owner_and_mode(int descriptor, const FileStatus& earlier) {
-    if (fchown(descriptor, earlier.st_uid, earlier.st_gid) != 0)
-        std::ignore = fchown(descriptor, static_cast<uid_t>(-1), earlier.st_gid);
-    fchmod(descriptor, earlier.st_mode & mode_bits);
-}
-
-bool replace_file(const Destination& destination, std::string_view bytes) {
+bool replace_file(const std::string& path, std::string_view bytes) {
     static std::atomic<unsigned> serial_number;
-    const auto& [path, earlier] = destination;
-    const mode_t permissions = earlier ? earlier->st_mode & mode_bits : new_file_permissions;
     std::string temporary;
     int descriptor = -1;
     do {
-        temporary = directory_of(path) + ".mspglsl-" + std::to_string(getpid()) + '-' + std::to_string(serial_number++);
-        descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions);
+        temporary =
+            directory_of(path) + ".mspglsl-" + std::to_string(process_number()) + '-' + std::to_string(serial_number++);
+        descriptor = create_like(temporary, path);
     } while (descriptor < 0 && errno == EEXIST);
     if (descriptor < 0) return false;
-    if (earlier) inherit_owner_and_mode(descriptor, *earlier);
     if (write_and_close(descriptor, bytes) && move_into_place(temporary, path)) return true;
-    keeping_errno([&] { unlink(temporary.c_str()); });
+    std::error_code ignored;
+    keeping_errno([&] { std::filesystem::remove(native_path(temporary), ignored); });
     return false;
 }
 
-bool write_file(const OutputFile& file) {
-    const std::optional<Destination> destination = destination_of(file.path);
-    if (!destination) return false;
-    return destination->is_stream() ? write_in_place(destination->path, file.bytes)
-                                    : replace_file(*destination, file.bytes);
+bool write_file(const OutputFile& output) {
+    const std::optional<std::string> file = file_behind(output.path);
+    return file ? replace_file(*file, output.bytes) : write_in_place(output.path, output.bytes);
 }
 
 }  // namespace

@@ -24,10 +24,20 @@ public:
 inline constexpr std::string_view standard_stream = "-";
 
 /// Where flags ask for several, the later enumerator wins.
-enum class Action : std::uint8_t { Compile, Check, Preprocess, ListDependencies, ShowVersion, ShowLimits, ShowHelp };
+enum class Action : std::uint8_t {
+    Compile,
+    Check,
+    Preprocess,
+    ListDependencies,
+    ShowVersion,
+    ShowVersionNumber,
+    ShowLimits,
+    ShowHelp
+};
 
 constexpr bool only_informs(Action action) {
-    return action == Action::ShowVersion || action == Action::ShowLimits || action == Action::ShowHelp;
+    return action == Action::ShowVersion || action == Action::ShowVersionNumber || action == Action::ShowLimits ||
+           action == Action::ShowHelp;
 }
 
 enum class Format : std::uint8_t { Binary, Numbers, InitializerList, CommentedNumbers, Header };
@@ -35,8 +45,9 @@ enum class Format : std::uint8_t { Binary, Numbers, InitializerList, CommentedNu
 struct Input {
     std::string path;
     std::optional<Stage> stage;
+    std::string name_of_stream = "<stdin>";
 
-    [[nodiscard]] std::string name() const { return path == standard_stream ? "<stdin>" : path; }
+    [[nodiscard]] std::string name() const { return path == standard_stream ? name_of_stream : path; }
 };
 
 struct PrefixRule {
@@ -52,12 +63,29 @@ struct DepfileRequest {
     std::string target;
 };
 
+/// How `-q` lists things.
+struct DumpStyle {
+    bool one_element_in_buffers = false;
+    bool suffixes_arrays = false;
+    bool lists_outer_stages = false;
+    bool separates_buffers = false;
+    bool unwraps_varyings = false;
+    bool lists_unused_uniform_blocks = false;
+    bool lists_unused_buffer_blocks = false;
+};
+
 struct Request {
     Action action = Action::Compile;
     std::vector<Input> inputs;
     /// For the inputs that follow.
     std::optional<Stage> stage;
+    /// What messages call standard input, and where its includes are looked for.
+    std::string stdin_name;
     Options options;
+    /// The inputs need no `main`, no `#version` and no stage.
+    bool checks_headers = false;
+    /// A missing `#extension` or default precision is only a warning.
+    bool forgives_omissions = false;
     /// They join the options if a flag asks for them, before or after those that fill them in.
     RelaxedRules relaxed_rules;
     bool relaxes_rules = false;
@@ -76,10 +104,12 @@ struct Request {
     DepfileRequest depfile;
     std::string reflection_path;
     bool print_reflection = false;
+    DumpStyle dump;
 
     bool echo_input = true;
     bool silent = false;
     bool show_columns = false;
+    bool show_absolute_paths = false;
     /// When empty: on a terminal.
     std::optional<bool> colored;
     bool json_diagnostics = false;

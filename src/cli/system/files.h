@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-namespace mspglsl::cli {
+#include "cli/system/platform.h"
 
-enum class Stream : std::uint8_t { Output = 1, Error = 2 };
+namespace mspglsl::cli {
 
 /// The most bytes in a file that is not GLSL: arguments, limits or assembly.
 inline constexpr std::size_t max_text_size = std::size_t{1} << 26;
@@ -36,7 +36,8 @@ bool write_all(int descriptor, std::string_view bytes);
 
 bool print(Stream stream, std::string_view text);
 
-bool is_terminal(Stream stream);
+/// The path itself if the working folder is unknown.
+std::string absolute_path(const std::string& path);
 
 /// `what`, followed by the reason that errno gives.
 std::string with_reason(const std::string& what);

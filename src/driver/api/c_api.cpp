@@ -2,11 +2,11 @@
 
 #include <new>
 
+#include "driver/api/c_options.h"
 #include "mspglsl/compiler.h"
 
 // NOLINTBEGIN(readability-identifier-naming): the C API names these
 struct mspglsl_compiler : mspglsl::Compiler {};
-struct mspglsl_options : mspglsl::Options {};
 struct mspglsl_result : mspglsl::Result {
     std::optional<mspglsl::reflection::Value> document{};
 };
@@ -18,7 +18,8 @@ namespace {
 
 // The constants have the values of the C++ enumerators.
 static_assert(MSPGLSL_STAGE_CALLABLE == static_cast<int>(Stage::Callable));
-static_assert(MSPGLSL_ENVIRONMENT_OPENGL_4_5 == static_cast<int>(Environment::OpenGL4_5));
+static_assert(MSPGLSL_ENVIRONMENT_PLAIN_GLSL == static_cast<int>(Environment::PlainGlsl));
+static_assert(MSPGLSL_LINKAGE_LIBRARY == static_cast<int>(Linkage::Library));
 static_assert(MSPGLSL_PREPROCESSOR_GLSLANG == static_cast<int>(Preprocessor::Glslang));
 static_assert(MSPGLSL_DEBUG_INFO_SYMBOLS_AND_SOURCE == static_cast<int>(DebugInfo::SymbolsAndSource));
 static_assert(MSPGLSL_WARNINGS_AS_ERRORS == static_cast<int>(Warnings::AsErrors));
@@ -133,7 +134,7 @@ void mspglsl_options_destroy(mspglsl_options* options) { delete options; }
 
 bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value) {
     switch (option) {
-    case MSPGLSL_OPTION_ENVIRONMENT: return assign_choice(options->environment, value, Environment::OpenGL4_5);
+    case MSPGLSL_OPTION_ENVIRONMENT: return assign_choice(options->environment, value, Environment::PlainGlsl);
     case MSPGLSL_OPTION_SPIRV_VERSION: return assign_spirv_version(options->spirv_version, value);
     case MSPGLSL_OPTION_PREPROCESSOR: return assign_choice(options->preprocessor, value, Preprocessor::Glslang);
     case MSPGLSL_OPTION_DEBUG_INFO: return assign_choice(options->debug_info, value, DebugInfo::SymbolsAndSource);
@@ -158,12 +159,21 @@ bool mspglsl_options_set(mspglsl_options* options, int32_t option, int32_t value
     case MSPGLSL_OPTION_OPTIMIZATION: return assign_choice(options->optimization, value, Optimization::KeepLocals);
     case MSPGLSL_OPTION_PRESERVE_BINDINGS: return assign_choice(options->preserve_bindings, value, true);
     case MSPGLSL_OPTION_INCLUDE_SEARCH: return assign_choice(options->include_search, value, IncludeSearch::Glslang);
+    case MSPGLSL_OPTION_LINKAGE: return assign_choice(options->linkage, value, Linkage::Library);
+    case MSPGLSL_OPTION_UNIFORM_BASE: return assign_choice(options->uniform_base, value, uint32_t{INT32_MAX});
+    case MSPGLSL_OPTION_BINDINGS_PER_KIND: return assign_choice(options->bindings_per_kind, value, true);
+    case MSPGLSL_OPTION_MATCH_STAGES: return assign_choice(options->match_stages, value, true);
+    case MSPGLSL_OPTION_DROP_UNREAD_OUTPUTS: return assign_choice(options->drop_unread_outputs, value, true);
     default: return false;
     }
 }
 
 bool mspglsl_options_set_glsl_version(mspglsl_options* options, const char* version) {
     return has_memory_for([&] { options->glsl_version = version; });
+}
+
+bool mspglsl_options_set_default_glsl_version(mspglsl_options* options, const char* version) {
+    return has_memory_for([&] { options->default_glsl_version = version; });
 }
 
 bool mspglsl_options_set_entry_point(mspglsl_options* options, const char* name) {
@@ -186,6 +196,16 @@ bool mspglsl_options_add_binding_base_in_set(mspglsl_options* options, int32_t r
     BindingBase base{.first_binding = first_binding, .set = unless_negative(set), .shifts_stated = shifts_stated};
     return assign_choice(base.kind, resource, ResourceKind::AccelerationStructure) && assign_stage(base.stage, stage) &&
            has_memory_for([&] { options->binding_bases.push_back(base); });
+}
+
+bool mspglsl_options_add_stage_set(mspglsl_options* options, int32_t stage, uint32_t set) {
+    StageSet chosen{.set = set};
+    return assign_choice(chosen.stage, stage, Stage::Callable) &&
+           has_memory_for([&] { options->stage_sets.push_back(chosen); });
+}
+
+bool mspglsl_options_add_uniform_location(mspglsl_options* options, const char* name, uint32_t location) {
+    return has_memory_for([&] { options->uniform_locations.push_back({name, location}); });
 }
 
 bool mspglsl_options_set_preamble(mspglsl_options* options, const char* text) {
@@ -251,6 +271,14 @@ mspglsl_result* mspglsl_compile_program(mspglsl_compiler* compiler, size_t count
                [&](const std::vector<Source>& sources, const Options& chosen) {
                    return compiler->compile_program(sources, chosen);
                });
+}
+
+mspglsl_result* mspglsl_check(mspglsl_compiler* compiler, size_t count, const char* const* names,
+                              const char* const* texts, const size_t* sizes, const int32_t* stages,
+                              const mspglsl_options* options) {
+    return run(
+        {count, names, texts, sizes, stages}, options,
+        [&](const std::vector<Source>& sources, const Options& chosen) { return compiler->check(sources, chosen); });
 }
 
 mspglsl_result* mspglsl_preprocess(mspglsl_compiler* compiler, const char* name, const char* text, size_t size,

@@ -7,6 +7,7 @@ namespace mspglsl {
 struct Compiler::State {
     static Result run(std::unique_ptr<State>& state, std::span<const Source> sources, const Options& options,
                       Result (driver::Compilation::*goal)()) {
+        if (sources.empty()) return {.diagnostics = {{.message = "a program needs at least one source"}}};
         try {
             // The state is taken away meanwhile, so that an includer that calls this compiler gets a new one.
             std::unique_ptr<State> taken = state ? std::move(state) : std::make_unique<State>();
@@ -37,8 +38,11 @@ Result Compiler::compile(const Source& source, const Options& options) {
 }
 
 Result Compiler::compile_program(const std::vector<Source>& sources, const Options& options) {
-    if (sources.empty()) return {.diagnostics = {{.message = "a program needs at least one source"}}};
     return State::run(state_, sources, options, &driver::Compilation::compile);
+}
+
+Result Compiler::check(const std::vector<Source>& sources, const Options& options) {
+    return State::run(state_, sources, options, &driver::Compilation::check);
 }
 
 Result Compiler::preprocess(const Source& source, const Options& options) {

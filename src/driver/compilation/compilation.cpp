@@ -6,6 +6,7 @@
 #include "driver/diagnostics/diagnostic_list.h"
 
 #include "driver/compilation/phase_options.h"
+#include "driver/compilation/preprocessor_component.h"
 #include "driver/compilation/stages.h"
 #include "driver/reflection/reflection.h"
 #include "lint/lint.h"
@@ -19,18 +20,11 @@ constexpr std::string_view how_to_state_the_stage =
     "state the stage with a suffix such as '.vert' or '.frag.glsl', with '#pragma shader_stage(fragment)', or with "
     "-fshader-stage=";
 
-struct PreprocessorEntryPoints {
-    decltype(&parser::preprocess) to_tokens;
-    decltype(&parser::preprocess_to_text) to_text;
-};
-
-PreprocessorEntryPoints entry_points_of(Preprocessor preprocessor, [[maybe_unused]] Diagnostics& diagnostics) {
-    if (preprocessor == Preprocessor::Builtin) return {parser::preprocess, parser::preprocess_to_text};
-#ifdef MSPGLSL_HAS_GLSLANG
-    return {parser::preprocess_with_glslang, parser::preprocess_to_text_with_glslang};
-#else
-    diagnostics.fatal(Location::None, "this build of mspglsl does not have glslang's preprocessor");
-#endif
+PreprocessorComponent entry_points_of(const Options& options, Diagnostics& diagnostics) {
+    if (options.preprocessor == Preprocessor::Builtin) return {parser::preprocess, parser::preprocess_to_text};
+    if (options.glslang != nullptr) return *options.glslang;
+    diagnostics.fatal(Location::None,
+                      "this program does not have glslang's preprocessor, which is the component mspglsl::glslang");
 }
 
 std::optional<ast::Stage> stated_or_named_stage(const Source& source) {
@@ -46,7 +40,6 @@ Compilation::Compilation(Arena& arena, std::span<const Source> sources, const Op
       workspace_(arena),
       types_(arena),
       services_(workspace_, types_),
-      stages_(arena),
       first_diagnostics_(arena) {}
 
 template <class Phases>
@@ -71,15 +64,31 @@ Result Compilation::run(Phases phases) {
     return result;
 }
 
+// Everything but the emitter. It gives no shaders after an error.
+std::span<const ast::Shader* const> Compilation::analyze(Result& result) {
+    for (const Source& source : sources_) add_source(source);
+    Vector<sema::FinishedStage*> stages(workspace_.arena);
+    for (sema::Resolver* resolver : resolvers_) {
+        if (resolver != nullptr) stages.push_back(resolver->finish());
+    }
+    const std::span<const ast::Shader* const> shaders =
+        sema::link(stages.all(), {options_.module_per_stage ? sema::Modules::PerStage : sema::Modules::One,
+                                  options_.match_stages, options_.drop_unread_outputs});
+    if (workspace_.diagnostics.has_errors()) return {};
+    warn_about(shaders);
+    if (options_.reflect) result.reflection = reflect(workspace_, shaders, options_.entry_point);
+    return shaders;
+}
+
+Result Compilation::check() {
+    takes_headers_ = options_.linkage == Linkage::Library;
+    return run([this](Result& result) { analyze(result); });
+}
+
 Result Compilation::compile() {
     return run([this](Result& result) {
-        for (const Source& source : sources_) add_source(source);
-        const std::span<const ast::Shader* const> shaders =
-            sema::link(stages_.all(), options_.module_per_stage ? sema::Modules::PerStage : sema::Modules::One);
-        if (workspace_.diagnostics.has_errors()) return;
-        // Before the emitter, which rewrites functions that have a `goto`.
-        warn_about(shaders);
-        if (options_.reflect) result.reflection = reflect(workspace_, shaders, options_.entry_point);
+        const std::span<const ast::Shader* const> shaders = analyze(result);
+        if (shaders.empty() || options_.environment == Environment::PlainGlsl) return;
         spirv::EmitterOptions emitting = emitter_options(workspace_, options_);
         emitting.token_count = token_count_;
         if (!options_.module_per_stage) {
@@ -93,25 +102,36 @@ Result Compilation::compile() {
 
 Result Compilation::preprocess() {
     return run([this](Result& result) {
-        const auto to_text = entry_points_of(options_.preprocessor, workspace_.diagnostics).to_text;
+        const auto to_text = entry_points_of(options_, workspace_.diagnostics).to_text;
         const Source& source = sources_.front();
-        result.preprocessed =
-            to_text(workspace_, {source.name, source.text}, preprocessing_for(stated_or_named_stage(source)));
+        result.preprocessed = to_text(workspace_, file_of(source), preprocessing_for(stated_or_named_stage(source)));
     });
+}
+
+SourceFile Compilation::file_of(const Source& source) {
+    if (source.more_texts.empty()) return {source.name, source.text};
+    Vector<char> joined(workspace_.arena);
+    joined.append(std::span(source.text.substr(0, max_file_size + 1)));
+    for (const std::string_view text : source.more_texts) {
+        if (joined.size() <= max_file_size)
+            joined.append(std::span(parser::without_byte_order_mark(text).substr(0, max_file_size + 1)));
+    }
+    return {source.name, {joined.begin(), joined.size()}};
 }
 
 parser::PreprocessorOptions Compilation::preprocessing_for(std::optional<ast::Stage> stage) {
     parser::PreprocessorOptions preprocessing = preprocessor_options(workspace_, options_);
     preprocessing.stage = stage;
+    if (takes_headers_ && !preprocessing.default_version) preprocessing.default_version = ast::Version{460};
     included_files_.begin_source();
     preprocessing.includer = &included_files_;
     return preprocessing;
 }
 
 parser::TokenStream Compilation::tokenize(const Source& source, std::optional<ast::Stage> stage) {
-    const auto to_tokens = entry_points_of(options_.preprocessor, workspace_.diagnostics).to_tokens;
+    const auto to_tokens = entry_points_of(options_, workspace_.diagnostics).to_tokens;
     const uint32_t errors_before = workspace_.diagnostics.error_count();
-    const parser::TokenStream stream = to_tokens(workspace_, {source.name, source.text}, preprocessing_for(stage));
+    const parser::TokenStream stream = to_tokens(workspace_, file_of(source), preprocessing_for(stage));
     if (workspace_.diagnostics.error_count() != errors_before) throw CompileAborted{};
     return stream;
 }
@@ -126,38 +146,41 @@ void Compilation::add_source(const Source& source) {
     if (expected && !stream.sections.empty() && !stream.sections.has(*expected)) {
         diagnostics.fatal(Location::None, "this file has no section for the {} stage", *expected);
     }
-    if (source.stage || (expected && stream.stage.value_or(*expected) == *expected))
-        return add_stage(stream, *expected);
+    if (source.stage || (expected && stream.stage.value_or(*expected) == *expected)) return add_unit(stream, *expected);
     if (!stream.sections.empty()) {
-        for (const ast::Stage stage : stream.sections) add_stage(tokenize(source, stage), stage);
+        for (const ast::Stage stage : stream.sections) add_unit(tokenize(source, stage), stage);
         return;
     }
-    if (stream.stage && !expected) return add_stage(stream, *stream.stage);
+    if (stream.stage && !expected) return add_unit(stream, *stream.stage);
 
-    const InferredStage found = infer_stage(workspace_, stream);
+    InferredStage found = infer_stage(workspace_, stream);
+    if (takes_headers_) found = {found.stage.value_or(ast::Stage::Fragment)};
     if (!found.stage)
         diagnostics.fatal(Location::None, "cannot tell which stage this shader is for; {}", how_to_state_the_stage);
     if (found.is_guess)
         diagnostics.warning(Location::None, "taking this for a fragment shader; {}", how_to_state_the_stage);
-    add_stage(tokenize(source, found.stage), *found.stage);
+    add_unit(tokenize(source, found.stage), *found.stage);
 }
 
-void Compilation::add_stage(const parser::TokenStream& stream, ast::Stage stage) {
-    if (stages_seen_.has(stage)) {
-        Diagnostics& diagnostics = workspace_.diagnostics;
-        diagnostics.while_linking(
-            [&] { diagnostics.error(Location::None, "the module already has a {} stage", stage); });
-        throw CompileAborted{};
-    }
-    stages_seen_ |= stage;
+void Compilation::add_unit(const parser::TokenStream& stream, ast::Stage stage) {
     token_count_ += stream.tokens.size();
-
-    auto& dialect = *workspace_.arena.make<ast::Dialect>(target_of(options_), stage, stream.version, stream.es);
-    parser::Parser parser(workspace_, stream, dialect);
-    sema::Resolver resolver(services_, dialect, resolver_options(workspace_, options_, stream, stage));
+    sema::Resolver*& resolver = resolvers_[static_cast<size_t>(stage)];
+    const ast::Dialect dialect{.target = target_of(options_),
+                               .stage = stage,
+                               .version = stream.version.number,
+                               .es = stream.version.is_es(),
+                               .compatibility = stream.version.profile == ast::Profile::Compatibility,
+                               .pragmas = stream.pragmas};
+    if (resolver == nullptr) {
+        resolver =
+            workspace_.arena.make<sema::Resolver>(services_, dialect, resolver_options(workspace_, options_, stage));
+    } else {
+        resolver->begin_next_unit(dialect);
+    }
+    parser::Parser parser(workspace_, stream, resolver->dialect());
     for (std::span<ast::Declaration* const> parsed; !(parsed = parser.next_declarations()).empty();)
-        resolver.declare(parsed);
-    stages_.push_back(resolver.finish(stream.tokens.back().location));
+        resolver->declare(parsed);
+    resolver->end_unit(stream.tokens.back().location);
     // The later phases reuse the pages of the tokens, which spares a new process 2% to 4% of its time.
     workspace_.arena.recycle(stream.storage);
 }

@@ -1,6 +1,7 @@
 // One compile: runs the phases in order, and gathers what they leave into a Result.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "driver/host/included_files.h"
@@ -17,6 +18,7 @@ public:
     Compilation(Arena& arena, std::span<const Source> sources, const Options& options);
 
     Result compile();
+    Result check();
     Result preprocess();
 
 private:
@@ -26,8 +28,10 @@ private:
 
     parser::PreprocessorOptions preprocessing_for(std::optional<ast::Stage> stage);
     parser::TokenStream tokenize(const Source& source, std::optional<ast::Stage> stage);
+    SourceFile file_of(const Source& source);
+    std::span<const ast::Shader* const> analyze(Result& result);
     void add_source(const Source& source);
-    void add_stage(const parser::TokenStream& stream, ast::Stage stage);
+    void add_unit(const parser::TokenStream& stream, ast::Stage stage);
     void warn_about(std::span<const ast::Shader* const> shaders);
 
     std::span<const Source> sources_;
@@ -37,9 +41,9 @@ private:
     Workspace workspace_;
     ast::TypeTable types_;
     sema::Services services_;
-    Vector<sema::FinishedStage*> stages_;
-    ast::Stages stages_seen_;
+    std::array<sema::Resolver*, ast::Stages::capacity> resolvers_{};  // by stage
     size_t token_count_ = 0;
+    bool takes_headers_ = false;  // a source needs no version and no stage
     // For each source begun, how many diagnostics came before it: those without a location are about its whole file.
     Vector<size_t> first_diagnostics_;
 };

@@ -5,6 +5,7 @@
 
 #include "builtins/matching/limit_names.h"
 #include "driver/compilation/stages.h"
+#include "parser/macros/predefined_macros.h"
 
 std::vector<mspglsl::Limit> mspglsl::default_limits() {
     std::vector<Limit> limits;
@@ -15,15 +16,37 @@ std::vector<mspglsl::Limit> mspglsl::default_limits() {
 namespace mspglsl::driver {
 namespace {
 
-void force_version(Workspace& workspace, std::string_view spelling, parser::PreprocessorOptions& options) {
+// Nothing for an empty spelling.
+std::optional<ast::Version> parse_version(Workspace& workspace, std::string_view spelling) {
+    if (spelling.empty()) return std::nullopt;
+    uint16_t number = 0;
     const char* const end = spelling.data() + spelling.size();
-    const char* const digits_end = std::from_chars(spelling.data(), end, options.forced_version).ptr;
-    const std::string_view profile(digits_end, static_cast<size_t>(end - digits_end));
-    options.forced_es = profile == "es";
-    if (options.forced_version == 0 || !(profile.empty() || profile == "core" || options.forced_es)) {
+    const char* const digits_end = std::from_chars(spelling.data(), end, number).ptr;
+    const std::optional<ast::Profile> profile = parser::find_profile({digits_end, end});
+    if (number == 0 || !profile) {
         workspace.diagnostics.fatal(Location::None,
                                     "invalid GLSL version '{}'; expected one such as 450, 460core or 310es", spelling);
     }
+    return ast::Version{number, number < 150 ? ast::Profile::Unstated : *profile};
+}
+
+// The lines from which RenderDoc rebuilds a command line, in glslang's words.
+std::span<const std::string_view> describe_processes(Arena& arena, const Options& options) {
+    Vector<std::string_view> lines(arena);
+    const auto add = [&](const std::string& line) { lines.push_back(arena.copy(std::string_view(line.c_str()))); };
+    for (const Macro& macro : options.macros) {
+        const bool has_text = macro.value && !macro.value->empty();
+        add((macro.value ? "define-macro " : "undef-macro ") + macro.name + (has_text ? '=' + *macro.value : ""));
+    }
+    const ast::Target target = target_of(options);
+    const bool is_vulkan = target.api == ast::Api::Vulkan;
+    add(is_vulkan ? "client vulkan100" : "client opengl100");
+    if (target.spirv_minor != 0) add("target-env spirv1." + std::to_string(target.spirv_minor));
+    add(is_vulkan ? "target-env vulkan1." + std::to_string(target.vulkan_minor) : "target-env opengl");
+    add("entry-point " + options.entry_point);
+    if (options.auto_bind_uniforms) add("auto-map-bindings");
+    if (options.auto_map_locations) add("auto-map-locations");
+    return lines.all();
 }
 
 void check_name(Workspace& workspace, std::string_view name, std::string_view owner) {
@@ -53,6 +76,22 @@ std::span<const sema::BindingStart> binding_starts(Arena& arena, const Options& 
             {descriptors_of(base.kind), base.set.value_or(ast::unset), base.first_binding, base.shifts_stated});
     }
     return starts.all();
+}
+
+std::span<const sema::UniformLocation> uniform_locations(Arena& arena, const Options& options) {
+    Vector<sema::UniformLocation> locations(arena);
+    for (const UniformLocation& chosen : options.uniform_locations) locations.push_back({chosen.name, chosen.location});
+    return locations.all();
+}
+
+bool asks_to_optimize(const Options& options) {
+    return options.optimization == Optimization::Speed || options.optimization == Optimization::Size;
+}
+
+ast::Linkage linkage_of(const Options& options) {
+    if (options.linkage == Linkage::Library) return ast::Linkage::Library;
+    const bool keeps = options.linkage == Linkage::KeepUncalled && !asks_to_optimize(options);
+    return keeps ? ast::Linkage::KeepUncalled : ast::Linkage::Program;
 }
 
 std::span<const sema::LimitSetting> limit_settings(Workspace& workspace, const std::vector<Limit>& limits) {
@@ -91,6 +130,7 @@ ast::Target target_of(const Options& options) {
     case Environment::Vulkan1_3: target.vulkan_minor = 3; break;
     case Environment::Vulkan1_4: target.vulkan_minor = 4; break;
     case Environment::OpenGL4_5: target.api = ast::Api::OpenGl; break;
+    case Environment::PlainGlsl: return {.api = ast::Api::OpenGl, .spirv_minor = 6, .is_plain = true};
     }
     target.has_relaxed_rules = options.relaxed_rules && target.api == ast::Api::Vulkan;
     target.combines_samplers = options.combine_samplers && target.api == ast::Api::Vulkan;
@@ -102,34 +142,37 @@ parser::PreprocessorOptions preprocessor_options(Workspace& workspace, const Opt
     for (size_t index = 0; index < macros.size(); ++index) {
         macros[index] = {options.macros[index].name, options.macros[index].value};
     }
-    parser::PreprocessorOptions result{.target = target_of(options), .macros = macros, .preamble = options.preamble};
-    if (!options.glsl_version.empty()) force_version(workspace, options.glsl_version, result);
-    return result;
+    return {.target = target_of(options),
+            .forced_version = parse_version(workspace, options.glsl_version),
+            .default_version = parse_version(workspace, options.default_glsl_version),
+            .macros = macros,
+            .preamble = options.preamble};
 }
 
-sema::ResolverOptions resolver_options(Workspace& workspace, const Options& options, const parser::TokenStream& stream,
-                                       ast::Stage stage) {
+sema::ResolverOptions resolver_options(Workspace& workspace, const Options& options, ast::Stage stage) {
+    const bool is_plain = options.environment == Environment::PlainGlsl;
     sema::ResolverOptions result{
-        .auto_map_locations = options.auto_map_locations,
-        .auto_bind_uniforms = options.auto_bind_uniforms,
+        .linkage = linkage_of(options),
+        .auto_map_locations = options.auto_map_locations || is_plain,
+        .auto_bind_uniforms = options.auto_bind_uniforms || is_plain,
+        .bindings_per_kind = options.bindings_per_kind,
         .hlsl_offsets = options.hlsl_offsets,
-        .all_outputs_invariant = stream.pragmas.has(parser::Pragma::InvariantAll),
-        .uses_vulkan_memory_model = stream.pragmas.has(parser::Pragma::UseVulkanMemoryModel),
-        .uses_storage_buffer = stream.pragmas.has(parser::Pragma::UseStorageBuffer),
-        .uses_variable_pointers = stream.pragmas.has(parser::Pragma::UseVariablePointers),
-        .has_long_indices = stream.pragmas.has(parser::Pragma::LongIndices),
-        .promotes_indices = stream.pragmas.has(parser::Pragma::PromoteIndices),
+        .uniform_base = options.uniform_base,
+        .uniform_locations = uniform_locations(workspace.arena, options),
         .default_set = options.default_set,
         .binding_starts = binding_starts(workspace.arena, options, stage),
         .limits = limit_settings(workspace, options.limits),
     };
+    for (const StageSet& chosen : options.stage_sets) {
+        if (to_ast(chosen.stage) == stage) result.default_set = chosen.set;
+    }
     if (options.relaxed_rules) result.relaxed = relaxed_options(workspace, *options.relaxed_rules);
     return result;
 }
 
 spirv::EmitterOptions emitter_options(Workspace& workspace, const Options& options) {
     check_name(workspace, options.entry_point, "the entry point");
-    const bool optimizes = options.optimization == Optimization::Speed || options.optimization == Optimization::Size;
+    const bool optimizes = asks_to_optimize(options) && options.linkage != Linkage::Library;
     const spirv::Goal goal = options.optimization == Optimization::Size ? spirv::Goal::Size : spirv::Goal::Speed;
     // Symbols describe variables, so they keep them under optimization too.
     return {.goal = optimizes ? goal : spirv::Goal::None,
@@ -143,7 +186,10 @@ spirv::EmitterOptions emitter_options(Workspace& workspace, const Options& optio
             .nan_clamp = options.nan_clamp,
             .discard_is_terminate = options.discard_is_terminate,
             .drop_unused_resources = optimizes && !options.preserve_bindings,
-            .entry_point = options.entry_point};
+            .entry_point = options.entry_point,
+            .processes = options.debug_info >= DebugInfo::Source ? describe_processes(workspace.arena, options)
+                                                                 : std::span<const std::string_view>(),
+            .generator_version = MSPGLSL_VERSION_NUMBER};
 }
 
 }  // namespace mspglsl::driver

@@ -13,8 +13,7 @@ ast::Target target_of(const Options& options);
 // Leaves the stage and the includer to the caller.
 parser::PreprocessorOptions preprocessor_options(Workspace& workspace, const Options& options);
 
-sema::ResolverOptions resolver_options(Workspace& workspace, const Options& options, const parser::TokenStream& stream,
-                                       ast::Stage stage);
+sema::ResolverOptions resolver_options(Workspace& workspace, const Options& options, ast::Stage stage);
 
 spirv::EmitterOptions emitter_options(Workspace& workspace, const Options& options);
 

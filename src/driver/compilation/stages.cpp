@@ -30,7 +30,7 @@ struct Evidence {
 
 // With every extension that the source enables anywhere.
 ast::Dialect dialect_of(const parser::TokenStream& stream) {
-    ast::Dialect dialect{.version = stream.version, .es = stream.es};
+    ast::Dialect dialect{.version = stream.version.number, .es = stream.version.is_es()};
     for (const parser::ExtensionChange& change : stream.extension_changes)
         dialect.extensions = dialect.extensions | change.enabled;
     return dialect;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "driver/host/paths.h"
 #include "mspglsl/compiler.h"
 
 namespace mspglsl {
@@ -12,7 +13,7 @@ using Path = std::filesystem::path;
 
 std::optional<std::string> read_from_disk(const std::string& path) {
     const auto close = [](std::FILE* open_file) { std::fclose(open_file); };
-    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+    const std::unique_ptr<std::FILE, decltype(close)> file(driver::open_binary(driver::path_of(path)), close);
     if (!file) return std::nullopt;
     std::string text;
     std::size_t size = 0;
@@ -41,7 +42,7 @@ std::string simplified(const Path& path) {
             result /= part;
         }
     }
-    return result.generic_string();
+    return driver::name_of(result);
 }
 
 class DirectorySearch {
@@ -50,23 +51,31 @@ public:
         : directories_(std::move(directories)), reader_(reader ? std::move(reader) : read_from_disk) {}
 
     std::optional<IncludedFile> operator()(const IncludeRequest& request) const {
-        const Path name(request.name);
+        try {
+            return search(request);
+        } catch (const std::filesystem::filesystem_error&) {
+            return std::nullopt;  // no file has a name that the system cannot spell
+        }
+    }
+
+private:
+    [[nodiscard]] std::optional<IncludedFile> search(const IncludeRequest& request) const {
+        const Path name = driver::path_of(request.name);
         // The peers join even "/common/x.h" to each folder, and projects use that for names from their own root.
         const Path below = name.relative_path();
         if (!request.angled) {
-            const Path folder = Path(request.including_file).parent_path();
+            const Path folder = driver::path_of(request.including_file).parent_path();
             // glslc has nothing to join to where the including file's name has no folder.
             const bool is_joined = request.beside_only || !folder.empty();
             std::optional<IncludedFile> file = read(is_joined ? folder / below : name);
             if (file || request.beside_only) return file;
         }
         for (const std::string& directory : directories_) {
-            if (auto file = read(directory / below)) return file;
+            if (auto file = read(driver::path_of(directory) / below)) return file;
         }
         return name.has_root_path() ? read(name) : std::nullopt;
     }
 
-private:
     [[nodiscard]] std::optional<IncludedFile> read(const Path& path) const {
         std::string name = simplified(path);
         std::optional<std::string> text = reader_(name);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "driver/host/paths.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::driver {
@@ -15,32 +16,32 @@ static_assert(max_file_size == limits::source_size + 3, "a byte-order mark does 
 bool is_under_another_path(const IncludedFile& file, const IncludedFile& known) {
     std::error_code ignored;
     return known.text == file.text && file.text.find("once") != std::string::npos &&
-           std::filesystem::equivalent(known.name, file.name, ignored);
+           std::filesystem::equivalent(path_of(known.name), path_of(file.name), ignored);
 }
 
 }  // namespace
 
-std::optional<SourceFile> IncludedFiles::find(std::string_view requested, bool angled,
-                                              std::string_view including_file) {
-    const IncludedFile* file = options_.include_search == IncludeSearch::Glslang
-                                   ? search_as_glslang(requested, angled, including_file)
-                                   : answer({requested, including_file, angled});
+std::optional<SourceFile> IncludedFiles::find(const parser::IncludeDirective& directive) {
+    const IncludeRequest request{directive.requested, directive.including_file, directive.angled, false,
+                                 directive.depth};
+    const IncludedFile* file =
+        options_.include_search == IncludeSearch::Glslang ? search_as_glslang(request) : answer(request);
     if (file == nullptr) return std::nullopt;
     return SourceFile{file->name, file->text};
 }
 
-const IncludedFile* IncludedFiles::search_as_glslang(std::string_view requested, bool angled,
-                                                     std::string_view including_file) {
-    std::string name(requested);
+const IncludedFile* IncludedFiles::search_as_glslang(IncludeRequest request) {
+    std::string name(request.name);
     std::ranges::replace(name, '\\', '/');
+    request.name = name;
     // A file that is not in the chain was opened by the last directive. One that is shows that those after it ended.
-    chain_.erase(std::ranges::find(chain_, including_file), chain_.end());
-    chain_.push_back(including_file);
-
-    const IncludedFile* file = nullptr;
-    for (auto outer = chain_.rbegin(); outer != chain_.rend() && !angled && file == nullptr; ++outer)
-        file = answer({.name = name, .including_file = *outer, .beside_only = true});
-    return file != nullptr ? file : answer({.name = name, .including_file = including_file, .angled = true});
+    chain_.erase(std::ranges::find(chain_, request.including_file), chain_.end());
+    chain_.push_back(request.including_file);
+    for (auto outer = chain_.rbegin(); outer != chain_.rend() && !request.angled; ++outer) {
+        if (const IncludedFile* file = answer({name, *outer, false, true, request.depth})) return file;
+    }
+    request.angled = true;
+    return answer(request);
 }
 
 const IncludedFile* IncludedFiles::answer(const IncludeRequest& request) {

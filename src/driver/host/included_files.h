@@ -16,7 +16,7 @@ public:
     IncludedFiles(Arena& arena, const Options& options, FloatEnvironment& float_environment)
         : arena_(arena), options_(options), float_environment_(float_environment) {}
 
-    std::optional<SourceFile> find(std::string_view requested, bool angled, std::string_view including_file) override;
+    std::optional<SourceFile> find(const parser::IncludeDirective& directive) override;
 
     // Comes before each reading of a source.
     void begin_source() { chain_.clear(); }
@@ -30,7 +30,7 @@ private:
         const IncludedFile* file;  // null if there is none
     };
 
-    const IncludedFile* search_as_glslang(std::string_view requested, bool angled, std::string_view including_file);
+    const IncludedFile* search_as_glslang(IncludeRequest request);
     const IncludedFile* answer(const IncludeRequest& request);
     std::optional<IncludedFile> call_includer(const IncludeRequest& request);
     const IncludedFile* ask(const IncludeRequest& request);

@@ -1,6 +1,7 @@
 #include "driver/reflection/reflection.h"
 
 #include "ast/queries/static_use.h"
+#include "builtins/matching/vocabulary.h"
 #include "driver/reflection/reflected_types.h"
 #include "sema/interface/descriptors.h"
 #include "sema/link/locations.h"
@@ -58,7 +59,7 @@ std::array<reflection::Count, 3> workgroup_counts(const ast::Expression& size) {
 
 class Reflector {
 public:
-    explicit Reflector(Workspace& workspace) : names_(workspace.names), types_(workspace) {}
+    explicit Reflector(Workspace& workspace) : names_(workspace.names), types_(workspace), layout_(workspace.arena) {}
 
     void add_stage(const ast::Shader& shader, const std::string& name) {
         // The public stages are in the AST's order.
@@ -67,6 +68,7 @@ public:
         if (shader.workgroup_size != nullptr) entry_point.workgroup_size = workgroup_counts(*shader.workgroup_size);
         target_ = shader.dialect.target;
         const std::vector<bool> used = ast::find_used_globals(shader, ast::Reach::Static);
+        if (ast::workgroup_stages.has(shader.dialect.stage)) entry_point.shared_memory_size = shared_size(shader, used);
         for (const ast::Variable* variable : shader.globals) {
             if (variable->storage == ast::Storage::Input || variable->storage == ast::Storage::Output) {
                 add_varyings(*variable,
@@ -88,6 +90,20 @@ public:
 
 private:
     [[nodiscard]] std::string text(Name name) const { return std::string(names_.text(name)); }
+
+    // Vulkan counts variables one after another. Blocks all start at 0.
+    uint32_t shared_size(const ast::Shader& shader, const std::vector<bool>& used) {
+        uint64_t size = 0;
+        for (const ast::Variable* variable : shader.globals) {
+            if (variable->storage != ast::Storage::Shared || !used[variable->index]) continue;
+            const ast::Type& inner = *variable->type->innermost();
+            const ast::Extent extent =
+                layout_.extent(*variable->type, {inner.is_block() ? inner.structure->packing : ast::Packing::Std430});
+            size = inner.is_block() ? std::max<uint64_t>(size, extent.size)
+                                    : ast::round_up(size, extent.alignment) + extent.size;
+        }
+        return static_cast<uint32_t>(std::min<uint64_t>(size, UINT32_MAX));
+    }
 
     // Built-ins have no location, and are left out.
     void add_varyings(const ast::Variable& variable, std::vector<reflection::Varying>& varyings) {
@@ -155,11 +171,13 @@ private:
         result.writable = is_writable(variable);
         if (layout.input_attachment_index != ast::unset) result.input_attachment_index = layout.input_attachment_index;
         if (layout.location != ast::unset) result.location = layout.location;
+        if (layout.format != spv::ImageFormatUnknown) result.format = builtins::format_name(layout.format);
         return result;
     }
 
     const NameTable& names_;
     ReflectedTypes types_;
+    ast::MemoryLayout layout_;
     reflection::Module module_;
     std::map<const ast::Variable*, size_t> indices_;  // each in its own list of the module
     ast::Target target_;

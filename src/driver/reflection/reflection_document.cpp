@@ -96,7 +96,8 @@ struct DocumentWriter {
         return Object()("name", resource.name)("type", resource.type)("descriptor_type", resource.descriptor_type)
                        ("set", resource.set)("binding", resource.binding)("count", resource.count)
                        ("readable", resource.readable)("writable", resource.writable)("stages", resource.stages)
-                       ("input_attachment_index", resource.input_attachment_index)("location", resource.location);
+                       ("input_attachment_index", resource.input_attachment_index)("location", resource.location)
+                       ("format", resource.format);
     }
 
     static Value of(const PushConstantRange& range) {
@@ -111,7 +112,8 @@ struct DocumentWriter {
 
     static Value of(const EntryPoint& entry_point) {
         return Object()("name", entry_point.name)("stage", entry_point.stage)("inputs", entry_point.inputs)
-                       ("outputs", entry_point.outputs)("workgroup_size", entry_point.workgroup_size);
+                       ("outputs", entry_point.outputs)("workgroup_size", entry_point.workgroup_size)
+                       ("shared_memory_size", entry_point.shared_memory_size);
     }
 
     static Value of(const SpecializationConstant& constant) {

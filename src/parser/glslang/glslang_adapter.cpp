@@ -59,7 +59,8 @@ private:
         if (failure_ || includer_ == nullptr) return nullptr;
         try {
             open_.resize(depth);
-            const std::optional<SourceFile> found = includer_->find(name, angled, open_.back());
+            const std::optional<SourceFile> found =
+                includer_->find({name, angled, open_.back(), static_cast<uint32_t>(open_.size())});
             reclaim_thread_pool();
             return found ? open(*found) : nullptr;
         } catch (...) {
@@ -135,8 +136,8 @@ public:
 
 private:
     std::string line_directive(std::string_view file) {
-        return "#line " + std::to_string(1 - line_directive_bias(language_)) + " \"" + masks_.mask_file_name(file) +
-               "\"\n";
+        return "#line " + std::to_string(1 - line_directive_bias(language_.version)) + " \"" +
+               masks_.mask_file_name(file) + "\"\n";
     }
 
     std::string directives_for(const MacroOption& option) {
@@ -156,7 +157,7 @@ private:
         const std::optional<ast::Stage> stage = options_.stage ? options_.stage : masks_.stated_stage();
         for (const Name name : masks_.reserved_names()) {
             const Spelling& spelling = workspace_.names.spelling(name);
-            const bool is_stage = stage && !language_.es && spelling.text() == stage_macro(*stage);
+            const bool is_stage = stage && !language_.version.is_es() && spelling.text() == stage_macro(*stage);
             text += "#undef " + std::string(spelling.text()) + '\n';
             text += definition(spelling.text(), is_stage ? 1 : predefined_value(spelling, language_));
         }
@@ -173,7 +174,9 @@ private:
         [[maybe_unused]] static const bool is_initialized = glslang::InitializeProcess();
         const char* const bytes = text.data();
         const int size = static_cast<int>(text.size());
-        const EProfile profile = language_.es ? EEsProfile : language_.version < 150 ? ENoProfile : ECoreProfile;
+        const EProfile profile = language_.version.is_es()        ? EEsProfile
+                                 : language_.version.number < 150 ? ENoProfile
+                                                                  : ECoreProfile;
         const auto messages = static_cast<EShMessages>(EShMsgOnlyPreprocessor | EShMsgCascadingErrors);
 
         // It must outlive the shader, which allocates from its pool.
@@ -183,7 +186,7 @@ private:
         shader.setStringsWithLengths(&bytes, &size, 1);
         shader.setPreamble(preamble.c_str());
         output_.clear();
-        succeeded_ = shader.preprocess(GetDefaultResources(), language_.version, profile, true, false, messages,
+        succeeded_ = shader.preprocess(GetDefaultResources(), language_.version.number, profile, true, false, messages,
                                        &output_, includer);
         includer.rethrow_failure();
         log_ = shader.getInfoLog();
@@ -229,7 +232,8 @@ Preprocessed run_glslang(Workspace& workspace, SourceFile file, const Preprocess
     lexer.seek_token();
     LanguageDirectives directives(workspace, options);
     directives.begin(lexer);
-    directives.finish({});
+    directives.check_version();
+    directives.require_version();
     const Language language = directives.language();
 
     if (Adapter whole(workspace, options, language); whole.run(file, true)) return {language, whole.output()};
@@ -247,14 +251,15 @@ Preprocessed run_glslang(Workspace& workspace, SourceFile file, const Preprocess
 TokenStream preprocess_with_glslang(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
     const Preprocessed result = run_glslang(workspace, decode(workspace, file, Location::None), options);
     if (!result.text) return preprocess(workspace, file, options);
-    const std::string text = "#version " + describe(result.language) + '\n' + *result.text;
+    const std::string text = version_line(result.language.version) + *result.text;
     return preprocess_decoded(workspace, {file.name, workspace.arena.copy(std::string_view(text))},
                               {.target = options.target, .stage = options.stage});
 }
 
 std::string preprocess_to_text_with_glslang(Workspace& workspace, SourceFile file, const PreprocessorOptions& options) {
     const Preprocessed result = run_glslang(workspace, decode(workspace, file, Location::None), options);
-    return result.text ? text_header(result.language) + *result.text : preprocess_to_text(workspace, file, options);
+    return result.text ? version_line(result.language.version) + std::string(line_names_extension) + *result.text
+                       : preprocess_to_text(workspace, file, options);
 }
 
 }  // namespace mspglsl::parser

@@ -1,5 +1,7 @@
 #include "parser/lexer/literals.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <charconv>
 #include <limits>
@@ -21,30 +23,12 @@ std::optional<Scalar> scalar_for(std::string_view text, ast::Scalars kinds) {
     return std::nullopt;
 }
 
-// For a literal that no float holds: whether that is because it is huge, rather than tiny.
-bool overflows(std::string_view digits) {
-    const size_t exponent_at = std::min(digits.find_first_of("eE"), digits.size());
-    const std::string_view significand = digits.substr(0, exponent_at);
-    auto magnitude = static_cast<double>(std::min(significand.find('.'), significand.size())) -
-                     static_cast<double>(significand.find_first_not_of("0."));
-    if (exponent_at != digits.size()) {
-        const bool negative = digits[exponent_at + 1] == '-';
-        double exponent = std::numeric_limits<double>::infinity();
-        std::from_chars(digits.data() + digits.find_first_not_of("eE+-", exponent_at), digits.data() + digits.size(),
-                        exponent);
-        magnitude += negative ? -exponent : exponent;
-    }
-    return magnitude > 0;
-}
-
+// One that no float holds becomes an infinity or 0.
 template <class Float>
 std::optional<double> read_digits(std::string_view digits) {
     Float value = 0;
     const char* end = digits.data() + digits.size();
-    const std::from_chars_result result = std::from_chars(digits.data(), end, value);
-    if (result.ptr != end) return std::nullopt;
-    if (result.ec == std::errc::result_out_of_range)
-        return overflows(digits) ? std::numeric_limits<double>::infinity() : 0;
+    if (fast_float::from_chars(digits.data(), end, value).ptr != end) return std::nullopt;
     return value;
 }
 

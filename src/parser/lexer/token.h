@@ -60,23 +60,13 @@ struct ExtensionChange {
     ast::Extensions enabled;
 };
 
-enum class Pragma : uint8_t {
-    InvariantAll,
-    UseStorageBuffer,
-    UseVulkanMemoryModel,
-    LongIndices,
-    PromoteIndices,
-    UseVariablePointers
-};
-
 struct TokenStream {
     std::span<const Token> tokens;  // the last is an End, located at the end of the main file
     std::span<Token> storage;       // begins with them, unless it is empty; the parser may use the rest
-    uint16_t version = 0;
-    bool es = false;
-    Location version_location = Location::None;
+    ast::Version version;
+    bool states_version = false;                         // by its own line, or by an option that overrides that
     std::span<const ExtensionChange> extension_changes;  // in order
-    Flags<Pragma, Pragma::UseVariablePointers> pragmas;
+    ast::Pragmas pragmas;
     std::optional<ast::Stage> stage;  // from #pragma shader_stage
     // The stages that the file has sections for. Unless the options chose a stage, the tokens of such a file are of no
     // use: preprocess it again for each.

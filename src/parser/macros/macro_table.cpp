@@ -16,7 +16,7 @@ MacroTable::MacroTable(Workspace& workspace)
 }
 
 void MacroTable::set_stage(ast::Stage stage) {
-    if (language_.es) return;
+    if (language_.version.is_es()) return;
     if (scope_->stage) set(workspace_.names.intern(stage_macro(*scope_->stage)), nullptr);
     scope_->stage = stage;
     set(workspace_.names.intern(stage_macro(stage)),

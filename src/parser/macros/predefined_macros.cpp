@@ -38,19 +38,30 @@ std::optional<uint32_t> value_if(bool defined, uint32_t value) { return defined 
 }  // namespace
 
 std::optional<uint32_t> predefined_value(const Spelling& name, Language language) {
-    if (name.text() == "__VERSION__") return language.version;
-    if (name.text() == "VULKAN") return value_if(language.api == ast::Api::Vulkan, 100);
+    if (name.text() == "__VERSION__") return language.version.number;
+    if (name.text() == "VULKAN") return value_if(language.target.api == ast::Api::Vulkan, 100);
     if (!name.text().starts_with("GL_")) return std::nullopt;
-    if (name.text() == "GL_SPIRV") return value_if(language.api == ast::Api::OpenGl, 100);
-    if (name.text() == "GL_ES") return value_if(language.es, 1);
-    if (name.text() == "GL_core_profile") return value_if(!language.es && language.version >= 150, 1);
+    if (name.text() == "GL_SPIRV")
+        return value_if(language.target.api == ast::Api::OpenGl && !language.target.is_plain, 100);
+    if (name.text() == "GL_ES") return value_if(language.version.is_es(), 1);
+    if (name.text() == "GL_core_profile")
+        return value_if(!language.version.is_es() && language.version.number >= 150, 1);
+    if (name.text() == "GL_compatibility_profile")
+        return value_if(language.version.profile == ast::Profile::Compatibility, 1);
     if (name.text() == "GL_FRAGMENT_PRECISION_HIGH") return 1;
     const std::optional<ast::Extension> extension = builtins::find_extension(name);
-    return value_if(extension && builtins::has_macro(*extension, language.es), 1);
+    return value_if(extension && builtins::has_macro(*extension, language.version.is_es()), 1);
 }
 
 std::string_view stage_macro(ast::Stage stage) {
     return std::ranges::find(stage_names, stage, &StageNames::stage)->macro;
+}
+
+std::optional<ast::Profile> find_profile(std::string_view word) {
+    if (word.empty()) return ast::Profile::Unstated;
+    if (word == "core") return ast::Profile::Core;
+    if (word == "es") return ast::Profile::Es;
+    return word == "compatibility" ? std::optional(ast::Profile::Compatibility) : std::nullopt;
 }
 
 std::optional<ast::Stage> find_stage(std::string_view word) {

@@ -10,9 +10,8 @@
 namespace mspglsl::parser {
 
 struct Language {
-    ast::Api api = ast::Api::Vulkan;
-    uint16_t version = 450;
-    bool es = false;
+    ast::Target target;
+    ast::Version version;
 };
 
 // A quick test, by the first letter.
@@ -25,6 +24,9 @@ std::optional<uint32_t> predefined_value(const Spelling& name, Language language
 
 // As in GL_FRAGMENT_SHADER. ESSL has none of these.
 std::string_view stage_macro(ast::Stage stage);
+
+// An empty word states none.
+std::optional<ast::Profile> find_profile(std::string_view word);
 
 // The stage that a pragma means by `word`.
 std::optional<ast::Stage> find_stage(std::string_view word);

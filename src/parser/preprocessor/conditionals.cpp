@@ -101,7 +101,7 @@ bool Conditionals::evaluate(std::string_view directive) {
     const uint32_t errors = workspace_.diagnostics.error_count();
     const std::span<const Token> tokens = expander_.expand_line(files_.lexer());
     if (workspace_.diagnostics.error_count() != errors) return false;
-    DirectiveExpression expression(workspace_, macros_, language_.es, tokens);
+    DirectiveExpression expression(workspace_, macros_, language_.version.is_es(), tokens);
     const std::optional<int64_t> value = expression.evaluate();
     return value && expression.expect_end(directive) && *value != 0;
 }

@@ -4,11 +4,7 @@
 
 namespace mspglsl::parser {
 
-std::string describe(Language language) { return std::to_string(language.version) + (language.es ? " es" : ""); }
-
-std::string text_header(Language language) {
-    return "#version " + describe(language) + "\n#extension GL_GOOGLE_cpp_style_line_directive : enable\n";
-}
+std::string version_line(ast::Version version) { return "#version " + describe(version) + '\n'; }
 
 std::string quote_file_name(std::string_view name) {
     std::string literal = "\"";

@@ -12,14 +12,15 @@ namespace mspglsl::parser {
 
 constexpr MessageFormat<1> expected_macro_name = "expected a macro name after #{}";
 
-// As in "310 es".
-std::string describe(Language language);
+// Lets `#line` name a file.
+constexpr std::string_view line_names_extension = "#extension GL_GOOGLE_cpp_style_line_directive : enable\n";
 
-// The two lines that preprocessed text begins with.
-std::string text_header(Language language);
+std::string version_line(ast::Version version);
 
 // Before GLSL 3.30, `#line` gave the number of its own line rather than of the next.
-constexpr uint32_t line_directive_bias(Language language) { return !language.es && language.version < 330 ? 1 : 0; }
+constexpr uint32_t line_directive_bias(ast::Version version) {
+    return !version.is_es() && version.number < 330 ? 1 : 0;
+}
 
 // For `#line`. On reading, a backslash that escapes nothing is taken for that of a Windows path.
 std::string quote_file_name(std::string_view name);

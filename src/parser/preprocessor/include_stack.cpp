@@ -19,8 +19,7 @@ bool is_utf16(std::string_view text) {
 }  // namespace
 
 SourceFile decode(Workspace& workspace, SourceFile file, Location included_from) {
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    if (file.text.starts_with(byte_order_mark)) file.text.remove_prefix(byte_order_mark.size());
+    file.text = without_byte_order_mark(file.text);
     workspace.sources.list_file(file);
     if (is_utf16(file.text)) {
         workspace.diagnostics.fatal(place_of(workspace, file, included_from), "'{}' is in UTF-16; save it as UTF-8",
@@ -56,8 +55,8 @@ bool IncludeStack::include(std::string_view header_name, Location location, ast:
         workspace_.diagnostics.fatal(location, "there are more than {} #include directives", limits::includes);
     }
     if (includer_ == nullptr) return false;
-    const std::optional<SourceFile> found =
-        includer_->find(header_name.substr(1, header_name.size() - 2), header_name[0] == '<', open_.back().file->name);
+    const std::optional<SourceFile> found = includer_->find(
+        {header_name.substr(1, header_name.size() - 2), header_name[0] == '<', open_.back().file->name, open_.size()});
     if (!found) return false;
 
     const KnownFile& file = known(found->name);

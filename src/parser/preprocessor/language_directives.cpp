@@ -11,9 +11,18 @@
 namespace mspglsl::parser {
 namespace {
 
-constexpr std::array<uint16_t, 10> desktop_versions{140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+constexpr std::array<uint16_t, 13> desktop_versions{110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+constexpr std::array<uint16_t, 4> es_versions{100, 300, 310, 320};
 
-bool is_es_version(uint16_t version) { return version == 310 || version == 320; }
+bool exists(ast::Version version) {
+    return version.is_es() ? std::ranges::count(es_versions, version.number) != 0
+                           : std::ranges::count(desktop_versions, version.number) != 0;
+}
+
+// By the strict rules.
+bool has_spirv(ast::Version version, ast::Api api) {
+    return version.number >= (version.is_es() ? 310 : api == ast::Api::Vulkan ? 140 : 330);
+}
 
 ast::Extensions all_extensions() {
     ast::Extensions all;
@@ -21,15 +30,15 @@ ast::Extensions all_extensions() {
     return all;
 }
 
-std::optional<Pragma> accept_compiler_pragma(Lexer& line) {
-    if (line.accept("use_storage_buffer")) return Pragma::UseStorageBuffer;
-    if (line.accept("use_vulkan_memory_model")) return Pragma::UseVulkanMemoryModel;
-    if (line.accept("use_variable_pointers")) return Pragma::UseVariablePointers;
-    if (line.accept("shader_64bit_indexing")) return Pragma::LongIndices;
-    if (line.accept("promote_uint32_indices")) return Pragma::PromoteIndices;
+std::optional<ast::Pragma> accept_compiler_pragma(Lexer& line) {
+    if (line.accept("use_storage_buffer")) return ast::Pragma::UseStorageBuffer;
+    if (line.accept("use_vulkan_memory_model")) return ast::Pragma::UseVulkanMemoryModel;
+    if (line.accept("use_variable_pointers")) return ast::Pragma::UseVariablePointers;
+    if (line.accept("shader_64bit_indexing")) return ast::Pragma::LongIndices;
+    if (line.accept("promote_uint32_indices")) return ast::Pragma::PromoteIndices;
     if (line.accept("STDGL") && line.accept("invariant") && line.accept(TokenKind::LeftParen) && line.accept("all") &&
         line.accept(TokenKind::RightParen)) {
-        return Pragma::InvariantAll;
+        return ast::Pragma::InvariantAll;
     }
     return std::nullopt;
 }
@@ -37,70 +46,74 @@ std::optional<Pragma> accept_compiler_pragma(Lexer& line) {
 }  // namespace
 
 LanguageDirectives::LanguageDirectives(Workspace& workspace, const PreprocessorOptions& options)
-    : workspace_(workspace), options_(options), language_{options.target.api}, changes_(workspace.arena) {}
+    : workspace_(workspace), options_(options), language_{options.target}, changes_(workspace.arena) {}
 
 void LanguageDirectives::begin(Lexer& lexer) {
     start_ = lexer.location();
     Lexer line = lexer;
-    has_version_ = line.next().kind == TokenKind::Hash && line.accept("version");
-    if (has_version_) {
-        stream_.version_location = start_;
-        language_ = parse_version(line);
+    ast::Version& version = language_.version;
+    const bool has_line = line.next().kind == TokenKind::Hash && line.accept("version");
+    if (has_line) {
+        version = parse_version(line);
         lexer = line;
-    }
-    if (options_.forced_version != 0) {
-        const Language forced{language_.api, options_.forced_version, options_.forced_es};
-        if (has_version_ && (forced.version != language_.version || forced.es != language_.es)) {
-            workspace_.diagnostics.warning(start_, "'#version {}' is overridden: the options ask for {}", language_,
-                                           forced);
-        }
-        language_ = forced;
+    } else if (options_.default_version || options_.target.takes_old_versions()) {
+        version = options_.default_version.value_or(ast::Version{100});
         has_version_ = true;
     }
-    check_version(language_, start_);
+    if (const std::optional<ast::Version> forced = options_.forced_version) {
+        if (has_line && (forced->number != version.number || forced->is_es() != version.is_es())) {
+            workspace_.diagnostics.warning(start_, "'#version {}' is overridden: the options ask for {}", version,
+                                           *forced);
+        }
+        version = *forced;
+    }
+    stream_.states_version = has_line || options_.forced_version;
+    has_version_ |= stream_.states_version;
 }
 
 // version: number ['core' | 'compatibility' | 'es']
-Language LanguageDirectives::parse_version(Lexer& line) {
-    Language stated{language_.api};
+ast::Version LanguageDirectives::parse_version(Lexer& line) {
+    ast::Version stated;
     const Token number = line.next();
     const std::string_view digits = spelling_of(number, workspace_.names);
-    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), stated.version);
+    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), stated.number);
     if (problem != std::errc() || end != digits.data() + digits.size()) {
         workspace_.diagnostics.fatal(number.location, "expected a version, as in '#version 450' or '#version 310 es'");
     }
     const Token profile = line.next();
     const std::string_view word = spelling_of(profile, workspace_.names);
-    stated.es = word == "es";
-    if (!word.empty() && !stated.es && word != "core" && word != "compatibility") {
-        workspace_.diagnostics.fatal(profile.location, "unknown profile '{}'; use 'core' or 'es'", word);
-    }
-    if (options_.forced_version == 0) {
-        if (word == "compatibility") {
-            workspace_.diagnostics.fatal(profile.location, "SPIR-V has no compatibility profile; use 'core'");
-        }
-        if (word == "core" && stated.version < 150) {
-            workspace_.diagnostics.fatal(profile.location, "versions before 150 take no profile");
-        }
-    }
+    const std::optional<ast::Profile> named = find_profile(word);
+    if (!named) workspace_.diagnostics.fatal(profile.location, "unknown profile '{}'; use 'core' or 'es'", word);
+    stated.profile = *named;
     line.expect_line_end("version");
     return stated;
 }
 
-void LanguageDirectives::check_version(Language language, Location location) {
-    const bool is_vulkan = language.api == ast::Api::Vulkan;
-    const uint16_t oldest = is_vulkan ? 140 : 330;
-    if (is_es_version(language.version)) {
-        if (language.es) return;
-        workspace_.diagnostics.fatal(location, "version {} needs its profile: '#version {} es'", language.version,
-                                     language.version);
-    }
-    if (language.es || language.version < oldest ||
-        std::count(desktop_versions.begin(), desktop_versions.end(), language.version) == 0) {
-        workspace_.diagnostics.fatal(location, "version {} is not supported; SPIR-V for {} takes {}330, 400 to 460, {}",
-                                     language, is_vulkan ? "Vulkan" : "OpenGL", is_vulkan ? "140, 150, " : "",
-                                     "310 es and 320 es");
-    }
+void LanguageDirectives::check_version() const {
+    Diagnostics& diagnostics = workspace_.diagnostics;
+    const auto& [target, version] = language_;
+    if (version.profile != ast::Profile::Unstated && version.number < 150)
+        diagnostics.fatal(start_, "versions before 150 take no profile");
+    if (!version.is_es() && exists({version.number, ast::Profile::Es}))
+        diagnostics.fatal(start_, "version {} needs its profile: '#version {} es'", version.number, version.number);
+    if (!exists(version))
+        diagnostics.fatal(
+            start_,
+            "there is no version {}; GLSL has 110 to 150, 330 and 400 to 460, and ESSL 100 and 300 es to 320 es",
+            version);
+    if (target.takes_old_versions()) return;
+    const bool is_vulkan = target.api == ast::Api::Vulkan;
+    if (version.profile == ast::Profile::Compatibility)
+        diagnostics.fatal(start_, "SPIR-V has no compatibility profile; use 'core'{}", is_vulkan ? ", or add -R" : "");
+    if (has_spirv(version, target.api)) return;
+    diagnostics.fatal(start_, "version {} is not supported; SPIR-V for {} takes {}330, 400 to 460, 310 es and 320 es{}",
+                      version, is_vulkan ? "Vulkan" : "OpenGL", is_vulkan ? "140, 150, " : "",
+                      is_vulkan ? ", and with -R any version" : "");
+}
+
+void LanguageDirectives::require_version() const {
+    if (!has_version_)
+        workspace_.diagnostics.error(start_, "the shader must begin with a #version, such as '#version 450'");
 }
 
 void LanguageDirectives::handle_late_version(Location hash, Lexer& line) {
@@ -164,7 +177,7 @@ void LanguageDirectives::handle_pragma(Lexer& line) {
         } else if (stage) {
             stream_.stage = stage;
         }
-    } else if (const std::optional<Pragma> pragma = accept_compiler_pragma(line)) {
+    } else if (const std::optional<ast::Pragma> pragma = accept_compiler_pragma(line)) {
         stream_.pragmas |= *pragma;
     }
     line.skip_line();
@@ -196,11 +209,8 @@ std::optional<ast::Stage> LanguageDirectives::parse_stage_operand(Lexer& line) {
 }
 
 TokenStream LanguageDirectives::finish(std::span<const Token> tokens) {
-    if (!has_version_)
-        workspace_.diagnostics.error(start_, "the shader must begin with a #version, such as '#version 450'");
     stream_.tokens = tokens;
     stream_.version = language_.version;
-    stream_.es = language_.es;
     stream_.extension_changes = changes_.all();
     return stream_;
 }

@@ -14,6 +14,10 @@ public:
 
     // Takes the `#version` that the main file begins with, if it does, and settles the language.
     void begin(Lexer& lexer);
+    // Reports a version that the target lacks. Text that is only preprocessed may have any.
+    void check_version() const;
+    // At the end, reports that there was none and that the default will not do.
+    void require_version() const;
     void handle_late_version(Location hash, Lexer& line);
     // `next_token` is the index of the first token that it governs.
     void handle_extension(Lexer& line, uint32_t next_token);
@@ -25,19 +29,17 @@ public:
     [[nodiscard]] bool is_enabled(ast::Extension extension) const { return enabled_.has(extension); }
     [[nodiscard]] std::optional<ast::Stage> stated_stage() const { return stream_.stage; }
 
-    // Reports a missing `#version`.
     TokenStream finish(std::span<const Token> tokens);
 
 private:
-    Language parse_version(Lexer& line);
-    void check_version(Language language, Location location);
+    ast::Version parse_version(Lexer& line);
     void switch_extensions(const ast::Extensions& extensions, bool on, uint32_t next_token);
     std::optional<ast::Stage> parse_stage_operand(Lexer& line);
 
     Workspace& workspace_;
     const PreprocessorOptions& options_;
     Language language_;
-    bool has_version_ = false;
+    bool has_version_ = false;  // any that has been stated, however wrongly, or that the options give
     Location start_ = Location::None;
     ast::Extensions enabled_;
     Vector<ExtensionChange> changes_;

@@ -75,6 +75,7 @@ public:
         // Room that stays untouched costs nothing, and growing would copy.
         tokens_.reserve(std::max<size_t>(file.text.size() / 2, 32768));
         language_.begin(lexer_);
+        if (purpose_ == Purpose::Compile) language_.check_version();
         macros_.set_language(language_.language());
         if (options_.stage) macros_.set_stage(*options_.stage);
         for (const MacroOption& option : options_.macros) apply(option);
@@ -82,6 +83,7 @@ public:
 
         while (seek_text()) read_text();
         tokens_.push_back({TokenKind::End, 0, lexer_.location()});
+        if (purpose_ == Purpose::Compile) language_.require_version();
         TokenStream stream = language_.finish(tokens_.all());
         stream.storage = tokens_.storage();
         return stream;
@@ -215,8 +217,8 @@ private:
         const Token name = line.next();
         const std::string_view text = workspace_.names.text(name.name);
         const bool is_fixed =
-            text == "defined" ||
-            (language_.language().es && (text == "__LINE__" || text == "__FILE__" || text == "__VERSION__"));
+            text == "defined" || (language_.language().version.is_es() &&
+                                  (text == "__LINE__" || text == "__FILE__" || text == "__VERSION__"));
         if (name.kind != TokenKind::Identifier) {
             workspace_.diagnostics.error(name.location, expected_macro_name, directive);
         } else if (is_fixed) {
@@ -278,7 +280,7 @@ private:
     // line: expression [expression | string]
     void renumber_lines(Location hash) {
         const Language& language = language_.language();
-        DirectiveExpression operands(workspace_, macros_, language.es, expander_.expand_line(lexer_));
+        DirectiveExpression operands(workspace_, macros_, language.version.is_es(), expander_.expand_line(lexer_));
         const Position here = workspace_.sources.position(hash);
         std::string_view file = here.file;
         std::optional<int64_t> source_number = here.source_number;
@@ -294,7 +296,7 @@ private:
             workspace_.diagnostics.error(hash, "#line takes numbers from 0 to {}", INT32_MAX);
             return;
         }
-        const uint32_t next_line = static_cast<uint32_t>(*line) + line_directive_bias(language);
+        const uint32_t next_line = static_cast<uint32_t>(*line) + line_directive_bias(language.version);
         workspace_.sources.add_line_mark(lexer_.location(), {file, next_line, static_cast<uint32_t>(*source_number)});
     }
 

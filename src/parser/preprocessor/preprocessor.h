@@ -11,13 +11,20 @@
 
 namespace mspglsl::parser {
 
+struct IncludeDirective {
+    std::string_view requested;
+    bool angled;
+    std::string_view including_file;
+    uint32_t depth;  // 1 in the main file
+};
+
 class Includer {
 public:
     virtual ~Includer() = default;
 
-    // `includer` is the name of the file that asks. The result's name identifies the file, for `#pragma once` and in
-    // messages; its strings last as long as the compile.
-    virtual std::optional<SourceFile> find(std::string_view requested, bool angled, std::string_view includer) = 0;
+    // The result's name identifies the file, for `#pragma once` and in messages. Its strings last as long as the
+    // compile.
+    virtual std::optional<SourceFile> find(const IncludeDirective& directive) = 0;
 };
 
 // -D and -U, applied in order. The name may have a parameter list.
@@ -29,16 +36,21 @@ struct MacroOption {
 struct PreprocessorOptions {
     ast::Target target;
     std::optional<ast::Stage> stage;  // for GL_FRAGMENT_SHADER and the like; else as `#pragma shader_stage` says
-    uint16_t forced_version = 0;      // -std=
-    bool forced_es = false;
+    std::optional<ast::Version> forced_version;
+    std::optional<ast::Version> default_version;  // for a source without `#version`
     std::span<const MacroOption> macros;
     Includer* includer = nullptr;
     std::string_view preamble;  // read after the `#version` line and the macros
 };
 
+constexpr std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 // Errors are in the workspace's diagnostics; the tokens are of no use after one. Texts need no terminator.
 TokenStream preprocess(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
-// Only in builds with MSPGLSL_HAS_GLSLANG.
+// Only in the component mspglsl::glslang.
 TokenStream preprocess_with_glslang(Workspace& workspace, SourceFile file, const PreprocessorOptions& options);
 
 // For -E: text that compiles to the same module, and reports errors at the same files and lines.

@@ -1,5 +1,7 @@
 #include "parser/preprocessor/token_printer.h"
 
+#include <algorithm>
+
 #include "parser/lexer/lexer.h"
 #include "parser/preprocessor/directive_text.h"
 #include "support/base/limits.h"
@@ -25,8 +27,12 @@ bool never_merges(TokenKind kind) {
 
 class Printer {
 public:
-    Printer(Workspace& workspace, Language language)
-        : workspace_(workspace), line_bias_(line_directive_bias(language)), text_(text_header(language)) {}
+    Printer(Workspace& workspace, const TokenStream& stream, bool names_files)
+        : workspace_(workspace), line_bias_(line_directive_bias(stream.version)), names_files_(names_files) {
+        if (stream.states_version) text_ = version_line(stream.version);
+        if (names_files) text_ += line_names_extension;
+        line_ = 1 + static_cast<uint32_t>(std::ranges::count(text_, '\n'));
+    }
 
     void print(const KeptDirective& directive) {
         end_line();
@@ -40,7 +46,7 @@ public:
         const Position position = workspace_.sources.position(token.location);
         // A `#` from a macro must not come to begin a line.
         if (token.kind != TokenKind::Hash) move_to(position);
-        if (text_.ends_with('\n')) {
+        if (is_at_line_start()) {
             text_ += position.line_text.substr(0, position.column - 1).substr(0, indentation(position.line_text));
         } else if (needs_space(token)) {
             text_ += ' ';
@@ -77,14 +83,16 @@ private:
         }
     }
 
+    [[nodiscard]] bool is_at_line_start() const { return text_.empty() || text_.ends_with('\n'); }
+
     void end_line() {
-        if (text_.ends_with('\n')) return;
+        if (is_at_line_start()) return;
         text_ += '\n';
         ++line_;
     }
 
     void move_to(const Position& position) {
-        const bool is_same_file = has_file_ && position.file == file_;
+        const bool is_same_file = !names_files_ || (has_file_ && position.file == file_);
         if (is_same_file && position.line >= line_ && position.line - line_ <= most_blank_lines) {
             text_.append(position.line - line_, '\n');
         } else {
@@ -100,6 +108,7 @@ private:
 
     Workspace& workspace_;
     uint32_t line_bias_;
+    bool names_files_;
     std::string text_;
     bool has_file_ = false;
     std::string_view file_;
@@ -110,7 +119,12 @@ private:
 }  // namespace
 
 std::string print_tokens(Workspace& workspace, const TokenStream& stream, std::span<const KeptDirective> directives) {
-    Printer printer(workspace, {.version = stream.version, .es = stream.es});
+    const std::string_view main_file = workspace.sources.files().front().name;
+    const auto is_elsewhere = [&](const Token& token) {
+        return workspace.sources.position(token.location).file != main_file;
+    };
+    Printer printer(workspace, stream,
+                    workspace.sources.files().size() > 1 || std::ranges::any_of(stream.tokens, is_elsewhere));
     for (uint32_t index = 0; index < stream.tokens.size(); ++index) {
         for (; !directives.empty() && directives.front().next_token == index; directives = directives.subspan(1)) {
             printer.print(directives.front());

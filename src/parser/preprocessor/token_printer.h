@@ -16,7 +16,8 @@ struct KeptDirective {
     std::string_view text;  // without the `#`
 };
 
-// Every token stays on its line of its file, by `#line` where need be.
+// Every token stays on its line of its file, by `#line` where need be. The text of one file is plain GLSL, which names
+// no file.
 std::string print_tokens(Workspace& workspace, const TokenStream& stream, std::span<const KeptDirective> directives);
 
 }  // namespace mspglsl::parser

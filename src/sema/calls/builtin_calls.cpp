@@ -7,6 +7,7 @@
 #include "builtins/rows/function_row.h"
 #include "sema/constants/folding.h"
 #include "sema/names/short_names.h"
+#include "sema/operations/constructors.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/parameterized_types.h"
 #include "sema/wording/overload_notes.h"
@@ -54,10 +55,13 @@ bool is_small(const ast::BuiltinCall& call) {
     return fits(call.type) && std::ranges::all_of(call.parameter_types, fits);
 }
 
-bool consume(std::string_view& text, std::string_view prefix) {
-    if (!text.starts_with(prefix)) return false;
-    text.remove_prefix(prefix.size());
-    return true;
+// As OpenGL's default for depth textures has it: the result in red, green and blue, and an alpha of 1.
+ast::Expression* as_grey(UnitState& unit, ast::BuiltinCall& comparison) {
+    const Location location = comparison.location;
+    ast::Expression* grey = construct(unit, ast::basic_type(ast::Scalar::Float32, 3),
+                                      unit.arena.list<ast::Expression*>({&comparison}), location);
+    ast::Expression* opaque = unit.scalar_constant(ast::Scalar::Float32, float_bits(ast::Scalar::Float32, 1), location);
+    return construct(unit, ast::basic_type(ast::Scalar::Float32, 4), unit.arena.list({grey, opaque}), location);
 }
 
 }  // namespace
@@ -81,6 +85,7 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
         if (has_effects(call)) call.traits |= ast::Trait::Effects;
         // The qualifier was about the operand, such as which descriptor is read, and says nothing of the result.
         call.traits -= ast::Trait::NonUniform;
+        if (call.row->lowering.sampling.has(builtins::Sampling::AsGrey)) return as_grey(unit_, call);
     }
     const ast::Bits* folded = has_constant_arguments && builtins::can_fold(call.row->lowering) && is_small(call)
                                   ? evaluate_call(unit_.stage, call)
@@ -93,6 +98,24 @@ ast::Expression* BuiltinCalls::complete(ast::BuiltinCall& call) {
     return constant;
 }
 
+// For a function that old GLSL has.
+bool BuiltinCalls::report_successor(const builtins::FunctionRow& row, Location location) {
+    const builtins::SamplingFlags flags = row.lowering.sampling;
+    if (row.name == "ftransform" && unit_.dialect.stage == ast::Stage::Vertex) {
+        unit_.diagnostics.error(location,
+                                "'ftransform' is fixed-function state, which is not available here: declare a 'uniform "
+                                "mat4' and an input 'vec4' in its place, and multiply them");
+        return true;
+    }
+    if (!flags.has(builtins::Sampling::Typed) || unit_.dialect.is_before(130, 300)) return false;
+    unit_.diagnostics.error(location, "the function '{}' is not in this GLSL; use 'texture{}{}'", row.name,
+                            flags.has(builtins::Sampling::Proj) ? "Proj" : "",
+                            flags.has(builtins::Sampling::Lod)    ? "Lod"
+                            : flags.has(builtins::Sampling::Grad) ? "Grad"
+                                                                  : "");
+    return true;
+}
+
 bool BuiltinCalls::report_if_unavailable(Name name, builtins::Overloads overloads,
                                          std::span<ast::Expression* const> arguments, Location location) {
     const builtins::MatchContext matching{unit_.arena, unit_.types, unit_.dialect, unit_.conversions};
@@ -100,21 +123,10 @@ bool BuiltinCalls::report_if_unavailable(Name name, builtins::Overloads overload
     const builtins::FunctionRow* meant = builtins::match_in_any_dialect(overloads, arguments, matching).row;
     if (meant == nullptr && std::ranges::none_of(overloads, is_allowed)) meant = overloads.data();
     if (meant == nullptr || is_allowed(*meant)) return false;
+    if (report_successor(*meant, location)) return true;
     std::string feature(unit_.names.text(name));
     if (std::ranges::any_of(overloads, is_allowed)) feature += "(" + describe_types(arguments) + ")";
     unit_.report_unavailable(meant->availability, location, feature);
-    return true;
-}
-
-bool BuiltinCalls::report_if_removed(std::string_view name, Location location) {
-    std::string_view rest = name;
-    if (!consume(rest, "texture") && !consume(rest, "shadow")) return false;
-    if (!consume(rest, "1D") && !consume(rest, "2D") && !consume(rest, "3D") && !consume(rest, "Cube")) return false;
-    if (!consume(rest, "Rect")) consume(rest, "Array");
-    if (rest.ends_with("ARB") || rest.ends_with("EXT")) rest.remove_suffix(3);
-    const std::string successor = "texture" + std::string(rest);
-    if (builtins::find_functions(Spelling(successor)).empty()) return false;
-    unit_.diagnostics.error(location, "the function '{}' is not in GLSL for SPIR-V; use '{}'", name, successor);
     return true;
 }
 

@@ -19,12 +19,11 @@ public:
     bool report_if_unavailable(Name name, builtins::Overloads overloads, std::span<ast::Expression* const> arguments,
                                Location location);
 
-    // If the name is that of a texture function of old GLSL, reports it with its successor.
-    bool report_if_removed(std::string_view name, Location location);
-
     [[nodiscard]] BuiltinRules& rules() { return rules_; }
 
 private:
+    bool report_successor(const builtins::FunctionRow& row, Location location);
+
     UnitState& unit_;
     BuiltinRules rules_;
 };

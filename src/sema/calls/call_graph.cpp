@@ -49,15 +49,16 @@ void CallGraph::search(uint32_t root, bool needs_bodies) {
     }
 }
 
-void CallGraph::finish(const ast::Function* main) {
+void CallGraph::finish(const ast::Function* main, ast::Linkage linkage) {
     if (main != nullptr) {
         for (const Call& call : initializer_calls_) add_call(main->index, call);
-        search(main->index, true);
+        search(main->index, linkage != ast::Linkage::Library);
         for (Node& node : nodes_) node.is_reached = node.visit == Visit::Done;
     }
     for (uint32_t index = 0; index < nodes_.size(); ++index) {
-        if (nodes_[index].first_call != none) search(index, false);
+        if (nodes_[index].first_call != none) search(index, linkage == ast::Linkage::KeepUncalled);
     }
+    for (Node& node : nodes_) node.is_reached |= linkage != ast::Linkage::Program;
 }
 
 }  // namespace mspglsl::sema

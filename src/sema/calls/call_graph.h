@@ -14,8 +14,8 @@ public:
     // Without a caller, it is from the initializer of a global.
     void note_call(const ast::Function* caller, const ast::Function& callee, Location location);
 
-    void finish(const ast::Function* main);
-    // After `finish`: whether `main` calls it, directly or not, or is it.
+    void finish(const ast::Function* main, ast::Linkage linkage);
+    // After `finish`: whether the module has it.
     [[nodiscard]] bool is_reached(const ast::Function& function) const { return nodes_[function.index].is_reached; }
     [[nodiscard]] std::span<ast::Function* const> functions() const { return functions_.all(); }
 

@@ -123,7 +123,10 @@ Expression* Calls::resolve(Name name, std::span<Expression*> arguments, Location
         unit_.diagnostics.error(location, "the call '{}({})' is ambiguous: several overloads fit equally well", name,
                                 describe_types(arguments));
     } else if (builtin_wins) {
-        return call_builtin(match, arguments, location);
+        const bool lacks_integers = unit_.dialect.is_before(130, 300) && match.return_type != nullptr &&
+                                    match.return_type->scalars.has(ast::Scalar::Int32) &&
+                                    match.row->availability.desktop_version == 0;
+        return lacks_integers ? call_with_floats(name, arguments, location) : call_builtin(match, arguments, location);
     } else if (own.function != nullptr) {
         return call_function(*own.function, arguments, location);
     } else if (overloads != nullptr ? !unit_.scopes.is_silenced(name)
@@ -131,6 +134,14 @@ Expression* Calls::resolve(Name name, std::span<Expression*> arguments, Location
         report_no_overload(unit_, name, overloads, builtin, arguments, location);
     }
     return unit_.error_expression(location);
+}
+
+// Before GLSL 1.30, `abs`, `min` and their kin take floats only, and so give a float for integers too.
+MSPGLSL_OUTLINED Expression* Calls::call_with_floats(Name name, std::span<Expression*> arguments, Location location) {
+    for (Expression*& argument : arguments)
+        argument =
+            convert_implicitly(unit_, note_read(unit_, argument), with_scalar(argument->type, ast::Scalar::Float32));
+    return resolve(name, arguments, location);
 }
 
 Expression* Calls::name_function(const ast::Identifier& name) {

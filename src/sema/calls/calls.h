@@ -27,6 +27,12 @@ public:
         });
     }
 
+    // At the start of another unit.
+    void forget_declarations() {
+        signatures_.clear_if_over(0);
+        groups_.clear_if_over(0);
+    }
+
     BuiltinCalls& builtin_calls() { return builtin_calls_; }
 
 private:
@@ -60,6 +66,7 @@ private:
     ast::Expression* call_function(ast::Function& function, std::span<ast::Expression*> arguments, Location location);
     ast::Expression* call_builtin(const builtins::Match& match, std::span<ast::Expression*> arguments,
                                   Location location);
+    ast::Expression* call_with_floats(Name name, std::span<ast::Expression*> arguments, Location location);
     bool bind(ast::Expression*& argument, const ast::Type* type, bool is_read, bool is_written);
     void check_argument(const ast::Expression& argument, const ast::Variable& parameter, const ast::Function& function);
 

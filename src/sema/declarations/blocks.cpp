@@ -65,6 +65,15 @@ void report_unsized(UnitState& unit, const Member& member) {
     unit.diagnostics.error(member.location, "only the last member may be unsized");
 }
 
+// Vulkan cannot lay one out.
+bool holds_specialized_vector(const Type& type) {
+    const Type& inner = *type.innermost();
+    if (!inner.holds(Content::LongVector) || !inner.holds(Content::SpecializedArray)) return false;
+    return !inner.is_struct() || std::ranges::any_of(inner.members(), [](const Member& member) {
+        return holds_specialized_vector(*member.type);
+    });
+}
+
 bool has_unsized_dimension(const Type& type) {
     return type.is_array() && (type.is_unsized_array() || has_unsized_dimension(*type.element));
 }
@@ -93,6 +102,11 @@ void Blocks::set_defaults(Storage storage, const ast::Layout& layout) {
     if (layout.matrix_order != ast::MatrixOrder::Unstated) defaults.matrix_order = layout.matrix_order;
 }
 
+void Blocks::forget_defaults() {
+    uniform_defaults_ = {ast::Packing::Std140};
+    buffer_defaults_ = shared_defaults_ = {};
+}
+
 Storage Blocks::storage_of(const Qualification& qualification, Location location) {
     Diagnostics& diagnostics = unit_.diagnostics;
     const Storage written = qualification.global_storage();
@@ -117,11 +131,14 @@ Storage Blocks::storage_of(const Qualification& qualification, Location location
     if (written != (is_push_constant ? Storage::Uniform : Storage::Buffer)) {
         diagnostics.error(location, "{} must be a '{}' block", describe_storage(storage),
                           is_push_constant ? "uniform" : "buffer");
-    } else if (storages_seen_.has(storage) && !unit_.dialect.has(Extension::NV_push_constant_bank)) {
-        diagnostics.error(location, "the stage already has {} block", describe_storage(storage));
     }
-    storages_seen_ |= storage;
     return storage;
+}
+
+void Blocks::check_is_single(Storage storage, Location location) {
+    if (storages_seen_.has(storage) && !unit_.dialect.has(Extension::NV_push_constant_bank))
+        unit_.diagnostics.error(location, "the stage already has {} block", describe_storage(storage));
+    storages_seen_ |= storage;
 }
 
 void Blocks::inherit_qualifiers(ast::Member& member, const Qualification& block, Storage storage) {
@@ -147,7 +164,8 @@ void Blocks::check_member(const ast::Member& member, Storage storage) {
         return check_varying(unit_, *member.type, member.qualifiers, storage, Declared::Member, member.location);
     const bool has_descriptors = member.type->contents.has_any({Content::Opaque, Content::BufferType});
     const bool is_storable = builtins::all_have(member.type->scalars, builtins::Ability::Memory) &&
-                             !member.type->innermost()->is(TypeKind::Cooperative);
+                             !member.type->innermost()->is(TypeKind::Cooperative) &&
+                             !holds_specialized_vector(*member.type);
     if (heap_storages.has(storage) ? !is_storable || !suits_heap(*member.type, storage)
                                    : !is_storable || has_descriptors) {
         unit_.diagnostics.error(member.location, "a block cannot hold '{}'", *member.type);
@@ -185,8 +203,14 @@ const Type* Blocks::declare_reference(Name name, Location location) {
     const Symbol* known = name != Name::None ? unit_.scopes.find(name) : nullptr;
     if (known != nullptr && known->kind == Symbol::Kind::Type && known->type->is(ast::TypeKind::Reference))
         return known->type;
-    auto* structure = unit_.arena.make<ast::Struct>(unit_.names.text(name), location, std::span<ast::Member>(), true);
-    const Type* reference = unit_.types.reference(unit_.types.structure(structure));
+    const Type* reference = unit_.earlier != nullptr && name != Name::None
+                                ? unit_.earlier->find_reference(unit_.names.text(name))
+                                : nullptr;
+    if (reference == nullptr) {
+        auto* structure =
+            unit_.arena.make<ast::Struct>(unit_.names.text(name), location, std::span<ast::Member>(), true);
+        reference = unit_.types.reference(unit_.types.structure(structure));
+    }
     if (name != Name::None) unit_.scopes.declare(Symbol::Kind::Type, name, location).type = reference;
     return reference;
 }
@@ -194,6 +218,12 @@ const Type* Blocks::declare_reference(Name name, Location location) {
 const Type* Blocks::define_reference(const ast::TypeSyntax& syntax, const Qualification& qualification) {
     const Type* block = declare_reference(syntax.name, syntax.location)->element;
     ast::Struct& structure = *block->structure;
+    if (unit_.earlier != nullptr && unit_.earlier->find_reference(structure.name) == structure.reference) {
+        ast::Struct again;
+        fill(again, syntax, qualification, Storage::Buffer, false);
+        unit_.earlier->check_members(again, structure);
+        return block;
+    }
     if (!structure.members.empty()) unit_.diagnostics.error(syntax.location, "'{}' is already defined", syntax.name);
     fill(structure, syntax, qualification, Storage::Buffer, false);
     const uint32_t alignment = qualification.layout().reference_alignment;
@@ -229,7 +259,8 @@ const Type* Blocks::define_nested(const ast::TypeSyntax& syntax, const Qualifica
     return define_reference(syntax, qualification)->structure->reference;
 }
 
-void Blocks::declare_names(const ast::TypeSyntax& syntax, ast::Variable& variable, bool names_reference) {
+void Blocks::declare_names(const ast::TypeSyntax& syntax, const ast::Declarator& instance, ast::Variable& variable,
+                           bool names_reference) {
     Scopes& scopes = unit_.scopes;
     // Each interface may have a block of the name, and nothing else at file scope may have it.
     Symbol* known = scopes.find(syntax.name);
@@ -238,8 +269,8 @@ void Blocks::declare_names(const ast::TypeSyntax& syntax, ast::Variable& variabl
     } else if (!names_reference) {
         scopes.declare(Symbol::Kind::BlockName, syntax.name, syntax.location).interfaces = variable.storage;
     }
-    if (variable.name != Name::None) {
-        scopes.declare(Symbol::Kind::Variable, variable.name, variable.location).variable = &variable;
+    if (instance.name != Name::None) {
+        scopes.declare(Symbol::Kind::Variable, instance.name, instance.location).variable = &variable;
         return;
     }
     const std::span<const ast::Member> members = variable.type->members();
@@ -339,12 +370,22 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     ast::Qualifiers qualifiers = qualification.qualifiers;
     qualifiers.flags = meaningful_flags(qualifiers.flags, storage);
     if (heap_storages.has(storage)) edit_layout(unit_.arena, qualifiers).is_in_heap = true;
+    if (unit_.earlier != nullptr) {
+        if (builtin != nullptr && builtin_variables_.is_declared(*builtin)) return;
+        if (ast::Variable* earlier = unit_.earlier->link_variable({.name = instance.name,
+                                                                   .location = instance.location,
+                                                                   .type = type,
+                                                                   .qualifiers = qualifiers,
+                                                                   .storage = storage}))
+            return declare_names(syntax, instance, *earlier, is_reference);
+    }
+    if (qualification.block_storage) check_is_single(storage, syntax.location);
     ast::Variable& variable = *unit_.add_variable(instance.name, instance.location, type, storage, qualifiers);
     if (heap_storages.has(storage)) variable.initializer = qualification.heap_offset;
     if (builtin != nullptr) {
         builtin_variables_.declare_block(*builtin, variable);
     } else {
-        declare_names(syntax, variable, is_reference);
+        declare_names(syntax, instance, variable, is_reference);
         size_arrays(variable, qualification.layout().align);
     }
     if (is_varying(storage)) complete_varying(variable, builtin != nullptr);

@@ -22,6 +22,7 @@ public:
     // From `layout(...) uniform;` and the like.
     void set_defaults(ast::Storage storage, const ast::Layout& layout);
 
+    void forget_defaults();
     // After the implicit arrays have their sizes.
     void finish();
 
@@ -37,6 +38,7 @@ private:
     };
 
     ast::Storage storage_of(const Qualification& qualification, Location location);
+    void check_is_single(ast::Storage storage, Location location);
     Defaults& defaults_of(ast::Storage storage);
     void fill(ast::Struct& structure, const ast::TypeSyntax& syntax, const Qualification& qualification,
               ast::Storage storage, bool is_builtin);
@@ -44,7 +46,8 @@ private:
     void check_member(const ast::Member& member, ast::Storage storage);
     const ast::Type* define_buffer_type(const ast::TypeSyntax& syntax, const Qualification& qualification);
     const ast::Type* define_reference(const ast::TypeSyntax& syntax, const Qualification& qualification);
-    void declare_names(const ast::TypeSyntax& syntax, ast::Variable& variable, bool names_reference);
+    void declare_names(const ast::TypeSyntax& syntax, const ast::Declarator& instance, ast::Variable& variable,
+                       bool names_reference);
     void size_arrays(ast::Variable& variable, uint32_t align);
     void complete_varying(ast::Variable& variable, bool is_builtin);
 

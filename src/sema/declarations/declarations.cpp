@@ -104,7 +104,7 @@ void Declarations::requalify(const ast::Declarator& declarator, const Qualificat
     if (may_be_invariant) allowed |= Qualifier::Invariant;
     check_qualifiers(unit_, qualification, {allowed}, "this variable after its declaration");
     const bool is_member = symbol->kind == Symbol::Kind::BlockMember;
-    if (qualification.has(Qualifier::Invariant) && !is_member && !variable.usage.empty()) {
+    if (qualification.has(Qualifier::Invariant) && !is_member && !variable.usage.empty() && unit_.earlier == nullptr) {
         unit_.diagnostics.error(declarator.location, "'{}' must be made invariant before it is used", name);
     }
     (is_member ? variable.type->members()[symbol->member].qualifiers : variable.qualifiers).flags |=

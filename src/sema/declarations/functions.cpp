@@ -103,11 +103,17 @@ void Functions::check_agreement(const ast::Function& earlier, const ast::Functio
     unit_.diagnostics.note(earlier.location, "that declaration is here");
 }
 
-void Functions::define(ast::Function& function, const ast::Function& header, ast::Block& body) {
-    if (function.body != nullptr || function.instruction != nullptr) {
-        unit_.diagnostics.error(header.location, "'{}' already has a definition with these parameters", function.name);
+void Functions::report_second_body(const ast::Function& function, Location location) {
+    const auto report = [&] {
+        unit_.diagnostics.error(location, "'{}' already has a definition with these parameters", function.name);
         unit_.diagnostics.note(function.location, "the definition is here");
-    }
+    };
+    if (unit_.earlier == nullptr || !unit_.earlier->has(function)) return report();
+    unit_.diagnostics.while_linking(report);
+}
+
+void Functions::define(ast::Function& function, const ast::Function& header, ast::Block& body) {
+    if (function.body != nullptr || function.instruction != nullptr) report_second_body(function, header.location);
     function.location = header.location;
     function.parameters = header.parameters;
     function.return_qualifiers.flags |= header.return_qualifiers.flags;
@@ -142,7 +148,9 @@ void Functions::declare(const ast::Declaration& declaration, const Qualification
     if (is_main && (!header.return_type->is_void() || !header.parameters.empty())) {
         unit_.diagnostics.error(header.location, "the entry point must be declared as 'void main()'");
     }
-    if (unit_.dialect.es && builtins::is_in_language(unit_.scopes.builtin_functions(header.name), unit_.dialect)) {
+    // ESSL 1.00 lets a shader add overloads.
+    if (unit_.dialect.es && unit_.dialect.version >= 300 &&
+        builtins::is_in_language(unit_.scopes.builtin_functions(header.name), unit_.dialect)) {
         unit_.diagnostics.error(header.location,
                                 "in ESSL the built-in function '{}' cannot be redeclared or overloaded", header.name);
     }
@@ -151,6 +159,8 @@ void Functions::declare(const ast::Declaration& declaration, const Qualification
     }
 
     ast::Function*& known = calls_.signature(header.name, header.parameters);
+    const bool is_new_here = known == nullptr;
+    if (is_new_here && unit_.earlier != nullptr) known = unit_.earlier->find_function(header);
     if (known == nullptr) {
         known = &header;
         graph_.add(header);
@@ -158,7 +168,7 @@ void Functions::declare(const ast::Declaration& declaration, const Qualification
     ast::Function& function = *known;
     if (&function != &header) check_agreement(function, header);
     const Symbol* symbol = unit_.scopes.find(header.name);
-    if (&function == &header || symbol == nullptr || symbol->kind != Symbol::Kind::Functions) introduce(function);
+    if (is_new_here || symbol == nullptr || symbol->kind != Symbol::Kind::Functions) introduce(function);
     if (is_main) main_ = &function;
     resolve_function_attributes(unit_, modes_, declaration.function->attributes, function, is_main);
     if (declaration.function->body != nullptr) define(function, header, *declaration.function->body);

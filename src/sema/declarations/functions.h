@@ -34,6 +34,7 @@ private:
     ast::Variable* read_parameter(const ast::Declaration& declaration, uint32_t index);
     void introduce(ast::Function& function);
     void check_agreement(const ast::Function& earlier, const ast::Function& later);
+    void report_second_body(const ast::Function& function, Location location);
     void define(ast::Function& function, const ast::Function& header, ast::Block& body);
 
     UnitState& unit_;

@@ -120,6 +120,26 @@ void Variables::initialize_earlier(Variable& earlier, Expression* value, Locatio
         type_assignment(unit_, *unit_.arena.make<ast::Assignment>(location, ast::BinaryOperator::None, target, value));
 }
 
+// False unless an earlier unit of the stage has the global.
+bool Variables::link_to_earlier_unit(const ast::Declarator& declarator, Initialized initialized,
+                                     const Qualification& qualification, Storage storage) {
+    if (unit_.earlier == nullptr) return false;
+    Variable later{declarator.name, declarator.location, initialized.type, qualification.qualifiers};
+    later.qualifiers.flags -= ast::direction_qualifiers;
+    later.storage = storage;
+    Variable* earlier = unit_.earlier->link_variable(later);
+    if (earlier == nullptr) return false;
+    unit_.scopes.declare(Symbol::Kind::Variable, declarator.name, declarator.location).variable = earlier;
+    if (initialized.value == nullptr || earlier->layout().is_absorbed) return true;
+    if (earlier->initializer == nullptr) {
+        initialize_earlier(*earlier, initialized.value, declarator.location);
+    } else if (initialized.value->constness == Constness::RunTime ||
+               !same_constant_expression(*earlier->initializer, *initialized.value)) {
+        unit_.earlier->report(unit_.names.text(declarator.name), "initializer", declarator.location, earlier->location);
+    }
+    return true;
+}
+
 Variable& Variables::add(const ast::Declarator& declarator, Initialized initialized, const Qualification& qualification,
                          Storage storage) {
     ast::Qualifiers qualifiers = types_.qualifiers_for(qualification, *initialized.type, declarator.location);
@@ -277,7 +297,10 @@ void Variables::check_global_initializer(const Variable& variable) {
     const bool must_be_constant = !relaxed && (variable.qualifiers.has(Qualifier::Const) || unit_.dialect.es);
     if (variable.storage == Storage::Uniform ? constant == nullptr
                                              : must_be_constant && !depends_on_constants_only(unit_.arena, value)) {
-        diagnostics.error(variable.location, "the initializer of '{}' must be a constant expression", variable.name);
+        diagnostics.error(variable.location, "the initializer of '{}' must be a constant expression{}", variable.name,
+                          variable.storage == Storage::Global && unit_.dialect.es
+                              ? ", or add '#extension GL_EXT_shader_non_constant_global_initializers : require'"
+                              : "");
     }
 }
 
@@ -330,12 +353,17 @@ void Variables::declare_global(const ast::Declarator& declarator, const Type* ty
     const Initialized initialized = resolve(type, declarator, qualification);
     if (storage == Storage::Global && qualification.has(Qualifier::Const) && initialized.value != nullptr &&
         initialized.value->constness != Constness::RunTime) {
+        // A true constant is its value, and so needs no linking.
+        const bool is_specialized = qualification.has(builtins::LayoutKind::ConstantId) ||
+                                    initialized.value->constness == Constness::Specialization;
+        if (is_specialized && link_to_earlier_unit(declarator, initialized, qualification, Storage::Constant)) return;
         return declare_constant(declarator, initialized, qualification);
     }
     if (Variable* earlier = resize_earlier(declarator, initialized.type, storage)) {
         if (initialized.value != nullptr) initialize_earlier(*earlier, initialized.value, declarator.location);
         return;
     }
+    if (link_to_earlier_unit(declarator, initialized, qualification, storage)) return;
     Variable& variable = add(declarator, initialized, qualification, storage);
     if (initialized.value != nullptr) check_global_initializer(variable);
     if (qualification.has(builtins::LayoutKind::ConstantId) && storage == Storage::Global) check_constant_id(variable);

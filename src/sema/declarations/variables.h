@@ -41,6 +41,8 @@ private:
     Initialized resolve(const ast::Type* type, const ast::Declarator& declarator, const Qualification& qualification);
     ast::Variable* resize_earlier(const ast::Declarator& declarator, const ast::Type* type, ast::Storage storage);
     void initialize_earlier(ast::Variable& earlier, ast::Expression* value, Location location);
+    bool link_to_earlier_unit(const ast::Declarator& declarator, Initialized initialized,
+                              const Qualification& qualification, ast::Storage storage);
     ast::Variable& add(const ast::Declarator& declarator, Initialized initialized, const Qualification& qualification,
                        ast::Storage storage);
     void declare_constant(const ast::Declarator& declarator, Initialized initialized,

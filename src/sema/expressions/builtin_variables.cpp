@@ -4,6 +4,7 @@
 
 #include "sema/calls/calls.h"
 #include "sema/expressions/expressions.h"
+#include "sema/expressions/fixed_function_state.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
@@ -110,8 +111,8 @@ ast::Qualifiers BuiltinVariables::qualifiers_of(const VariableRow& row, ast::Qua
 ast::Variable& BuiltinVariables::variable_for(const VariableRow& row, Name name) {
     // SPIR-V allows one variable for each built-in, and GLSL has several names for some.
     for (ast::Variable* variable : variables_) {
-        if (variable->layout().builtin == row.builtin && variable->storage == row.storage &&
-            variable->type == row.declared_type(unit_.types)) {
+        if (variable->layout().builtin == row.builtin && row.builtin != builtins::fixed_function_builtin &&
+            variable->storage == row.storage && variable->type == row.declared_type(unit_.types)) {
             return *variable;
         }
     }
@@ -167,6 +168,8 @@ const Symbol* BuiltinVariables::declare(Name name) {
     } else if (const BlockRow* block = block_that_has(unit_.names.text(name));
                block != nullptr && !is_declared(*block)) {
         add_default_block(*block);
+    } else if (ast::Variable* uniform = declare_state_uniform(unit_, name)) {
+        unit_.scopes.declare_builtin(Symbol::Kind::Variable, name).variable = uniform;
     }
     return unit_.scopes.find(name);
 }
@@ -208,6 +211,14 @@ bool BuiltinVariables::report_unavailable(Name name, Location location) {
         unit_.diagnostics.error(location, "'{}' is not available here: {}", name, replacement.advice);
         return true;
     }
+    if (const std::string substitute = substitute_for_state(unit_, name);
+        !substitute.empty() && !(unit_.dialect.compatibility && unit_.dialect.target.is_plain)) {
+        unit_.diagnostics.error(location,
+                                "'{}' is fixed-function state, which is not available here: declare '{}' in its place",
+                                name, substitute);
+        return true;
+    }
+
     const builtins::Availability* availability = nullptr;
     for (const VariableRow& row : builtins::find_variable(spelling)) {
         if (availability == nullptr || row.availability.stages.has(unit_.dialect.stage))
@@ -253,7 +264,7 @@ void BuiltinVariables::redeclare_type(const ast::Type*& current, const ast::Type
 void BuiltinVariables::check_modes(const ast::Variable& variable, const Qualification& qualification,
                                    const ast::Declarator& declarator) {
     std::optional<size_t>& count = variable.storage == Storage::Input ? coordinate_mode_count_ : depth_mode_count_;
-    if (!count && !variable.usage.empty()) {
+    if (!count && !variable.usage.empty() && unit_.earlier == nullptr) {
         unit_.diagnostics.error(declarator.location, "'{}' must be redeclared before it is used", declarator.name);
     } else if (count && *count != qualification.of_stage.size()) {
         unit_.diagnostics.error(declarator.location, "'{}' was redeclared with another layout before", declarator.name);
@@ -301,7 +312,7 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
 std::span<ast::Member> BuiltinVariables::adopt_members(const BlockRow& row, std::span<ast::Member> members,
                                                        Name instance, Location location) {
     Diagnostics& diagnostics = unit_.diagnostics;
-    if (is_declared(row))
+    if (is_declared(row) && unit_.earlier == nullptr)
         diagnostics.error(location, "'{}' can be redeclared only once, and before it is used", row.block_name);
     if (unit_.names.text(instance) != row.name) {
         diagnostics.error(location, "this redeclaration of '{}' must have {}{}", row.block_name,

@@ -28,6 +28,7 @@ public:
     // Turns the members of a redeclaration into those built-ins, and gives the ones that stay.
     std::span<ast::Member> adopt_members(const builtins::BlockRow& row, std::span<ast::Member> members, Name instance,
                                          Location location);
+    [[nodiscard]] bool is_declared(const builtins::BlockRow& row) const;
     // For the variable of a block, whether redeclared or not.
     void declare_block(const builtins::BlockRow& row, ast::Variable& variable);
 
@@ -41,7 +42,6 @@ private:
     void redeclare_type(const ast::Type*& current, const ast::Type* declared, Name name, Location location);
     void check_modes(const ast::Variable& variable, const Qualification& qualification,
                      const ast::Declarator& declarator);
-    [[nodiscard]] bool is_declared(const builtins::BlockRow& row) const;
 
     UnitState& unit_;
     StageLayout& modes_;

@@ -3,6 +3,7 @@
 #include "builtins/rows/lookup.h"
 #include "sema/calls/calls.h"
 #include "sema/expressions/builtin_variables.h"
+#include "sema/expressions/fixed_function_state.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/access.h"
 #include "sema/operations/constructors.h"
@@ -145,6 +146,7 @@ const ast::Type* Expressions::named_type(Name name, Location location) {
     const builtins::TypeRow* row = unit_.scopes.builtin_type(name);
     if (row != nullptr && row->availability.allows(unit_.dialect))
         return row->structure != nullptr ? declare_struct(name, *row->structure) : row->type(unit_.types);
+    if (const ast::Type* state = declare_state_struct(unit_, name)) return state;
     report_undeclared(name, location, Sought::Type);
     return &ast::error_type;
 }
@@ -231,13 +233,10 @@ Expression* Expressions::function_or_operand(Expression* node) {
 }
 
 MSPGLSL_OUTLINED Expression* Expressions::call(ast::CallSyntax& node) {
-    const auto is_removed_function = [&] {
-        return calls_.builtin_calls().report_if_removed(unit_.names.text(node.name), node.location);
-    };
     const ast::Type* type =
         node.constructed != nullptr ? types_.resolve(*node.constructed) : find_type(node.name, node.location);
-    if (type != nullptr) {
-        if (type->is(ast::TypeKind::Image) && is_removed_function()) return unit_.error_expression(node.location);
+    // `texture2D` is a type in Vulkan, where it has no constructor, and a function in old GLSL.
+    if (type != nullptr && !(type->is(ast::TypeKind::Image) && !unit_.scopes.builtin_functions(node.name).empty())) {
         for (Expression*& argument : node.arguments) argument = value(argument);
         return construct(unit_, type, node.arguments, node.location);
     }
@@ -245,9 +244,10 @@ MSPGLSL_OUTLINED Expression* Expressions::call(ast::CallSyntax& node) {
     const bool may_take_function = node.arguments.size() >= 3 && takes_function(node.name);
     for (Expression*& argument : node.arguments)
         argument = may_take_function ? function_or_operand(argument) : operand(argument);
-    if (relaxed_ != nullptr) node.arguments = relaxed_->split_arguments(node.arguments);
-    if (Expression* result = calls_.resolve(node.name, node.arguments, node.location)) return result;
-    if (!is_removed_function()) report_undeclared(node.name, node.location, Sought::Function);
+    Expression* result = relaxed_ != nullptr ? relaxed_->call(calls_, node.name, node.arguments, node.location)
+                                             : calls_.resolve(node.name, node.arguments, node.location);
+    if (result != nullptr) return result;
+    report_undeclared(node.name, node.location, Sought::Function);
     return unit_.error_expression(node.location);
 }
 

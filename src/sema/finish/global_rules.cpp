@@ -46,7 +46,7 @@ public:
             }
         }
         if (has_quads ? axes[0] % 2 == 0 && axes[1] % 2 == 0 : axes[0] * axes[1] * axes[2] % 4 == 0) return;
-        diagnostics_.error(shader_.main->location, "this group of derivatives needs a workgroup whose {}",
+        diagnostics_.error(shader_.location, "this group of derivatives needs a workgroup whose {}",
                            has_quads ? "width and height are even" : "size is a multiple of 4");
     }
 
@@ -57,7 +57,7 @@ private:
 
     // A built-in that the shader does not redeclare has no place of its own.
     [[nodiscard]] Location place_of(Location declaration) const {
-        return declaration != Location::None ? declaration : shader_.main->location;
+        return declaration != Location::None ? declaration : shader_.location;
     }
 
     void check_storage(const Variable& variable) {
@@ -85,6 +85,9 @@ private:
     }
 
     void check_heap(const Variable& variable) {
+        if (dialect_.target.combines_samplers)
+            return diagnostics_.error(variable.location,
+                                      "a heap has no combined samplers, so its textures cannot be made into them");
         if (variable.storage == Storage::Heap || variable.storage == Storage::SamplerHeap || variable.type->is_error())
             return;
         const Type& inner = *variable.type->innermost();

@@ -9,8 +9,14 @@ namespace mspglsl::sema {
 
 void check_matrix_access(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const auto* layout = ast::try_as<ast::Constant>(call.arguments.back());
-    if (layout == nullptr || layout->at(0) <= 1 || builtins::tables::cooperative_matrix::is_interleaved(layout->at(0)))
+    if (layout == nullptr || layout->at(0) <= 1) return;
+    if (builtins::tables::cooperative_matrix::is_interleaved(layout->at(0))) {
+        const size_t stride = call.arguments.size() - 2;
+        const std::optional<Bits> value = known_value(call.arguments[stride]);
+        expect(rules, call, stride, !value || value == 1U || value == 2U || value == 4U,
+               "1, 2 or 4 with an interleaved layout");
         return;
+    }
     rules.diagnostics().error(layout->location,
                               "a matrix's layout must be 'gl_CooperativeMatrixLayoutRowMajor' or "
                               "'gl_CooperativeMatrixLayoutColumnMajor'");

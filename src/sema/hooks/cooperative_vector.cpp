@@ -30,6 +30,9 @@ void check_vector_product(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const std::optional<Bits> interpretation = known_value(call.arguments[2]);
     const bool may_be_packed =
         !interpretation || *interpretation == signed_packed || *interpretation == signed_packed + 1;
+    constexpr ast::Scalars of_results{Scalar::Int32, Scalar::Uint32, Scalar::Float16, Scalar::Float32};
+    expect(rules, call, 0, of_results.has(call.parameter_types[0]->scalar),
+           "a vector of int, uint, float or float16_t");
     expect(rules, call, rows, !differ(call.arguments[rows], length_of(0)), "the length of the result");
     expect(rules, call, rows + 1, may_be_packed || !differ(call.arguments[rows + 1], length_of(1)),
            "the length of the input");
@@ -75,9 +78,14 @@ void check_matrix_row(BuiltinRules& rules, const ast::BuiltinCall& call) {
     if (!expect(rules, call, 1 - array, has_its_shape && parameter(Scope) == Bits{spv::ScopeSubgroup},
                 "a matrix of a subgroup: an accumulator, or a factor with 256 bits for each invocation"))
         return;
-    const bool fits = row.is_array() && (row.element == matrix.element || row.element == ast::uint_type()) &&
-                      (!length || row.specialized_length != nullptr ||
-                       Bits{row.length} * width_of(row.element->scalar) == *length * width);
+    const bool is_packed_factor = parameter(Use) != Bits{Accumulator} && row.element == ast::uint_type();
+    const auto has_its_length = [&] {
+        if (row.specialized_length != nullptr) return true;
+        if (!length) return is_packed_factor && row.length == 8;
+        return Bits{row.length} * width_of(row.element->scalar) == *length * width;
+    };
+    const bool fits =
+        row.is_array() && (row.element == matrix.element || row.element == ast::uint_type()) && has_its_length();
     expect(rules, call, array, fits, "an array of uint or of the matrix's components, with the bits of one invocation");
 }
 

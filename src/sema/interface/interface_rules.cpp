@@ -60,9 +60,7 @@ void check_image(UnitState& unit, const ast::Variable& variable, const Qualifica
     Diagnostics& diagnostics = unit.diagnostics;
     const Type& image = *variable.type->innermost();
     const builtins::LayoutRow* format = qualification.format;
-    if (format != nullptr && format->texel != image.scalar) {
-        diagnostics.error(variable.location, "the format '{}' does not suit '{}'", format->name, image);
-    }
+    check_format(unit, image, qualification, variable.location);
     const bool is_write_only = variable.qualifiers.has(Qualifier::WriteOnly);
     if (format == nullptr && !is_write_only && !unit.dialect.has(ast::Extension::EXT_shader_image_load_formatted)) {
         diagnostics.error(variable.location,
@@ -151,6 +149,15 @@ const Type* with_views(UnitState& unit, const Type* type, Location location, uns
                             type->specialized_length);
 }
 
+void check_format(UnitState& unit, const Type& type, const Qualification& qualification, Location location) {
+    const builtins::LayoutRow* format = qualification.format;
+    const Type& image = *type.innermost();
+    if (format == nullptr || image.is_error() ||
+        (image.image.kind == ast::ImageKind::Storage && format->texel == image.scalar))
+        return;
+    unit.diagnostics.error(location, "the format '{}' does not suit '{}'", format->name, image);
+}
+
 void check_stage_has(UnitState& unit, Storage storage, Declared declared, Location location) {
     const Stage stage = unit.dialect.stage;
     const bool has_any = (ast::vertex_processing_stages | Stage::Fragment).has(stage) ||
@@ -172,6 +179,12 @@ void check_varying(UnitState& unit, const Type& type, const ast::Qualifiers& qua
         fault = "of an opaque type";
     } else if (type.holds(Content::LongVector) || !builtins::all_have(type.scalars, builtins::Ability::Interface)) {
         fault = "of a type that is only for memory";
+    } else if (dialect.is_before(130, 300) && type.scalars != Scalar::Float32) {
+        fault = "of anything but floats in this version";
+    } else if (dialect.is_before(150, 300) && (dialect.target.is_plain || dialect.version < 140) &&
+               (type.holds(Content::Struct) ||
+                (type.is_array() && dialect.stage == Stage::Vertex && storage == Storage::Input))) {
+        fault = type.holds(Content::Struct) ? "a struct in this version" : "an array in this version";
     } else if (faces_api(dialect.stage, storage)) {
         fault = api_facing_fault(type, dialect);
     }

@@ -20,6 +20,9 @@ builtins::ArraySource array_source(ast::Stage stage, ast::Storage storage, ast::
 // Gives the dimension for the views of a `perviewNV` output its length: the outermost one, after so many others.
 const ast::Type* with_views(UnitState& unit, const ast::Type* type, Location location, unsigned outer_dimensions = 0);
 
+// Reports a format on anything but a storage image with its kind of texel.
+void check_format(UnitState& unit, const ast::Type& type, const Qualification& qualification, Location location);
+
 // Reports a stage that has no inputs or outputs of its own, or none that are blocks.
 void check_stage_has(UnitState& unit, ast::Storage storage, Declared declared, Location location);
 

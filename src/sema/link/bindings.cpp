@@ -59,9 +59,18 @@ uint32_t bindings_taken(const FinishedStage& stage, const Variable& resource) {
     return static_cast<uint32_t>(std::min(count, most_bindings_of_array));
 }
 
+// The upper bits of a space of bindings, where the options count each kind of resource apart.
+uint64_t kind_space(const FinishedStage& stage, const Variable& resource) {
+    if (!stage.options.bindings_per_kind) return 0;
+    Descriptor kind = shifted_as(stage, resource);
+    if (kind == Descriptor::StorageTexelBuffer) kind = Descriptor::StorageImage;
+    if (kind == Descriptor::UniformTexelBuffer || kind == Descriptor::InputAttachment) kind = Descriptor::SampledImage;
+    return static_cast<uint64_t>(kind) << 40;
+}
+
 // What the API numbers apart: Vulkan the sets, and OpenGL each kind of unit.
-uint32_t api_space(const FinishedStage& stage, const Variable& resource, uint32_t set) {
-    if (stage.shader.dialect.is_vulkan()) return set;
+uint64_t api_space(const FinishedStage& stage, const Variable& resource, uint32_t set) {
+    if (stage.shader.dialect.is_vulkan()) return kind_space(stage, resource) | set;
     Descriptor unit = descriptor_of(resource, stage.shader.dialect.target);
     if (unit == Descriptor::StorageTexelBuffer) unit = Descriptor::StorageImage;
     if (unit == Descriptor::UniformTexelBuffer || unit == Descriptor::Other) unit = Descriptor::CombinedImageSampler;
@@ -92,7 +101,8 @@ public:
 
 private:
     static uint64_t stage_space(const FinishedStage& stage, const Variable& resource) {
-        return static_cast<uint64_t>(stage.shader.dialect.stage) << 32 | counted_set(resource);
+        return kind_space(stage, resource) | static_cast<uint64_t>(stage.shader.dialect.stage) << 32 |
+               counted_set(resource);
     }
 
     TakenBindings in_stages_;

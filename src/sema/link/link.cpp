@@ -19,26 +19,28 @@ void check_workgroup_sizes(FinishedStage& stage, std::span<const ast::Shader* co
     for (const ast::Shader* shader : shaders) {
         if (!has_size(shader) || shader->workgroup_size->constness == ast::Constness::Constant) continue;
         stage.diagnostics.error(
-            shader->main->location,
+            shader->location,
             "beside another stage with a workgroup, a specialized size needs --target-env=vulkan1.3 or later");
     }
 }
 
 }  // namespace
 
-std::span<const ast::Shader* const> link(std::span<FinishedStage*> stages, Modules modules) {
+std::span<const ast::Shader* const> link(std::span<FinishedStage*> stages, LinkOptions options) {
+    const Modules modules = options.modules;
     std::ranges::sort(stages, {}, [](const FinishedStage* stage) { return stage->shader.dialect.stage; });
     FinishedStage& first = *stages.front();
     Vector<const ast::Shader*> shaders(first.arena);
     for (const FinishedStage* stage : stages) shaders.push_back(&stage->shader);
     if (first.shader.dialect.target.has_relaxed_rules) place_loose_uniforms(stages);
+    if (options.drops_unread_outputs && !first.diagnostics.has_errors()) drop_unread_outputs(stages);
     // The order of the uniforms' locations depends on the bindings that they state, so bindings come second.
     assign_locations(stages, modules);
     assign_bindings(stages);
     if (stages.size() > 1 && !first.diagnostics.has_errors()) {
         first.diagnostics.while_linking([&] {
             share_globals(stages, modules);
-            check_stage_interfaces(stages, modules);
+            check_stage_interfaces(stages, options.matches_stages ? Modules::One : modules);
             if (modules == Modules::One) check_workgroup_sizes(first, shaders.all());
         });
     }

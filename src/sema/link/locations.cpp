@@ -271,6 +271,9 @@ private:
                 locations_.claim_whole(location, count_of(variable), variable.location);
             return;
         }
+        // `gl_FragColor` and `gl_FragData` may both be named, as long as only one is written.
+        if (stage_.shader.dialect.target.is_plain && variable.location == Location::None && !is_touched(variable))
+            return;
         varyings_.clear();
         add_varyings(stage_, variable, varyings_);
         Locations& locations = variable.layout().index == 1 ? second_outputs_ : locations_;
@@ -339,9 +342,11 @@ public:
 
     void add_stage(FinishedStage& stage) {
         Counter counter;
+        counter.take(stage.options.uniform_base);
         for (const Stated stated : {Stated::SetAndBinding, Stated::Binding, Stated::SetOnly, Stated::Nothing}) {
             for (Variable* variable : stage.shader.globals) {
                 if (!takes_uniform_location(*variable) || stated_in(variable->layout()) != stated) continue;
+                if (!is_located(*variable) && stage.options.auto_map_locations) take_chosen_location(stage, *variable);
                 if (is_located(*variable)) {
                     claim(*variable);
                 } else {
@@ -366,6 +371,13 @@ private:
         FinishedStage* stage;
         Unlocated uniform;
     };
+
+    static void take_chosen_location(FinishedStage& stage, Variable& uniform) {
+        const std::span<const UniformLocation> chosen = stage.options.uniform_locations;
+        const auto found = std::ranges::find(chosen, stage.names.text(uniform.name), &UniformLocation::name);
+        if (found != chosen.end())
+            edit_layout(stage.arena, uniform.qualifiers).location = std::min(found->location, location_count);
+    }
 
     void give_location(FinishedStage& stage, Variable& uniform, uint32_t counted) {
         const uint64_t count = uniform_locations_taken(*uniform.type);

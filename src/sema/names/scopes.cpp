@@ -26,6 +26,14 @@ void Scopes::close() {
     --depth_;
 }
 
+void Scopes::forget_declarations() {
+    for (Entry& known : entries_) {
+        const bool is_builtin = known.symbol != nullptr && known.symbol->location == Location::None;
+        known = {.symbol = is_builtin ? known.symbol : nullptr, .is_silenced = known.is_silenced};
+    }
+    precisions_.clear();
+}
+
 MSPGLSL_OUTLINED void Scopes::report_if_reserved(Name name, Location location, Prefix prefix) {
     // GL_EXT_spirv_intrinsics lets a shader declare built-ins of its own.
     if (names_.text(name).starts_with("gl_") && !dialect_.has(ast::Extension::EXT_spirv_intrinsics)) {

@@ -41,6 +41,8 @@ public:
     void open() { ++depth_; }
     // Ends the life of its symbols.
     void close();
+    // At the start of another unit. The built-in variables stay, since they belong to the stage.
+    void forget_declarations();
     [[nodiscard]] bool at_file_scope() const { return depth_ == 0; }
 
     Symbol* find(Name name) { return index_of(name) < entries_.size() ? entries_[index_of(name)].symbol : nullptr; }

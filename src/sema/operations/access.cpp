@@ -1,6 +1,7 @@
 #include "sema/operations/access.h"
 
 #include "sema/constants/folding.h"
+#include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/places.h"
@@ -24,6 +25,19 @@ uint32_t known_length(const Type& type) {
     return type.is_matrix() ? type.columns : type.rows;
 }
 
+void check_distance_index(UnitState& unit, const Expression& array, const ast::Constant& index) {
+    const auto* field = ast::try_as<ast::Field>(&array);
+    const auto* name = ast::try_as<ast::Identifier>(&array);
+    const ast::Layout& layout = field != nullptr  ? *field->base->type->members()[field->member].qualifiers.layout
+                                : name != nullptr ? name->variable->layout()
+                                                  : ast::no_layout;
+    if (layout.builtin != spv::BuiltInClipDistance && layout.builtin != spv::BuiltInCullDistance) return;
+    const std::string_view limit =
+        layout.builtin == spv::BuiltInClipDistance ? "gl_MaxClipDistances" : "gl_MaxCullDistances";
+    if (static_cast<int64_t>(index.at(0)) >= value_of_constant(unit.stage, limit))
+        unit.diagnostics.error(index.location, "this index must be less than '{}'", limit);
+}
+
 bool check_constant_index(UnitState& unit, Expression& base, const ast::Constant& index) {
     const uint32_t length = known_length(*base.type);
     const ast::Bits value = index.at(0);
@@ -35,9 +49,22 @@ bool check_constant_index(UnitState& unit, Expression& base, const ast::Constant
         unit.diagnostics.error(index.location, "the index {} is out of range for '{}'", value, *base.type);
         return false;
     }
-    if (base.type->is_unsized_array())
-        unit.stage.implicit_arrays.note_constant_index(slot_of(base), static_cast<uint32_t>(value));
+    if (!base.type->is_unsized_array()) return true;
+    unit.stage.implicit_arrays.note_constant_index(slot_of(base), static_cast<uint32_t>(value));
+    if (unit.dialect.target.is_plain) check_distance_index(unit, base, index);
     return true;
+}
+
+// Drivers of OpenGL came late to choosing a sampler or a block at run time. Before GLSL 1.30 they unroll the loop.
+void require_dynamic_index(UnitState& unit, const ast::Index& node) {
+    const Type& element = *node.base->type->element;
+    if (!unit.dialect.target.is_plain || unit.dialect.is_before(130, 300)) return;
+    const ast::Variable* root = root_variable(*node.base);
+    if (element.is(TypeKind::Image) || (element.is_block() && root != nullptr && root->storage == Storage::Uniform)) {
+        unit.require(builtins::since(400, 320).or_with(Extension::ARB_gpu_shader5, Extension::EXT_gpu_shader5,
+                                                       Extension::OES_gpu_shader5, Extension::EXT_nonuniform_qualifier),
+                     node.index->location, "an index that chooses a resource at run time");
+    }
 }
 
 void note_dynamic_index(UnitState& unit, const ast::Index& node) {
@@ -263,13 +290,15 @@ Expression* type_index(UnitState& unit, ast::Index& node) {
 
     const auto* constant = ast::try_as<ast::Constant>(node.index);
     if (constant == nullptr) {
+        require_dynamic_index(unit, node);
         note_dynamic_index(unit, node);
     } else if (!check_constant_index(unit, *node.base, *constant)) {
         return unit.error_expression(node.location);
     } else if (type.is_vector()) {
         return make_swizzle(unit, node.base, std::array{static_cast<uint8_t>(constant->at(0))}, node.location);
     }
-    if (unit.stage.options.promotes_indices && node.index->type == ast::uint_type() && type.is_unsized_array())
+    if (unit.dialect.has(ast::Pragma::PromoteIndices) && node.index->type == ast::uint_type() &&
+        type.is_unsized_array())
         node.index = convert_scalars(unit, node.index, Scalar::Uint64);
     derive(node, type.element, {node.base, node.index});
     node.precision = node.base->precision;

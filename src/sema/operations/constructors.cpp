@@ -109,6 +109,7 @@ Expression* construct_basic(UnitState& unit, const Type* type, std::span<Express
     const bool resizes = first->type->is_matrix() && type->is_matrix();
     if (arguments.size() > 1 || (!spreads && !resizes))
         return construct_from_components(unit, type, arguments, location);
+    if (resizes) unit.require(builtins::since(120, 100), location, "a matrix from a matrix");
     first = convert_scalars(unit, first, type->scalar);
     if (first->type == type) return as_temporary(first);
     return build(unit,

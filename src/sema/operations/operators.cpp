@@ -128,6 +128,12 @@ bool accepts(UnaryOperator op, const Type& type) {
     }
 }
 
+void require_array_values(UnitState& unit, const Type& type, Location location) {
+    if (type.holds(Content::Array))
+        unit.require(builtins::since(120, 300).or_with(Extension::GL_3DL_array_objects), location,
+                     "a whole array as an operand");
+}
+
 // Notes the write of an assignment or increment.
 Expression* complete_write(UnitState& unit, Expression& node, const Expression& target) {
     if (!note_write(unit, target)) return unit.error_expression(node.location);
@@ -205,6 +211,7 @@ Expression* type_binary(UnitState& unit, ast::Binary& node) {
     const Type& operands = *node.left->type;
     if (!require_arithmetic(unit, operands, node.location)) return unit.error_expression(node.location);
 
+    require_array_values(unit, operands, node.location);
     derive(node, type, {node.left, node.right});
     if (is_shift(node.op)) node.precision = node.left->precision;
     if (!type->has_components()) node.constness = ast::Constness::RunTime;
@@ -226,6 +233,7 @@ Expression* type_assignment(UnitState& unit, ast::Assignment& node) {
         return unit.error_expression(node.location);
     }
     if (node.op == BinaryOperator::None) {
+        require_array_values(unit, target, node.location);
         node.value = convert_implicitly(unit, node.value, &target);
     } else if (target.is(TypeKind::Reference)) {
         if (!scale_reference_step(unit, node)) return report_operands(unit, node, target, value);

@@ -1,13 +1,28 @@
 #include "sema/relaxed/split_structs.h"
 
+#include <algorithm>
+
 #include "ast/queries/operands.h"
+#include "sema/calls/calls.h"
 #include "sema/operations/access.h"
+#include "sema/operations/operators.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
 namespace {
 
 constexpr uint64_t most_handles_in_struct = 4096;
+
+constexpr uint64_t most_copied_nodes = 1 << 20;
+
+// The last element in a chain of members and elements whose index is no constant.
+const ast::Index* run_time_index(const ast::Expression& chain) {
+    for (const ast::Expression* part = &chain; part != nullptr; part = ast::base_of(*part)) {
+        const auto* element = ast::try_as<ast::Index>(part);
+        if (element != nullptr && element->index->kind != ast::ExpressionKind::Constant) return element;
+    }
+    return nullptr;
+}
 
 bool is_single_handle(const ast::Type& type) {
     return type.holds(ast::Content::Opaque) && !type.is_array() && !type.is_struct();
@@ -147,40 +162,33 @@ ast::Expression* SplitStructs::within_data(const Split& parts, const ast::Expres
     return use(*parts.data, expression.location);
 }
 
-std::optional<uint64_t> SplitStructs::first_handle(const ast::Expression& expression) {
+// All of its indices are constants.
+uint64_t SplitStructs::first_handle(const ast::Expression& expression) {
     const ast::Expression* base = ast::base_of(expression);
-    std::optional<uint64_t> first = base != nullptr ? first_handle(*base) : 0;
-    if (base == nullptr || !first) return first;
-    if (const auto* field = ast::try_as<ast::Field>(&expression)) {
-        for (const ast::Member& member : base->type->members().first(field->member))
-            *first += facts_of(*member.type).handle_count;
-        return first;
-    }
-    const ast::Expression* index = ast::as<ast::Index>(expression).index;
-    if (const auto* constant = ast::try_as<ast::Constant>(index))
-        return *first + constant->at(0) * facts_of(*expression.type).handle_count;
-    unit_.diagnostics.error(index->location,
-                            "for Vulkan each opaque member of a struct is a uniform of its own, so this index "
-                            "must be a constant");
-    return std::nullopt;
+    if (base == nullptr) return 0;
+    uint64_t first = first_handle(*base);
+    if (const auto* element = ast::try_as<ast::Index>(&expression))
+        return first + ast::as<ast::Constant>(*element->index).at(0) * facts_of(*expression.type).handle_count;
+    for (const ast::Member& member : base->type->members().first(ast::as<ast::Field>(expression).member))
+        first += facts_of(*member.type).handle_count;
+    return first;
 }
 
 ast::Expression* SplitStructs::narrow(ast::Expression* part) {
     const Split* parts = split_behind(*part);
     if (parts == nullptr) return part;
     if (!part->type->holds(ast::Content::Opaque)) return within_data(*parts, *part);
-    if (!is_single_handle(*part->type)) return part;
-    const std::optional<uint64_t> handle = first_handle(*part);
-    return handle ? use(*parts->handles[*handle], part->location) : unit_.error_expression(part->location);
+    if (!is_single_handle(*part->type) || run_time_index(*part) != nullptr) return part;
+    return use(*parts->handles[first_handle(*part)], part->location);
 }
 
 ast::Expression* SplitStructs::data_of(ast::Expression* expression) {
     const Split* parts = split_behind(*expression);
     if (parts == nullptr) return expression;
     if (applies_to(*expression->type)) return within_data(*parts, *expression);
-    unit_.diagnostics.error(expression->location,
-                            "for Vulkan each opaque member of a struct is a uniform of its own, so this array "
-                            "can only be indexed");
+    unit_.diagnostics.error(
+        expression->location, "for Vulkan each opaque member of a struct is a uniform of its own, so this {}",
+        expression->type->is_array() ? "array can only be indexed" : "can only be an argument of a function");
     return unit_.error_expression(expression->location);
 }
 
@@ -189,15 +197,70 @@ std::span<ast::Expression*> SplitStructs::split_arguments(std::span<ast::Express
     for (ast::Expression* argument : arguments) {
         const Split* parts = split_behind(*argument);
         if (result.push_back(data_of(argument))->type->is_error() || parts == nullptr) continue;
-        const std::optional<uint64_t> first = first_handle(*argument);
-        if (!first) {
-            result.back() = unit_.error_expression(argument->location);
-            continue;
-        }
-        for (ast::Variable* handle : parts->handles.subspan(*first, facts_of(*argument->type).handle_count))
+        for (ast::Variable* handle :
+             parts->handles.subspan(first_handle(*argument), facts_of(*argument->type).handle_count))
             result.push_back(use(*handle, argument->location));
     }
     return result.all();
+}
+
+// A copy of the chain of members and elements, with another index in one place.
+ast::Expression* SplitStructs::with_index(const ast::Expression& chain, const ast::Index& chosen,
+                                          ast::Expression* index) {
+    if (&chain == &chosen) return type_index(unit_, *unit_.arena.make<ast::Index>(chosen.location, chosen.base, index));
+    ast::Expression* base = with_index(*ast::base_of(chain), chosen, index);
+    if (const auto* field = ast::try_as<ast::Field>(&chain))
+        return make_field(unit_, base, field->member, field->location);
+    return type_index(unit_, *unit_.arena.make<ast::Index>(chain.location, base, ast::as<ast::Index>(chain).index));
+}
+
+// The copies share their nodes, but the emitter walks each, and such calls may nest.
+void SplitStructs::count_copies(std::span<ast::Expression*> arguments, uint32_t count, Location location) {
+    Vector<ast::Expression*> pending(unit_.arena);
+    pending.append(arguments);
+    for (; !pending.empty() && copied_nodes_ <= most_copied_nodes; copied_nodes_ += count)
+        ast::for_each_operand(*pending.pop_back(), [&](ast::Expression* operand) { pending.push_back(operand); });
+    if (copied_nodes_ <= most_copied_nodes) return;
+    unit_.diagnostics.fatal(
+        location,
+        "choosing among the samplers of structs at run time may repeat at most {} operations; use an array of samplers",
+        most_copied_nodes);
+}
+
+ast::Expression* SplitStructs::call(Calls& calls, Name name, std::span<ast::Expression*> arguments, Location location) {
+    const auto chooses = [&](const ast::Expression* each) {
+        return split_behind(*each) != nullptr && run_time_index(*each) != nullptr;
+    };
+    const auto chooser = std::ranges::find_if(arguments, chooses);
+    if (chooser == arguments.end()) return calls.resolve(name, split_arguments(arguments), location);
+    const ast::Index& element = *run_time_index(**chooser);
+    const auto has_effects = [](const ast::Expression* each) { return each->has_effects(); };
+    if (std::any_of(arguments.begin(), chooser + 1, has_effects)) {
+        unit_.diagnostics.error(element.index->location,
+                                "this index chooses among the samplers of structs, so neither it nor an earlier "
+                                "argument may have side effects");
+        return unit_.error_expression(location);
+    }
+    count_copies(arguments, element.base->type->length, location);
+
+    // Halving the range keeps the tree shallow.
+    const auto among = [&](auto& self, uint32_t first, uint32_t count) -> ast::Expression* {
+        const auto number = [&](uint32_t value) {
+            return unit_.scalar_constant(element.index->type->scalar, value, element.location);
+        };
+        if (count == 1) {
+            const std::span<ast::Expression*> copy = unit_.arena.copy(arguments);
+            copy[chooser - arguments.begin()] = narrow(with_index(**chooser, element, number(first)));
+            return call(calls, name, copy, location);
+        }
+        const uint32_t half = count / 2;
+        ast::Expression* lower = self(self, first, half);
+        if (lower == nullptr || lower->type->is_error()) return lower;
+        ast::Expression* is_lower = combine(unit_, ast::BinaryOperator::Less, element.index, number(first + half));
+        return type_conditional(unit_, *unit_.arena.make<ast::Conditional>(location, is_lower, lower,
+                                                                           self(self, first + half, count - half)));
+    };
+    return among(among, 0, element.base->type->length);
 }
 
 }  // namespace mspglsl::sema

@@ -7,6 +7,8 @@
 
 namespace mspglsl::sema {
 
+class Calls;
+
 class SplitStructs {
 public:
     explicit SplitStructs(UnitState& unit) : unit_(unit) {}
@@ -27,8 +29,11 @@ public:
     ast::Expression* narrow(ast::Expression* part);
     // For an expression that is used as it is: its data, if it still has opaque parts.
     ast::Expression* data_of(ast::Expression* expression);
-    // Replaces each such argument by its parts.
-    std::span<ast::Expression*> split_arguments(std::span<ast::Expression*> arguments);
+    // As Calls::resolve, with each such argument replaced by its parts. An index that is known only at run time cannot
+    // choose among variables, so it chooses among calls:
+    //
+    //     texture(lights[k].map, at)    becomes    k == 0 ? texture(lights[0].map, at) : texture(lights[1].map, at)
+    ast::Expression* call(Calls& calls, Name name, std::span<ast::Expression*> arguments, Location location);
 
 private:
     struct Split {
@@ -51,7 +56,10 @@ private:
     const Split* split_behind(const ast::Expression& expression);
     ast::Expression* use(ast::Variable& variable, Location location);
     ast::Expression* within_data(const Split& parts, const ast::Expression& expression);
-    std::optional<uint64_t> first_handle(const ast::Expression& expression);
+    uint64_t first_handle(const ast::Expression& expression);
+    std::span<ast::Expression*> split_arguments(std::span<ast::Expression*> arguments);
+    ast::Expression* with_index(const ast::Expression& chain, const ast::Index& chosen, ast::Expression* index);
+    void count_copies(std::span<ast::Expression*> arguments, uint32_t count, Location location);
 
     struct Entry {
         const ast::Variable* variable;  // the whole or the data
@@ -61,6 +69,7 @@ private:
     UnitState& unit_;
     Vector<TypeFacts> facts_{unit_.arena};  // by Type::id
     HashTable<Entry*> entries_{unit_.arena};
+    uint64_t copied_nodes_ = 0;
 };
 
 }  // namespace mspglsl::sema

@@ -112,7 +112,10 @@ private:
         if (!row.takes_number && argument.value != nullptr)
             return unit_.diagnostics.error(argument.location, "'{}' takes no value", row.name);
         if (row.kind == LayoutKind::Unsupported) {
-            if (unit_.dialect.target.has_relaxed_rules) return;
+            if (unit_.dialect.target.takes_old_versions()) {
+                written_.push_back({row.name, argument.location, {{}, LayoutKind::Packing}});
+                return;
+            }
             return unit_.diagnostics.error(argument.location, "SPIR-V has no '{}' layout: use 'std140' or 'std430'",
                                            row.name);
         }

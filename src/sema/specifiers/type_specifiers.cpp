@@ -147,6 +147,7 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
             *member = {declarator.name, declarator.location, type,
                        qualifiers_for(qualification, *type, declarator.location)};
             member->qualifiers.flags -= ast::direction_qualifiers;
+            check_format(unit_, *type, qualification, declarator.location);
             check_member(*member++, declarator, block_storage.has_value());
         }
     }
@@ -156,7 +157,8 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
 }
 
 const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
-    if (in_members_) unit_.diagnostics.error(syntax.location, "a struct cannot be defined inside a struct or block");
+    if (in_members_ && !unit_.dialect.is_before(120, 0))
+        unit_.diagnostics.error(syntax.location, "a struct cannot be defined inside a struct or block");
     // A struct in a heap may hold descriptors.
     AllowedQualifiers allowed{Qualifier::Precise};
     if (unit_.dialect.has(Extension::EXT_structured_descriptor_heap))
@@ -171,8 +173,11 @@ const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
         unit_.scopes.check_not_reserved(member.name, member.location, Scopes::Prefix::Overlooked);
         is_valid &= !member.type->is_error();
     }
-    const Type* type = is_valid ? within_limits(unit_.types.structure(structure), syntax.location) : &ast::error_type;
-    if (!type->is_error()) unit_.stage.structs.push_back(type);
+    const Type* type = unit_.earlier != nullptr ? unit_.earlier->find_struct(*structure) : nullptr;
+    if (type == nullptr) {
+        type = is_valid ? within_limits(unit_.types.structure(structure), syntax.location) : &ast::error_type;
+        if (!type->is_error()) unit_.stage.structs.push_back(type);
+    }
     if (syntax.name != Name::None) unit_.scopes.declare(Symbol::Kind::Type, syntax.name, syntax.location).type = type;
     return type;
 }

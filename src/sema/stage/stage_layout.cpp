@@ -195,7 +195,9 @@ void StageLayout::size_array(ast::Variable& variable, ArraySource source) {
 }
 
 void StageLayout::require_setting(ModeGroup group, ast::Stages stages, std::string_view example, Location end) {
-    if (!stages.has(unit_.dialect.stage) || setting(group).row != nullptr) return;
+    if (!stages.has(unit_.dialect.stage) || setting(group).row != nullptr ||
+        unit_.stage.options.linkage == ast::Linkage::Library)
+        return;
     unit_.diagnostics.error(end, "the {} stage needs a declaration such as '{}'", unit_.dialect.stage, example);
 }
 
@@ -259,7 +261,7 @@ void StageLayout::finish(ast::Shader& shader, bool uses_interlock, Location end)
     require_setting(ModeGroup::OutputPrimitive, Stage::Mesh, "layout(triangles) out;", end);
     require_setting(ModeGroup::OutputPrimitives, Stage::Mesh, "layout(max_primitives = 1) out;", end);
     add_defaults(uses_interlock);
-    if (unit_.stage.options.has_long_indices &&
+    if (unit_.stage.dialect.has(ast::Pragma::LongIndices) &&
         unit_.require(builtins::with(Extension::EXT_shader_64bit_indexing), end, "shader_64bit_indexing")) {
         using namespace builtins::tables::long_indices;
         add_mode({ExecutionModeShader64BitIndexingEXT, unset, CapabilityShader64BitIndexingEXT});

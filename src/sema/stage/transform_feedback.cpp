@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
 #include "sema/stage/stage_layout.h"
 
@@ -24,6 +25,10 @@ void TransformFeedback::note_qualifiers(const ast::Layout& layout, uint32_t buff
     if (target.stride != unset && target.stride != layout.xfb_stride) {
         stage_.diagnostics.error(location, "buffer {} already has the 'xfb_stride' {}", buffer, target.stride);
     }
+    if (stage_.dialect.target.is_plain &&
+        layout.xfb_stride / 4 > value_of_constant(stage_, "gl_MaxTransformFeedbackInterleavedComponents"))
+        stage_.diagnostics.error(location,
+                                 "'xfb_stride' may be at most 4 times 'gl_MaxTransformFeedbackInterleavedComponents'");
     target.stride = layout.xfb_stride;
     target.stride_location = location;
 }

@@ -13,6 +13,7 @@ public:
 
     // From `layout(...) out;`.
     void set_defaults(const Qualification& qualification, Location location);
+    void forget_defaults() { default_buffer_ = default_stream_ = 0; }
     // For each output that the shader declares: fills in its stream and buffer, and the offsets of a block's members.
     void add(ast::Variable& output);
     // Fills in the strides.

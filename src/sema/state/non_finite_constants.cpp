@@ -1,6 +1,7 @@
 #include "sema/state/non_finite_constants.h"
 
 #include <cmath>
+#include <limits>
 #include <optional>
 
 #include "ast/queries/operands.h"
@@ -29,6 +30,14 @@ bool is_idiom(const ast::Expression& operation) {
     return size_of(quotient->right) == 0 && (size_of(quotient->left) == 0 || size_of(quotient->left) == 1);
 }
 
+// A float near the largest stands for an infinity already, and code for several types converts it to a shorter one.
+bool narrows_extreme(const ast::Expression& operation) {
+    const auto* conversion = ast::try_as<ast::Conversion>(&operation);
+    if (conversion == nullptr || conversion->operand->type != ast::float_type()) return false;
+    const double value = float_value(ast::Scalar::Float32, ast::as<ast::Constant>(*conversion->operand).at(0));
+    return std::abs(value) >= std::numeric_limits<float>::max() / 4;
+}
+
 // Whether the operation only passes on what an operand holds, or makes a float from its bits.
 bool is_innocent(const ast::Expression& operation) {
     const auto* call = ast::try_as<ast::BuiltinCall>(&operation);
@@ -48,7 +57,8 @@ void NonFiniteConstants::watch(const ast::Constant& value) {
 void NonFiniteConstants::report() {
     for (const auto& [value, origin] : suspects_) {
         const std::optional<double> result = non_finite_component(*value);
-        if (!result || (origin != nullptr && (is_innocent(*origin) || is_idiom(*origin)))) continue;
+        if (!result || (origin != nullptr && (is_innocent(*origin) || is_idiom(*origin) || narrows_extreme(*origin))))
+            continue;
         diagnostics_.warning(value->location, "as a '{}', this constant is {}", *value->type,
                              std::isnan(*result) ? "not a number" : "infinite");
     }

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "ast/basics/dialect.h"
 #include "ast/basics/qualifiers.h"
 #include "builtins/rows/type_rows.h"
 
@@ -22,6 +23,11 @@ struct LimitSetting {
     int32_t value;
 };
 
+struct UniformLocation {
+    std::string_view name;
+    uint32_t location;
+};
+
 struct BlockBacking {
     std::string_view block;
     ast::Storage storage;  // Uniform, Buffer or PushConstant
@@ -38,15 +44,13 @@ struct RelaxedOptions {
 };
 
 struct ResolverOptions {
+    ast::Linkage linkage = ast::Linkage::Program;
     bool auto_map_locations = false;
     bool auto_bind_uniforms = false;
+    bool bindings_per_kind = false;
     bool hlsl_offsets = false;
-    bool all_outputs_invariant = false;     // #pragma STDGL invariant(all)
-    bool uses_vulkan_memory_model = false;  // #pragma use_vulkan_memory_model
-    bool uses_storage_buffer = false;       // #pragma use_storage_buffer
-    bool uses_variable_pointers = false;    // #pragma use_variable_pointers
-    bool has_long_indices = false;          // #pragma shader_64bit_indexing
-    bool promotes_indices = false;          // #pragma promote_uint32_indices
+    uint32_t uniform_base = 0;
+    std::span<const UniformLocation> uniform_locations;  // the first of a name holds
     uint32_t default_set = 0;
     std::span<const BindingStart> binding_starts;
     std::span<const LimitSetting> limits;  // the last of a name holds
@@ -55,5 +59,11 @@ struct ResolverOptions {
 
 // Whether linked stages go into one module, or each into its own.
 enum class Modules : uint8_t { One, PerStage };
+
+struct LinkOptions {
+    Modules modules = Modules::One;
+    bool matches_stages = false;  // in separate modules too, an input that is read needs an output
+    bool drops_unread_outputs = false;
+};
 
 }  // namespace mspglsl::sema

@@ -18,7 +18,7 @@ struct Definition {
 };
 
 struct StageState : Services {
-    ast::Dialect dialect;  // with every extension that was ever enabled
+    ast::Dialect dialect;  // with the latest version of its units, and every extension and pragma of any
     const ResolverOptions options;
 
     Vector<ast::Variable*> globals{arena};
@@ -37,8 +37,8 @@ struct StageState : Services {
     Vector<spv::Capability> capabilities{arena};  // see Shader::capabilities
 
     // By a pragma, or because the shader has something that needs it.
-    bool uses_vulkan_memory_model = options.uses_vulkan_memory_model;
-    bool uses_storage_buffer = options.uses_storage_buffer;
+    bool uses_vulkan_memory_model = dialect.has(ast::Pragma::UseVulkanMemoryModel);
+    bool uses_storage_buffer = false;
 
     // The storage is not that of a local or a parameter.
     ast::Variable* add_global(Name name, Location location, const ast::Type* type, ast::Storage storage,

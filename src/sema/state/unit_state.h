@@ -3,6 +3,7 @@
 
 #include "builtins/matching/implicit_conversions.h"
 #include "sema/names/scopes.h"
+#include "sema/state/earlier_units.h"
 #include "sema/state/function_state.h"
 #include "sema/state/stage_state.h"
 
@@ -14,7 +15,8 @@ struct UnitState : Services {
 
     builtins::ImplicitConversions conversions{dialect};
     Scopes scopes{arena, names, diagnostics, dialect};
-    FunctionState* body = nullptr;  // null at file scope
+    FunctionState* body = nullptr;    // null at file scope
+    EarlierUnits* earlier = nullptr;  // null in the first unit of a stage
 
     [[nodiscard]] ast::Function* function() const { return body != nullptr ? &body->function : nullptr; }
     // Whether uniforms may be loose, or atomic counters.

@@ -14,6 +14,11 @@ void DebugInfo::describe_source(std::span<const ast::Shader* const> shaders) {
     } else if (options_.names) {
         module_.add(Section::Sources, spv::OpSource, {language_of(dialect), dialect.version});
     }
+    if (module_.is_at_least(1)) {
+        for (std::string_view process : options_.processes)
+            module_.add(Section::Processes, spv::OpModuleProcessed, {}, take_text_piece(process));
+    }
+
     ast::Extensions extensions;
     for (const ast::Shader* shader : shaders) extensions = extensions | shader->dialect.extensions;
     // Preprocessed text enables it for its `#line`s, and must give the same module.
@@ -26,6 +31,13 @@ void DebugInfo::describe_source(std::span<const ast::Shader* const> shaders) {
 
 void DebugInfo::add_text(const ast::Dialect& dialect, const SourceFile& file) {
     std::string_view text = embeddable_text(file);
+    // SPIR-V 1.0 lacks OpModuleProcessed. Debuggers know glslang's way around that: comments before the first file.
+    std::string prefixed;
+    if (!module_.is_at_least(1) && &file == &workspace_.sources.files().front()) {
+        for (const std::string_view process : options_.processes)
+            prefixed += "// OpModuleProcessed " + std::string(process.substr(0, process.find_first_of("\r\n"))) + '\n';
+        text = prefixed += "#line 1\n" + std::string(text);
+    }
     module_.add(Section::Sources, spv::OpSource, {language_of(dialect), dialect.version, module_.string(file.name)},
                 take_text_piece(text));
     while (!text.empty()) module_.add(Section::Sources, spv::OpSourceContinued, {}, take_text_piece(text));

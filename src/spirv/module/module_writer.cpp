@@ -58,6 +58,7 @@ ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, const Emitt
     : workspace_(workspace),
       target_(target),
       with_names_(options.names),
+      generator_version_(options.generator_version),
       ids_(workspace.arena),
       capabilities_(workspace.arena),
       variants_(workspace.arena),
@@ -269,8 +270,8 @@ std::vector<uint32_t> ModuleWriter::finish(std::span<const Words> functions) {
     std::vector<uint32_t> words;
     words.reserve(size);
     const uint32_t version = 0x10000U | uint32_t{target_.spirv_minor} << 8;
-    constexpr uint32_t unregistered_generator = 0;
-    words.insert(words.end(), {spv::MagicNumber, version, unregistered_generator, ids_.size(), 0});
+    // The upper half of the generator word is 0, as for every tool without a registered number.
+    words.insert(words.end(), {spv::MagicNumber, version, generator_version_, ids_.size(), 0});
     for (const Vector<uint32_t>& section : sections_) words.insert(words.end(), section.begin(), section.end());
     for (const Words piece : functions) words.insert(words.end(), piece.begin(), piece.end());
     return words;

@@ -26,6 +26,7 @@ enum class Section : uint8_t {
     Modes,
     Sources,
     Names,
+    Processes,
     Decorations,
     Globals,
     Count
@@ -179,6 +180,7 @@ private:
     Workspace& workspace_;
     ast::Target target_;
     bool with_names_;
+    uint32_t generator_version_;
     bool has_handwritten_core_ = false;
     bool reads_primitive_ = false;  // a fragment shader has gl_PrimitiveID or gl_Layer
     Location location_ = Location::None;

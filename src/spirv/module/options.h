@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace mspglsl::spirv {
@@ -24,6 +25,8 @@ struct EmitterOptions {
     // Of the variables and specialization constants that no code uses, only the outputs are declared.
     bool drop_unused_resources = false;
     std::string_view entry_point = "main";
+    std::span<const std::string_view> processes;  // how the module was made, for debuggers
+    uint16_t generator_version = 0;
     size_t token_count = 0;  // of all shaders; only a hint of how much room they need
 
     [[nodiscard]] bool optimizes() const { return goal != Goal::None; }

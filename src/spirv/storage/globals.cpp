@@ -70,8 +70,10 @@ SmallStorage small_storage_of(const Place& place) {
         return {spv::CapabilityStorageBuffer8BitAccess, spv::CapabilityStorageBuffer16BitAccess};
     case spv::StorageClassUniform:
         return {spv::CapabilityUniformAndStorageBuffer8BitAccess,
-                place.is_storage_buffer ? spv::CapabilityStorageBuffer16BitAccess
-                                        : spv::CapabilityUniformAndStorageBuffer16BitAccess};
+                // The validator looks for BufferBlock through one dimension only.
+                place.is_storage_buffer && place.type->depth <= place.type->innermost()->depth + 1
+                    ? spv::CapabilityStorageBuffer16BitAccess
+                    : spv::CapabilityUniformAndStorageBuffer16BitAccess};
     case spv::StorageClassWorkgroup:
         if (!place.type->innermost()->is_block()) return {};
         return {spv::CapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR,

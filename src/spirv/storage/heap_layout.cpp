@@ -7,6 +7,7 @@ namespace mspglsl::spirv {
 TypeId HeapLayout::descriptor_type(const ast::Type* type, const ast::Layout& layout) {
     if (!type->is_block()) return types_.of(type, {.format = layout.format});
     const bool is_uniform = type->structure->heap_storage == ast::Storage::Uniform;
+    if (!is_uniform && !module_.is_at_least(3)) module_.require_extension("SPV_KHR_storage_buffer_storage_class");
     return module_.intern_type(builtins::tables::descriptor_heap::OpTypeBufferEXT,
                                {is_uniform ? spv::StorageClassUniform : spv::StorageClassStorageBuffer});
 }

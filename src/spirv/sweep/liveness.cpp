@@ -55,6 +55,7 @@ void Liveness::read_global(uint32_t number) {
     case spv::OpSource:
     case spv::OpSourceContinued:
     case spv::OpSourceExtension:
+    case spv::OpModuleProcessed:
     case spv::OpString: node.kind = Kind::Follower; return;
     case spv::OpDecorate:
         if (words[2] == spv::DecorationBuiltIn && words[3] == spv::BuiltInWorkgroupSize) mark_node(number);

@@ -17,14 +17,15 @@ bool ends_block(spv::Op opcode) {
 }  // namespace
 
 Calls::Calls(Arena& arena, ModuleWriter& module, Code& code, Values& values, ControlFlow& flow, Places& places,
-             Memory& memory, Variables& variables, BuiltinCalls& builtin_calls, ExpressionEmitter& expressions,
-             Functions& functions)
+             Allocator& allocator, Memory& memory, Variables& variables, BuiltinCalls& builtin_calls,
+             ExpressionEmitter& expressions, Functions& functions)
     : arena_(arena),
       module_(module),
       code_(code),
       values_(values),
       flow_(flow),
       places_(places),
+      allocator_(allocator),
       memory_(memory),
       variables_(variables),
       builtin_calls_(builtin_calls),
@@ -34,7 +35,22 @@ Calls::Calls(Arena& arena, ModuleWriter& module, Code& code, Values& values, Con
       pointees_(arena),
       outputs_(arena) {}
 
+// For an output, `outputs_` gets the argument and then the variable.
+void Calls::pass_variable(const ast::Variable& parameter, const ast::Expression& argument) {
+    const Place variable = allocator_.temporary(parameter.type, parameter.qualifiers);
+    if (is_passed_out(parameter)) {
+        const Place place = expressions_.place(argument);
+        if (is_passed_in(parameter)) memory_.store_converted(variable, memory_.load(place), place.type);
+        outputs_.push_back(place);
+        outputs_.push_back(variable);
+    } else {
+        memory_.store(variable, expressions_.value(argument));
+    }
+    operands_.push_back(variable.id());
+}
+
 void Calls::pass(const ast::Variable& parameter, const ast::Expression& argument) {
+    if (functions_.takes_variable(parameter)) return pass_variable(parameter, argument);
     if (!is_passed_by_pointer(parameter) && !is_passed_out(parameter)) {
         operands_.push_back(expressions_.value(argument));
         return;
@@ -76,7 +92,10 @@ Id Calls::emit(const ast::FunctionCall& call) {
     uint32_t next_output = first_output;
     for (const ast::Variable* parameter : function.parameters) {
         if (!is_passed_out(*parameter)) continue;
-        memory_.store_converted(outputs_[next_output++], result_at(next_result++, parameter->type), parameter->type);
+        const Place& argument = outputs_[next_output++];
+        const Id value = functions_.takes_variable(*parameter) ? memory_.load(outputs_[next_output++])
+                                                               : result_at(next_result++, parameter->type);
+        memory_.store_converted(argument, value, parameter->type);
     }
     operands_.truncate(first_operand);
     pointees_.truncate(first_pointee);

@@ -19,8 +19,8 @@ class Functions;
 class Calls {
 public:
     Calls(Arena& arena, ModuleWriter& module, Code& code, Values& values, ControlFlow& flow, Places& places,
-          Memory& memory, Variables& variables, BuiltinCalls& builtin_calls, ExpressionEmitter& expressions,
-          Functions& functions);
+          Allocator& allocator, Memory& memory, Variables& variables, BuiltinCalls& builtin_calls,
+          ExpressionEmitter& expressions, Functions& functions);
 
     // Both give no_id for a void function.
     Id emit(const ast::FunctionCall& call);
@@ -28,6 +28,7 @@ public:
 
 private:
     void pass(const ast::Variable& parameter, const ast::Expression& argument);
+    void pass_variable(const ast::Variable& parameter, const ast::Expression& argument);
     Id emit_inlined(const ast::FunctionCall& call, const ast::Function& body);
     Place argument_for(const ast::Variable& parameter, const ast::Expression& argument);
     void pin(Id result, Words arguments);
@@ -40,6 +41,7 @@ private:
     Values& values_;
     ControlFlow& flow_;
     Places& places_;
+    Allocator& allocator_;
     Memory& memory_;
     Variables& variables_;
     BuiltinCalls& builtin_calls_;

@@ -76,7 +76,7 @@ void require_stage(const ast::Shader& shader, ModuleWriter& module, Specializati
         if (!mode.extension.empty()) module.require_extension(mode.extension);
     }
     for (const spv::Capability capability : shader.capabilities) module.require(capability);
-    if (shader.uses_variable_pointers) module.require(spv::CapabilityVariablePointers);
+    if (shader.dialect.has(ast::Pragma::UseVariablePointers)) module.require(spv::CapabilityVariablePointers);
     // A cooperative matrix that spans the workgroup may be declared only after the workgroup's size.
     if (shader.workgroup_size != nullptr && shader.workgroup_size->kind == ast::ExpressionKind::Construction) {
         for (const ast::Expression* axis : ast::as<ast::Construction>(*shader.workgroup_size).arguments)

@@ -5,6 +5,7 @@
 #include "spirv/storage/globals.h"
 #include "spirv/structurizer/structurizer.h"
 #include "spirv/walk/expressions.h"
+#include "spirv/walk/mangling.h"
 #include "spirv/walk/statements.h"
 
 namespace mspglsl::spirv {
@@ -83,11 +84,64 @@ Functions::Functions(Arena& arena, const NameTable& names, Diagnostics& diagnost
       name_counts_(arena),
       ids_(arena) {}
 
-Id Functions::define_reachable() {
-    const Id main = add_instance(*shader_.main, {})->id;
-    // Defining one may add others.
-    for (uint32_t next = 0; next < instances_.size(); ++next) define(*instances_[next]);  // NOLINT(*-loop-convert)
+Id Functions::define_all() {
+    const bool is_library = shader_.linkage == ast::Linkage::Library;
+    // SPIR-V wants the functions without a body first.
+    for (const ast::Function* function : is_library ? shader_.functions : std::span<ast::Function* const>()) {
+        if (function->body == nullptr && function->instruction == nullptr) declare_import(*function);
+    }
+    uint32_t next = instances_.size();
+    const auto define_waiting = [&] {
+        // Defining one may add others.
+        while (next < instances_.size()) define(*instances_[next++]);
+    };
+    const Id main = shader_.main != nullptr ? instance(*shader_.main, {}).id : no_id;
+    define_waiting();
+    if (shader_.linkage == ast::Linkage::Program) return main;
+    // Callers usually follow their callees, and it is they that know the formats of images.
+    for (auto function = shader_.functions.rbegin(); function != shader_.functions.rend(); ++function) {
+        if ((*function)->body != nullptr) add_uncalled(**function);
+        define_waiting();
+    }
     return main;
+}
+
+// What the opaque parameters point to where no call says so.
+std::span<Place> Functions::plain_pointees(const ast::Function& function) {
+    Vector<Place> pointees(arena_);
+    for (const ast::Variable* parameter : function.parameters) {
+        if (!is_passed_by_pointer(*parameter)) continue;
+        const bool is_counter = parameter->type->holds(ast::Content::AtomicCounter);
+        pointees.push_back({.type = parameter->type,
+                            .storage = builtins::lives_in_variable(*parameter->type) ? spv::StorageClassPrivate
+                                       : is_counter                                  ? spv::StorageClassAtomicCounter
+                                                                                     : spv::StorageClassUniformConstant,
+                            .form = {.format = parameter->layout().format},
+                            .root = Place::Root::Memory,
+                            .precision = parameter->qualifiers.precision,
+                            .is_immutable = !is_counter && !builtins::lives_in_variable(*parameter->type)});
+    }
+    return pointees.all();
+}
+
+void Functions::add_uncalled(const ast::Function& function) {
+    if (instance_counts_.grown_to(function.index) == 0) instance(function, plain_pointees(function));
+}
+
+void Functions::declare_linkage(const Instance& instance, spv::LinkageType type) {
+    module_.add(Section::Decorations, spv::OpDecorate, {instance.id, spv::DecorationLinkageAttributes},
+                names_.text(instance.function->name), {type});
+}
+
+void Functions::declare_import(const ast::Function& function) {
+    const Instance& imported = instance(function, plain_pointees(function));
+    name(imported);
+    declare_linkage(imported, spv::LinkageTypeImport);
+    code_.begin_function(imported.id, imported.result_type, function.control, function_type(imported));
+    const Place* pointee = imported.pointees.data();
+    for (const ast::Variable* parameter : function.parameters)
+        code_.parameter(is_passed_by_pointer(*parameter) ? parameter_type(*pointee++) : parameter_type(*parameter), {});
+    code_.end_function();
 }
 
 const Functions::Instance& Functions::instance(const ast::Function& function, std::span<Place> pointees) {
@@ -108,6 +162,10 @@ const Functions::Instance& Functions::instance(const ast::Function& function, st
                std::equal(pointees.begin(), pointees.end(), candidate->pointees.begin(), look_alike);
     });
     if (known != nullptr) return *known;
+    if (count != 0 && function.body == nullptr)
+        diagnostics_.fatal(function.location,
+                           "the imported function '{}' can take only images of the format that its parameters state",
+                           function.name);
     if (++count > most_instances) {
         diagnostics_.fatal(function.location, "'{}' is called with more than {} combinations of image formats",
                            function.name, most_instances);
@@ -119,7 +177,7 @@ const Functions::Instance* Functions::add_instance(const ast::Function& function
     const uint32_t start = ids_.size();
     if (!function.return_type->is_void()) ids_.push_back(types_.of(function.return_type));
     for (const ast::Variable* parameter : function.parameters) {
-        if (is_passed_out(*parameter)) ids_.push_back(types_.of(parameter->type));
+        if (is_returned(*parameter)) ids_.push_back(types_.of(parameter->type));
     }
     const Words results = ids_.from(start);
     TypeId result_type = results.size() == 1 ? TypeId(results[0]) : types_.of(&ast::void_type);
@@ -135,14 +193,19 @@ TypeId Functions::parameter_type(const Place& pointee) {
     return types_.pointer(pointee.storage, types_.of(pointee.type, pointee.form));
 }
 
+TypeId Functions::parameter_type(const ast::Variable& parameter) {
+    const TypeId type = types_.of(parameter.type);
+    return takes_variable(parameter) ? types_.pointer(spv::StorageClassFunction, type) : type;
+}
+
 TypeId Functions::function_type(const Instance& instance) {
     const Place* pointee = instance.pointees.data();
     ids_.push_back(instance.result_type);
     for (const ast::Variable* parameter : instance.function->parameters) {
         if (is_passed_by_pointer(*parameter)) {
             ids_.push_back(parameter_type(*pointee++));
-        } else if (is_passed_in(*parameter)) {
-            ids_.push_back(types_.of(parameter->type));
+        } else if (is_passed_in(*parameter) || takes_variable(*parameter)) {
+            ids_.push_back(parameter_type(*parameter));
         }
     }
     const TypeId type = module_.intern_type(spv::OpTypeFunction, ids_.all());
@@ -155,6 +218,8 @@ TypeId Functions::function_type(const Instance& instance) {
 void Functions::name(const Instance& instance) {
     const Name name = instance.function->name;
     const std::string_view text = names_.text(name);
+    if (shader_.linkage != ast::Linkage::Program && instance.function != shader_.main)
+        return module_.name(instance.id, mangled_name(names_, *instance.function));
     const uint32_t number = instance.pointees.empty() ? 0 : name_counts_.grown_to(static_cast<uint32_t>(name))++;
     if (number == 0) return module_.name(instance.id, text);
     module_.name(instance.id, std::string(text) + "_" + std::to_string(number));
@@ -166,6 +231,8 @@ void Functions::define(const Instance& instance) {
     current_ = &instance;
     module_.set_location(function.location);
     name(instance);
+    if (shader_.linkage == ast::Linkage::Library && !std::exchange(is_exported_.grown_to(source.index), true))
+        declare_linkage(instance, spv::LinkageTypeExport);
     if (instance.result_count == 1 && !marks_of(function.return_type, function.return_qualifiers.precision).empty()) {
         module_.decorate(instance.id, spv::DecorationRelaxedPrecision);
     }
@@ -193,6 +260,13 @@ void Functions::declare_parameters(const Instance& instance) {
             if (parameter->type->innermost()->image.kind == ast::ImageKind::Storage)
                 decorations_.describe_memory(id, *parameter);
             variables_.bind(*parameter, place);
+        } else if (takes_variable(*parameter)) {
+            id = code_.parameter(parameter_type(*parameter), marks);
+            decorations_.describe_aliasing(id, parameter->type, parameter->qualifiers.flags, true);
+            callers_variables_.grown_to(parameter->index) = {.type = parameter->type,
+                                                             .base = id,
+                                                             .root = Place::Root::Memory,
+                                                             .precision = parameter->qualifiers.precision};
         } else if (is_passed_in(*parameter)) {
             id = code_.parameter(types_.of(parameter->type), marks);
             decorations_.describe_aliasing(id, parameter->type, parameter->qualifiers.flags, false);
@@ -206,7 +280,9 @@ void Functions::declare_parameters(const Instance& instance) {
     debug_info_.mark(instance.function->location);
     for (size_t index = 0; index < parameters.size(); ++index) {
         const ast::Variable& parameter = *parameters[index];
-        if (!is_passed_by_pointer(parameter)) {
+        if (takes_variable(parameter)) {
+            variables_.declare(parameter, is_passed_in(parameter) ? memory_.load(callers_variables_[index]) : no_id);
+        } else if (!is_passed_by_pointer(parameter)) {
             variables_.declare(parameter, Id(ids_[index]));
         } else if (symbols != nullptr) {
             symbols->declare_handle(parameter, variables_.place(parameter).id());
@@ -251,8 +327,16 @@ Id Functions::emit_inlined(const ast::FunctionCall& call, const ast::Function& b
     return result != no_id || call.type->is_void() ? result : constants_.undefined(types_.of(call.type));
 }
 
+void Functions::store_outputs() {
+    for (const ast::Variable* parameter : current_->function->parameters) {
+        if (is_passed_out(*parameter) && takes_variable(*parameter))
+            memory_.store(callers_variables_[parameter->index], memory_.load(variables_.place(*parameter)));
+    }
+}
+
 void Functions::emit_return(Id value) {
     if (!code_.is_open()) return;
+    if (shader_.linkage != ast::Linkage::Program) store_outputs();
     if (current_->result_count == 0) {
         code_.terminate(spv::OpReturn);
         return;
@@ -262,7 +346,7 @@ void Functions::emit_return(Id value) {
         ids_.push_back(value != no_id ? value : constants_.undefined(types_.of(function.return_type)));
     }
     for (const ast::Variable* parameter : function.parameters) {
-        if (is_passed_out(*parameter)) ids_.push_back(memory_.load(variables_.place(*parameter)));
+        if (is_returned(*parameter)) ids_.push_back(memory_.load(variables_.place(*parameter)));
     }
     code_.terminate(spv::OpReturnValue,
                     {ids_.size() == 1 ? Id(ids_[0]) : values_.assemble(current_->result_type, ids_.all())});

@@ -3,6 +3,9 @@
 // Parameters go by value, and the final values of `out` parameters are returned after the result, so that neither side
 // of a call needs memory. Opaque parameters are pointers, whose types depend on the argument: a function has an
 // instance for each way in which it is called, up to a limit.
+//
+// Where other code may call them, functions follow glslang's convention instead: each parameter that is not `const`
+// points to a variable of the caller.
 #pragma once
 
 #include "spirv/code/code.h"
@@ -42,8 +45,13 @@ public:
               Variables& variables, StatementEmitter& statements, ExpressionEmitter& expressions,
               Specializations& specializations, Plan* plan);
 
-    // Gives the id of `main`.
-    Id define_reachable();
+    // Defines those that the linkage asks for, and gives the id of `main`.
+    Id define_all();
+    // Whether the caller passes a variable that holds the argument.
+    [[nodiscard]] bool takes_variable(const ast::Variable& parameter) const {
+        return shader_.linkage != ast::Linkage::Program && !is_passed_by_pointer(parameter) &&
+               !parameter.qualifiers.has(Qualifier::Const);
+    }
     // It is defined later, if it has not been yet.
     const Instance& instance(const ast::Function& function, std::span<Place> pointees);
     // What to walk in place of a call of the function, or null.
@@ -58,10 +66,19 @@ public:
 
 private:
     const Instance* add_instance(const ast::Function& function, std::span<const Place> pointees);
+    void add_uncalled(const ast::Function& function);
+    void declare_import(const ast::Function& function);
+    std::span<Place> plain_pointees(const ast::Function& function);
+    void declare_linkage(const Instance& instance, spv::LinkageType type);
+    [[nodiscard]] bool is_returned(const ast::Variable& parameter) const {
+        return is_passed_out(parameter) && !takes_variable(parameter);
+    }
     void name(const Instance& instance);
     void define(const Instance& instance);
     TypeId function_type(const Instance& instance);
     TypeId parameter_type(const Place& pointee);
+    TypeId parameter_type(const ast::Variable& parameter);
+    void store_outputs();
     void declare_parameters(const Instance& instance);
 
     Arena& arena_;
@@ -90,6 +107,8 @@ private:
     Vector<uint32_t> instance_counts_;         // by Function::index
     Vector<uint32_t> name_counts_;             // by Name, of the instances that have opaque parameters
     Vector<uint32_t> ids_;
+    Vector<bool> is_exported_{arena_};         // by Function::index
+    Vector<Place> callers_variables_{arena_};  // by parameter of the current function
 };
 
 }  // namespace mspglsl::spirv

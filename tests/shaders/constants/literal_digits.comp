@@ -79,6 +79,7 @@ vec2 d = sqrt(vec2(1.0, -1.0)); // warning: as a 'vec2', this constant is not a 
 float e = float(1e300lf);       // warning: as a 'float', this constant is infinite
 double f = 1e300 * 1e300;       // warning: as a 'double', this constant is infinite
 float16_t g = float16_t(70000); // warning: as a 'float16_t', this constant is infinite
+float16_t lowest = float16_t(-1.7e38);
 float16_t h = 70000.0hf;        // warning: as a 'float16_t', this constant is infinite
 
 // --- an infinity that is made from its bits gets no warning

@@ -1,10 +1,13 @@
-#include "cli/formats/spirv_tools.h"
+#include "assembly/assembly.h"
 
+#ifdef MSPGLSL_HAS_SPIRV_TOOLS
 #include <spirv-tools/libspirv.hpp>
+#endif
 
-#include "cli/system/dependencies.h"
+namespace mspglsl::assembly {
 
-namespace mspglsl::cli {
+#ifdef MSPGLSL_HAS_SPIRV_TOOLS
+
 namespace {
 
 spv_target_env environment_of(SpirvVersion version) {
@@ -20,29 +23,22 @@ spv_target_env environment_of(SpirvVersion version) {
     return SPV_ENV_UNIVERSAL_1_6;
 }
 
-spv_target_env environment_of(const std::vector<std::uint32_t>& words) {
-    return environment_of(static_cast<SpirvVersion>(words.at(1)));
-}
-
 }  // namespace
 
-std::string disassemble(const std::vector<std::uint32_t>& words, const std::string& source_name) {
-    initialize_dependencies();
-    spvtools::SpirvTools tools(environment_of(words));
+Disassembly disassemble(const std::vector<std::uint32_t>& words, const std::string& source_name) {
+    spvtools::SpirvTools tools(environment_of(static_cast<SpirvVersion>(words.at(1))));
     std::string reason;
     tools.SetMessageConsumer(
         [&](spv_message_level_t, const char*, const spv_position_t&, const char* message) { reason = message; });
     std::string text;
-    if (!tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES)) {
-        throw Failure(std::string("SPIRV-Tools ") + spvSoftwareVersionString() + " is too old to write '" +
-                      source_name + "' as assembly: " + reason +
-                      "; build mspglsl with a newer one, or give the binary module to a newer spirv-dis");
-    }
-    return text;
+    if (tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES))
+        return {.text = std::move(text)};
+    return {.failure = std::string("SPIRV-Tools ") + spvSoftwareVersionString() + " is too old to write '" +
+                       source_name + "' as assembly: " + reason +
+                       "; build mspglsl with a newer one, or give the binary module to a newer spirv-dis"};
 }
 
 Result assemble(const Source& source, const Options& options) {
-    initialize_dependencies();
     spvtools::SpirvTools tools(environment_of(options.spirv_version.value_or(spirv_version_of(options.environment))));
     Result result;
     tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t& at, const char* message) {
@@ -55,4 +51,19 @@ Result assemble(const Source& source, const Options& options) {
     return result;
 }
 
-}  // namespace mspglsl::cli
+#else
+
+constexpr const char* lack =
+    "this build of mspglsl has no SPIRV-Tools, and so neither reads nor writes assembly; use spirv-as or spirv-dis";
+
+Disassembly disassemble(const std::vector<std::uint32_t>& /*words*/, const std::string& /*source_name*/) {
+    return {.failure = lack};
+}
+
+Result assemble(const Source& source, const Options& /*options*/) {
+    return {.diagnostics = {{.file = std::string(source.name), .message = lack}}};
+}
+
+#endif
+
+}  // namespace mspglsl::assembly

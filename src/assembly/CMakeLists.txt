@@ -1,0 +1,7 @@
+add_library(mspglsl_assembly STATIC assembly.cpp)
+target_include_directories(mspglsl_assembly PUBLIC ..)
+target_link_libraries(mspglsl_assembly PUBLIC mspglsl PRIVATE ${spirv_tools})
+set_target_properties(mspglsl_assembly PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(spirv_tools)
+    target_compile_definitions(mspglsl_assembly PRIVATE MSPGLSL_HAS_SPIRV_TOOLS)
+endif()
