@@ -70,6 +70,12 @@ if(MSPGLSL_BUILD_PROGRAMS)
     include(cmake/AddShaders.cmake)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND MINGW AND MSPGLSL_BUILD_PROGRAMS AND MSPGLSL_BUILD_SHADERC AND NOT BUILD_SHARED_LIBS)
+    include(cmake/WindowsPackage.cmake)
+elseif(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
+    add_subdirectory(npm)
+endif()
+
 if(MSPGLSL_INSTALL)
     include(cmake/Install.cmake)
 endif()

@@ -8,8 +8,17 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initializers leave members out on purpose.
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
     add_compile_options(-ffunction-sections -fdata-sections)
+    # Where the processor has a fused multiply-add, constants would otherwise fold to other bits.
+    add_compile_options(-ffp-contract=off)
     # -O3 unrolls and vectorizes loops that run two or three times here, and the larger code is no quicker.
     add_compile_options($<$<CONFIG:Release>:-O2>)
+endif()
+
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /constexpr:steps100000000)
+elseif(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions)
+    add_link_options(-fwasm-exceptions)
 endif()
 
 # When it optimizes, g++ 12 sees overlapping copies in `"text" + std::string(...)`, where there are none.

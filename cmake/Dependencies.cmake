@@ -1,19 +1,33 @@
 # Finds what the build needs. The library needs three packages of headers; all else is used where it is found.
 
-find_package(SPIRV-Headers CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(FastFloat CONFIG REQUIRED)
-add_library(mspglsl_headers INTERFACE)
-target_link_libraries(mspglsl_headers INTERFACE SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only FastFloat::fast_float)
+set(MSPGLSL_HEADER_DIR "" CACHE PATH "A folder that holds spirv/, fmt/, fast_float/ and nlohmann/, in place of their packages")
 
-find_package(nlohmann_json CONFIG QUIET)
+add_library(mspglsl_headers INTERFACE)
+if(MSPGLSL_HEADER_DIR)
+    # A cross compiler must not see the rest of the host's headers.
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
+    foreach(folder spirv fmt fast_float nlohmann)
+        file(CREATE_LINK ${MSPGLSL_HEADER_DIR}/${folder} ${PROJECT_BINARY_DIR}/headers/${folder} SYMBOLIC)
+    endforeach()
+    target_include_directories(mspglsl_headers SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/headers)
+    target_compile_definitions(mspglsl_headers INTERFACE FMT_HEADER_ONLY)
+    set(json_headers mspglsl_headers)
+else()
+    find_package(SPIRV-Headers CONFIG REQUIRED)
+    find_package(fmt CONFIG REQUIRED)
+    find_package(FastFloat CONFIG REQUIRED)
+    target_link_libraries(mspglsl_headers INTERFACE SPIRV-Headers::SPIRV-Headers fmt::fmt-header-only FastFloat::fast_float)
+    find_package(nlohmann_json CONFIG QUIET)
+    set(json_headers nlohmann_json::nlohmann_json)
+endif()
+
 set(wants_programs OFF)
 if(PROJECT_IS_TOP_LEVEL OR nlohmann_json_FOUND)
     set(wants_programs ON)
 endif()
 option(MSPGLSL_BUILD_PROGRAMS "Build the programs, which need nlohmann-json" ${wants_programs})
 
-if(MSPGLSL_BUILD_PROGRAMS)
+if(MSPGLSL_BUILD_PROGRAMS AND NOT MSPGLSL_HEADER_DIR)
     find_package(nlohmann_json CONFIG REQUIRED)
 endif()
 

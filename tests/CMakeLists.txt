@@ -51,13 +51,36 @@ endforeach()
 # Any filter brings the hidden tests in, unless it excludes them.
 add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}~[.]")
 
-# Most of these build mspglsl all over, so they run only under `ctest -C Portability`.
-foreach(group fetch mingw cpack)
+# These need other builds of mspglsl, so they run only under `ctest -C Portability`.
+foreach(group fetch cpack platforms windows npm)
     add_test(NAME portability.${group} COMMAND mspglsl_tests "[${group}]" CONFIGURATIONS Portability)
 endforeach()
-# They compile this program themselves; the target is for clang-tidy and editors.
-add_executable(threads EXCLUDE_FROM_ALL project/programs/threads.cpp)
-target_link_libraries(threads PRIVATE mspglsl Threads::Threads)
+add_test(NAME portability.wine COMMAND mspglsl_tests "[cli]~[posix]~[assembly]" CONFIGURATIONS Portability)
+set_tests_properties(portability.wine PROPERTIES ENVIRONMENT MSPGLSL_TEST_PROGRAMS=${PROJECT_BINARY_DIR}/wine)
+foreach(program mspglslc mspglslang)
+    configure_file(project/under-wine.in ${PROJECT_BINARY_DIR}/wine/${program} @ONLY)
+endforeach()
+set_property(TEST portability.wine portability.windows portability.platforms APPEND
+             PROPERTY ENVIRONMENT WINEPREFIX=${PROJECT_BINARY_DIR}/wine/prefix WINEDEBUG=-all)
+set_property(TEST portability.wine portability.windows portability.platforms PROPERTY RESOURCE_LOCK wine)
+# The tests compile these programs themselves; the target is for clang-tidy and editors.
+add_library(user_programs OBJECT EXCLUDE_FROM_ALL project/programs/threads.cpp project/programs/plug_in.cpp
+                                                  project/programs/plug_in_host.cpp)
+target_link_libraries(user_programs PRIVATE mspglsl glslang::glslang)
+set_target_properties(user_programs PROPERTIES UNITY_BUILD OFF)
+
+# One program, with Debian's libshaderc and with each form of ours.
+add_library(shaderc_user OBJECT project/programs/shaderc_user.cpp)
+set(peer_links ${peer_library} glslang::SPIRV glslang::glslang SPIRV-Tools-opt)
+set(shared_links mspglsl_shaderc_shared)
+set(combined_links mspglsl_shaderc_combined)
+foreach(library peer shared combined)
+    if(NOT MSPGLSL_SANITIZE AND (library STREQUAL peer OR TARGET mspglsl_shaderc_${library}))
+        add_executable(shaderc_user_${library} $<TARGET_OBJECTS:shaderc_user>)
+        target_link_libraries(shaderc_user_${library} PRIVATE ${${library}_links} Threads::Threads)
+        add_test(NAME shaderc.${library} COMMAND shaderc_user_${library})
+    endif()
+endforeach()
 
 # These spend their time in lavapipe's compiler, which is several times quicker with narrow vectors and no optimizer.
 set_tests_properties(functions random PROPERTIES ENVIRONMENT "GALLIVM_PERF=nopt;LP_NATIVE_VECTOR_WIDTH=128")

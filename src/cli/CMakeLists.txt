@@ -16,7 +16,7 @@ add_library(mspglsl_cli STATIC ${cli_sources})
 target_include_directories(mspglsl_cli PUBLIC ..)
 target_compile_definitions(mspglsl_cli PUBLIC MSPGLSL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mspglsl_cli PUBLIC mspglsl
-                      PRIVATE mspglsl_assembly mspglsl_headers nlohmann_json::nlohmann_json Threads::Threads)
+                      PRIVATE mspglsl_assembly mspglsl_headers ${json_headers} Threads::Threads)
 if(MSPGLSL_WITH_GLSLANG)
     target_link_libraries(mspglsl_cli PUBLIC mspglsl::glslang)
 endif()

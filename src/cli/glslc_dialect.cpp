@@ -60,7 +60,7 @@ constexpr Flag flags[] = {
     {"-x", Form::JoinedOrSeparate, "glsl", "", choose_language},
     {"-std=", Form::Joined, "VERSION", "Stand in for #version: 450, 460core, 310es",
      [](Request& request, Value value) { request.options.glsl_version = value; }},
-    {"--target-env=", Form::Joined, "API", "vulkan1.0 (the default) to vulkan1.4, or opengl",
+    {"--target-env=", Form::Joined, "API", "vulkan1.0 (the default) to vulkan1.4, opengl, or plain to only check",
      [](Request& request, Value value) { request.options.environment = parse_environment(value); }},
     {"--target-spv=", Form::Joined, "VERSION", "spv1.0 to spv1.6; the default follows from the API",
      [](Request& request, Value value) { request.options.spirv_version = parse_spirv_version(value, "spv"); }},
@@ -138,6 +138,7 @@ std::string name_after(std::string_view input, std::string_view suffix) {
 }
 
 void settle(Request& request) {
+    if (request.options.environment == Environment::PlainGlsl) ask_for(request, Action::Check);
     const DepfileRequest& depfile = request.depfile;
     const bool names_rule = !depfile.path.empty() || !depfile.target.empty();
     if ((names_rule || depfile.phony_targets) && !depfile.wanted && request.action != Action::ListDependencies) {

@@ -26,7 +26,7 @@ void choose_target(Request& request, Value value) {
         request.options.spirv_version = parse_spirv_version(value, "spirv");
     } else {
         request.options.environment = parse_environment(value);
-        request.module_per_input = true;
+        request.module_per_input = request.options.environment != Environment::PlainGlsl;
     }
 }
 
@@ -63,10 +63,6 @@ void locate_uniform(Request& request, Value value) {
         throw Failure("missing location in '-u" + std::string(value) + "'; expected -uNAME:LOCATION");
     request.options.uniform_locations.push_back(
         {std::string(value.substr(0, colon)), parse_slot(value.substr(colon + 1))});
-}
-
-void keep_uncalled(Request& request, Value /*value*/) {
-    if (request.options.linkage == Linkage::Program) request.options.linkage = Linkage::KeepUncalled;
 }
 
 void forgive_omissions(Request& request, Value /*value*/) { request.forgives_omissions = true; }
@@ -176,10 +172,6 @@ constexpr Flag flags[] = {
     {"--spirv-dis", Form::Switch, "", "", [](Request& request, Value) { request.print_assembly = true; }},
     {"-l", Form::Switch, "", "Check the inputs as one program; a target implies it",
      [](Request& request, Value) { request.links_inputs = true; }},
-    {"--keep-uncalled", Form::Switch, "", "Keep the functions that main does not reach", keep_uncalled},
-    {"--ku", Form::Switch, "", "", keep_uncalled},
-    {"--no-link", Form::Switch, "", "Make a library of each input, which exports its functions",
-     [](Request& request, Value) { request.options.linkage = Linkage::Library; }},
     {"--validate-io", Form::Switch, "", "An input that is read needs an output in the stage before",
      turn_on<&Options::match_stages>},
     {"--lto", Form::Switch, "", "Drop the outputs that the next stage does not read",

@@ -62,15 +62,12 @@ public:
           includer_(settings.includes),
           outcome_(outcome) {
         options_.includer = [this](const IncludeRequest& request) { return includer_.find(request); };
-        // libshaderc leaves the block of loose uniforms at binding 0.
-        if (options_.relaxed_rules && !options_.auto_bind_uniforms) options_.relaxed_rules->uniform_binding = 0;
     }
 
-    void run(Compiler& compiler, Product product, Kind kind, const char* entry_point) {
+    void run(Compiler& compiler, Product product, Kind kind) {
         if (settings_.language == Language::Hlsl) return refuse("HLSL is not supported; this compiler reads GLSL only");
         if (settings_.api == Api::OpenGlCompatibility) return refuse("OpenGL compatibility profile is not supported");
         if (settings_.api == Api::WebGpu) return refuse("WebGPU is not supported");
-        if (entry_point != nullptr && *entry_point != '\0') options_.entry_point = entry_point;
         if (!kind.yields) source_.stage = kind.stage;
         if (product == Product::PreprocessedText || kind.yields) {
             Result text = preprocess(compiler);
@@ -145,14 +142,14 @@ Outcome* outcome_of(const Settings* settings, Work work) {
 }
 
 Outcome* translate(Product product, CompilerPool* pool, std::string_view text, int kind, const char* name,
-                   const char* entry_point, const Settings* given) {
+                   const Settings* given) {
     return outcome_of(given, [&](const Settings& settings, Outcome& outcome) {
         if (name == nullptr) {
             outcome = {.messages = "Input file name string was null.", .errors = 1};
             return;
         }
         pool->lend([&](Compiler& compiler) {
-            Translation(settings, {name, text}, outcome).run(compiler, product, kind_of(kind), entry_point);
+            Translation(settings, {name, text}, outcome).run(compiler, product, kind_of(kind));
         });
     });
 }
@@ -165,19 +162,21 @@ CompilerPool* shaderc_compiler_initialize() { return new (std::nothrow) Compiler
 
 void shaderc_compiler_release(CompilerPool* pool) { delete pool; }
 
+// The name of the entry point concerns HLSL alone: that of GLSL is always "main".
 Outcome* shaderc_compile_into_spv(CompilerPool* pool, const char* text, std::size_t size, int kind, const char* name,
-                                  const char* entry_point, const Settings* settings) {
-    return translate(Product::Module, pool, {text, size}, kind, name, entry_point, settings);
+                                  const char* /*entry_point*/, const Settings* settings) {
+    return translate(Product::Module, pool, {text, size}, kind, name, settings);
 }
 
 Outcome* shaderc_compile_into_spv_assembly(CompilerPool* pool, const char* text, std::size_t size, int kind,
-                                           const char* name, const char* entry_point, const Settings* settings) {
-    return translate(Product::Assembly, pool, {text, size}, kind, name, entry_point, settings);
+                                           const char* name, const char* /*entry_point*/, const Settings* settings) {
+    return translate(Product::Assembly, pool, {text, size}, kind, name, settings);
 }
 
 Outcome* shaderc_compile_into_preprocessed_text(CompilerPool* pool, const char* text, std::size_t size, int kind,
-                                                const char* name, const char* entry_point, const Settings* settings) {
-    return translate(Product::PreprocessedText, pool, {text, size}, kind, name, entry_point, settings);
+                                                const char* name, const char* /*entry_point*/,
+                                                const Settings* settings) {
+    return translate(Product::PreprocessedText, pool, {text, size}, kind, name, settings);
 }
 
 Outcome* shaderc_assemble_into_spv(CompilerPool* /*pool*/, const char* text, std::size_t size, const Settings* given) {

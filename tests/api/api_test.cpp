@@ -199,4 +199,15 @@ TEST_CASE("the C API does what the C++ API does", "[api]") {
     mspglsl_compiler_destroy(compiler);
 }
 
+TEST_CASE("a default version yields to the source's, and a module names its generator", "[api]") {
+    const Options options{.default_glsl_version = "310es"};
+    CHECK(Compiler().preprocess({"a.vert", "__VERSION__"}, options).preprocessed == "310\n");
+    CHECK(Compiler().preprocess({"a.vert", "#version 450\n__VERSION__"}, options).preprocessed ==
+          "#version 450\n450\n");
+    const Result result = Compiler().compile({"a.vert", "void ma", {}, {"in()", "\xEF\xBB\xBF{}"}}, options);
+    CHECK(result.spirv.at(2) == MSPGLSL_VERSION_NUMBER);
+    CHECK(std::string(mspglsl_version())
+              .starts_with(std::to_string(MSPGLSL_VERSION_MAJOR) + '.' + std::to_string(MSPGLSL_VERSION_MINOR)));
+}
+
 }  // namespace mspglsl::tests

@@ -12,6 +12,7 @@
 #include "harness/fixtures/catch.h"
 #include "harness/modules/spirv_tools.h"
 #include "mspglsl/compiler.h"
+#include "mspglsl/glslang.h"
 
 namespace mspglsl::tests {
 namespace {
@@ -21,6 +22,7 @@ constexpr std::string_view folding_shader = R"(#version 450
 layout(binding = 0) buffer B { vec4 a, b, c; double d; };
 const vec4 early = vec4(round(2.75), 0.1, 1e-20 * 1e-20 * 1e30, 1e-40);
 #include "empty.h"
+#include "mspglsl/glslang.h"
 void main() {
     a = early;
     b = vec4(1.0 / 0.0, sqrt(-1.0), 1e30 * 1e30, 1.0 / 3.0);
@@ -109,7 +111,7 @@ TEST_CASE("a locale with a decimal comma changes no result", "[api]") {
 TEST_CASE("an includer may call the compiler that calls it", "[api]") {
     Options options;
 #ifdef MSPGLSL_HAS_GLSLANG
-    options.preprocessor = GENERATE(Preprocessor::Builtin, Preprocessor::Glslang);
+    if (GENERATE(false, true)) use_glslang_preprocessor(options);
 #endif
     const Source source{"a.comp",
                         "#version 460\n#define W 2.0\nlayout(binding = 0) buffer B { float z; };\n"

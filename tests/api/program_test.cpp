@@ -116,8 +116,8 @@ TEST_CASE("several sources make one module, in any order", "[program]") {
     const Result result = Compiler().compile_program({{"b.frag", text}, {"a.vert", text}});
     CHECK(occurrences(outcome_of(result), "OpEntryPoint") == 2);
     CHECK(result.spirv == Compiler().compile_program({{"a.vert", text}, {"b.frag", text}}).spirv);
-    CHECK(outcome_of(Compiler().compile_program({{"a.vert", text}, {"b.vert", text}})) ==
-          "b.vert: error: the module already has a vertex stage\n");
+    CHECK(outcome_of(Compiler().compile_program({{"a.vert", text}, {"b.vert", text}}))
+              .starts_with("b.vert:2:7: error: 'main' already has a definition"));
     CHECK_FALSE(Compiler().compile_program({}).success);
 
     const char* names[] = {"a.vert", "b.frag"};

@@ -180,4 +180,16 @@ TEST_CASE_METHOD(CommandLine, "on OpenGL, a resource tells its location if it ha
     CHECK(!resources[1].contains("location"));
 }
 
+TEST_CASE("reflection has the format of an image and the size of shared memory", "[reflection]") {
+    const reflection::Module module = reflected(
+        "a.comp",
+        "layout(binding = 0, rg16f) uniform image2D stated; layout(binding = 1) writeonly uniform image2D any;\n"
+        "shared float first; shared vec3 second[2]; shared mat4 idle;\n"
+        "void main() { first = second[1].x; }");
+    CHECK(module.resources.at(0).format == "rg16f");
+    CHECK_FALSE(module.resources.at(1).format);
+    CHECK(module.entry_points.at(0).shared_memory_size == 16 + 2 * 16);
+    CHECK_FALSE(reflected("a.vert", "void main() {}").entry_points.at(0).shared_memory_size);
+}
+
 }  // namespace mspglsl::tests

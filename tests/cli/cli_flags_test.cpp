@@ -173,7 +173,7 @@ TEST_CASE_METHOD(CommandLine, "a prefix map changes the module, and neither mess
 TEST_CASE_METHOD(CommandLine, "mspglslang reports like glslang", "[cli]") {
     refuses("mspglslang -V bad.vert", "bad.vert\nERROR: bad.vert:3: ", 2);
     CHECK(attempt("mspglslang -V -s bad.vert 2>&1").output.empty());
-    CHECK(contains(attempt("mspglslang bad.vert").output, "ERROR: bad.vert:3: "));
+    CHECK(contains(attempt("mspglslang bad.vert").output, "ERROR: 0:3: "));
     CHECK(run("mspglslang s.vert 2>&1").empty());
     CHECK(run("mspglslang -V s.vert 2>&1") == "s.vert\n");
     CHECK(run("mspglslang -V --quiet --stdin -S vert -o stdin.spv < s.vert 2>&1").empty());

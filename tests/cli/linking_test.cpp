@@ -54,7 +54,7 @@ TEST_CASE_METHOD(Stages, "linked stages get the modules that they would get alon
     CHECK(read("vert.spv") == read("v.alone"));
     CHECK(read("frag.spv") == read("f.alone"));
     CHECK(read("d") == "vert.spv: fits.frag v.vert\nfrag.spv: fits.frag v.vert\n");
-    refuses("mspglslang -V v.vert wide.frag", "v.vert\nwide.frag\nERROR: wide.frag:2: the input 'v'", 3);
+    refuses("mspglslang -V v.vert wide.frag", "v.vert\nwide.frag\nERROR: wide.frag:2: 'v' : the input 'v'", 3);
 }
 
 TEST_CASE_METHOD(Stages, "loose uniforms have glslangValidator's offsets, in all stages", "[cli]") {

@@ -21,8 +21,7 @@ constexpr std::pair<std::string_view, int> format_markers[] = {
 
 // No input of ours leads to these.
 constexpr std::string_view beyond_test_cases[] = {
-    "this build of mspglsl does not have glslang's preprocessor",  // needs another build
-    "glslang's preprocessor failed: {}",                           // in case glslang fails and names no line
+    "glslang's preprocessor failed: {}",  // in case glslang fails and names no line
 };
 
 /// Takes the string literals at the front of `code`, and gives their text.
@@ -172,10 +171,12 @@ void add_special_inputs(ProducedMessages& produced) {
     produced.compile({"a.comp", text, {}, {.entry_point = ""}});
     produced.compile({"a.comp", text, {}, {.limits = {{"MaxNothing", 1}}}});
     produced.compile({"a.comp", text, {}, {.binding_bases = {far}}});
-    for (const Preprocessor preprocessor : {Preprocessor::Builtin, Preprocessor::Glslang})
-        produced.compile(
-            {"a.comp", text + "#include <self>\n", {}, {.includer = itself, .preprocessor = preprocessor}});
-    produced.add(Compiler().compile_program({{"a.vert", text}, {"b.vert", text}}).diagnostics);
+    Shader endless{"a.comp", text + "#include <self>\n", {}, {.includer = itself}};
+    produced.compile(endless);
+    endless.options.preprocessor = Preprocessor::Glslang;
+    produced.compile(endless);
+    endless.apply_flags("--preprocessor=glslang");
+    produced.compile(endless);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "harness/fixtures/game_project.h"
+#include "mspglsl/version.h"
 
 namespace mspglsl::tests {
 namespace {
@@ -30,7 +31,9 @@ TEST_CASE("each layer includes only those below it", "[layers]") {
         {"src/spirv", "support|ast|builtins|spirv"},
         {"src/lint", "support|ast|builtins|lint"},
         {"src/driver", "support|ast|builtins|parser|sema|lint|spirv|driver|mspglsl"},
-        {"src/cli", "cli|mspglsl"},
+        {"src/assembly", "assembly|mspglsl"},
+        {"src/compat", "compat|assembly|mspglsl"},
+        {"src/cli", "cli|assembly|mspglsl"},
     };
     for (const auto& [folder, layers] : allowed) {
         CHECK(files_including(folder, "\"(?!(" + layers + ")/\\w)") == no_files);
@@ -74,7 +77,7 @@ TEST_CASE("no file imports a name for its neighbours in the unity build", "[laye
 }
 
 TEST_CASE("the library keeps to its few dependencies", "[layers]") {
-    const std::string library = "include src --exclude-dir=cli";
+    const std::string library = "include src --exclude-dir=cli --exclude-dir=assembly";
     CHECK(files_including(library, "<glslang/") == std::vector<std::string>{"src/parser/glslang/glslang_adapter.cpp"});
     CHECK(files_including(library, "<(spirv-tools/|sys/|unistd|fcntl|pthread|locale|\\w*stream>)") == no_files);
 }
@@ -100,7 +103,47 @@ TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config an
     write("game/Makefile", code_in_manual("build-integration.md", "make"));
     CHECK(run("PATH=$PWD/prefix/bin:$PATH; cd game; make -s fullscreen.vert.spv; cat *.d") ==
           "fullscreen.vert.spv: fullscreen.vert corner.h\ncorner.h:\n");
+    // Nothing with a peer's name lies where the system's would.
+    CHECK(run("find prefix -name 'glsl*' -o -name '*shaderc*' | grep -v mspglsl/compat/ || true").empty());
+    CHECK(run("export PATH=$(echo $PWD/prefix/lib*/mspglsl/compat)/bin:$PATH; glslc --version; glslangValidator "
+              "-dumpversion") == std::string("mspglslc ") + mspglsl_version() + "\n11:16.6.0\n");
+    CHECK(contains(run("PKG_CONFIG_PATH=$(dirname $(find prefix -name shaderc.pc)) pkg-config --libs shaderc"),
+                   "mspglsl/compat/lib"));
     run("test -f prefix/share/man/man1/mspglslc.1");
+}
+
+TEST_CASE_METHOD(Sandbox, "a plug-in links the archive beside a glslang of its own, and uses both", "[package]") {
+    run("cmake --install '" MSPGLSL_BINARY_DIR "' --prefix prefix; cp '" MSPGLSL_SOURCE_DIR
+        "'/tests/project/programs/plug_in*.cpp .");
+    CHECK_FALSE(contains(run("cat $(find prefix -name mspglsl.pc)"), "glslang"));
+    write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.25)
+project(plug_in C CXX)
+find_package(mspglsl CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(glslang CONFIG REQUIRED)
+add_library(plug_in MODULE plug_in.cpp)
+target_link_libraries(plug_in PRIVATE mspglsl::mspglsl glslang::glslang glslang::glslang-default-resource-limits)
+target_link_options(plug_in PRIVATE LINKER:--no-undefined)
+add_executable(host plug_in_host.cpp)
+find_package(mspglsl CONFIG REQUIRED COMPONENTS glslang)
+target_link_libraries(host PRIVATE mspglsl::glslang ${CMAKE_DL_LIBS}))");
+    run("cmake -S . -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/prefix\"; cmake --build build");
+    CHECK(run("build/host build/libplug_in.so") == "2 compilers in the plug-in, 1 in the host\n");
+}
+
+TEST_CASE_METHOD(Sandbox, "the manual's replacement for a TShader function compiles a shader", "[package]") {
+    write("engine.cpp", code_in_manual("from-glslang.md", "cpp") + R"(
+#include <cstdio>
+int main() {
+    std::string log;
+    const bool good = !compile(mspglsl::Stage::Vertex, "float twice(float x) { return x + x; }", "void main() { gl_PointSize = twice(SCALE); }", log).empty();
+    const bool bad = compile(mspglsl::Stage::Vertex, "\n", "void main() { nope; }", log).empty();
+    std::printf("%d %d %s", good, bad, log.c_str());
+})");
+    CHECK(run("'" MSPGLSL_COMPILER "' -std=c++20 " MSPGLSL_COMPILER_FLAGS " -I'" MSPGLSL_SOURCE_DIR
+              "/include' engine.cpp -L'" MSPGLSL_BINARY_DIR "' -lmspglsl\n"
+              "LD_LIBRARY_PATH='" MSPGLSL_BINARY_DIR "' ./a.out")
+              .starts_with("1 1 shader:2:15: error: 'nope'"));
 }
 
 }  // namespace mspglsl::tests

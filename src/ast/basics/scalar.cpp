@@ -36,6 +36,8 @@ Bits integer_to_float(Integer value, Scalar to) {
 }  // namespace
 
 Bits float_bits(Scalar scalar, double value) {
+    // Processors differ in the NaN that an operation gives, and modules must not.
+    if (std::isnan(value)) value = std::numeric_limits<double>::quiet_NaN();
     if (scalar == Scalar::Float32) return std::bit_cast<uint32_t>(static_cast<float>(value));
     return scalar == Scalar::Float64 ? std::bit_cast<Bits>(value) : encode_short_float(facts_of(scalar).format, value);
 }

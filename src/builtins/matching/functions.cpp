@@ -6,7 +6,7 @@
 #include "builtins/matching/instance.h"
 #include "builtins/rows/lookup.h"
 #include "builtins/rows/short_names.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/containers/vector.h"
 
 namespace mspglsl::builtins {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "builtins/rows/short_names.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::builtins {
 namespace {

@@ -67,6 +67,10 @@ void check_headers(Request& request, Value /*value*/) {
     request.options.linkage = Linkage::Library;
 }
 
+void keep_uncalled(Request& request, Value /*value*/) {
+    if (request.options.linkage == Linkage::Program) request.options.linkage = Linkage::KeepUncalled;
+}
+
 void show_version_number(Request& request, Value /*value*/) { ask_for(request, Action::ShowVersionNumber); }
 
 void show_help(Request& request, Value /*value*/) { ask_for(request, Action::ShowHelp); }
@@ -96,6 +100,10 @@ constexpr Flag flags_of_every_dialect[] = {
      choose_backing},
     {"--set-block-storage", Form::TwoWords, "", "", choose_backing},
     {"--sbs", Form::TwoWords, "", "", choose_backing},
+    {"--keep-uncalled", Form::Switch, "", "Keep the functions that main does not reach", keep_uncalled},
+    {"--ku", Form::Switch, "", "", keep_uncalled},
+    {"--no-link", Form::Switch, "", "Make a library, which exports its functions and has no entry point",
+     [](Request& request, Value) { request.options.linkage = Linkage::Library; }},
     {"--preprocessor=", Form::Joined, "NAME", "builtin (the default) or glslang", choose_preprocessor},
     {"-g", Form::Switch, "", "Keep the source text, lines and variables for debuggers",
      [](Request& request, Value) { add_debug_info(request, DebugInfo::Source); }},

@@ -18,7 +18,8 @@ Environment parse_environment(Value value) {
                                 {"vulkan1.3", Environment::Vulkan1_3},
                                 {"vulkan1.4", Environment::Vulkan1_4},
                                 {"opengl", Environment::OpenGL4_5},
-                                {"opengl4.5", Environment::OpenGL4_5}});
+                                {"opengl4.5", Environment::OpenGL4_5},
+                                {"plain", Environment::PlainGlsl}});
 }
 
 SpirvVersion parse_spirv_version(Value value, std::string_view prefix) {

@@ -71,6 +71,8 @@ std::span<const ast::Shader* const> Compilation::analyze(Result& result) {
     for (sema::Resolver* resolver : resolvers_) {
         if (resolver != nullptr) stages.push_back(resolver->finish());
     }
+    // What one unit could not link to is declared twice, and would clash with itself.
+    if (has_several_units_ && workspace_.diagnostics.has_errors()) return {};
     const std::span<const ast::Shader* const> shaders =
         sema::link(stages.all(), {options_.module_per_stage ? sema::Modules::PerStage : sema::Modules::One,
                                   options_.match_stages, options_.drop_unread_outputs});
@@ -176,6 +178,7 @@ void Compilation::add_unit(const parser::TokenStream& stream, ast::Stage stage) 
             workspace_.arena.make<sema::Resolver>(services_, dialect, resolver_options(workspace_, options_, stage));
     } else {
         resolver->begin_next_unit(dialect);
+        has_several_units_ = true;
     }
     parser::Parser parser(workspace_, stream, resolver->dialect());
     for (std::span<ast::Declaration* const> parsed; !(parsed = parser.next_declarations()).empty();)

@@ -43,6 +43,7 @@ private:
     sema::Services services_;
     std::array<sema::Resolver*, ast::Stages::capacity> resolvers_{};  // by stage
     size_t token_count_ = 0;
+    bool has_several_units_ = false;
     bool takes_headers_ = false;  // a source needs no version and no stage
     // For each source begun, how many diagnostics came before it: those without a location are about its whole file.
     Vector<size_t> first_diagnostics_;

@@ -2,7 +2,7 @@
 
 #include "parser/lexer/alphabet.h"
 #include "support/base/byte_search.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::parser {

@@ -4,7 +4,7 @@
 
 #include "parser/lexer/alphabet.h"
 #include "support/base/byte_search.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::parser {
 namespace {

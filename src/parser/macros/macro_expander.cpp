@@ -4,7 +4,7 @@
 #include <string>
 
 #include "parser/lexer/token_run.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::parser {

@@ -10,44 +10,48 @@ namespace mspglsl::sema {
 namespace versions {
 namespace {
 
-using builtins::Availability;
-using builtins::Keyword;
-using builtins::never;
-using builtins::since;
-
-constexpr Availability integer_operations = since(130, 300);
-constexpr Availability array_values = since(120, 300).or_with(Extension::GL_3DL_array_objects);
-constexpr Availability nested_arrays = since(430, 310).or_with(Extension::ARB_arrays_of_arrays);
-constexpr Availability free_order = since(420, 310).or_with(Extension::ARB_shading_language_420pack);
-constexpr Availability enhanced_layouts = since(440, never).or_with(Extension::ARB_enhanced_layouts);
-constexpr Availability uniform_blocks = since(140, 300).or_with(Extension::ARB_uniform_buffer_object);
-constexpr Availability varying_blocks =
-    since(150, 320).or_with(Extension::EXT_shader_io_blocks, Extension::OES_shader_io_blocks);
-constexpr Availability outer_locations =
-    since(330, 300).or_with(Extension::ARB_explicit_attrib_location, Extension::ARB_separate_shader_objects);
-constexpr Availability inner_locations = since(410, 310).or_with(Extension::ARB_separate_shader_objects);
-constexpr Availability uniform_locations = since(430, 310).or_with(Extension::ARB_explicit_uniform_location);
-constexpr Availability coordinate_conventions = since(150, never).or_with(Extension::ARB_fragment_coord_conventions);
+constexpr builtins::Availability integer_operations = builtins::since(130, 300);
+constexpr builtins::Availability array_values = builtins::since(120, 300).or_with(Extension::GL_3DL_array_objects);
+constexpr builtins::Availability nested_arrays = builtins::since(430, 310).or_with(Extension::ARB_arrays_of_arrays);
+constexpr builtins::Availability free_order =
+    builtins::since(420, 310).or_with(Extension::ARB_shading_language_420pack);
+constexpr builtins::Availability enhanced_layouts =
+    builtins::since(440, builtins::never).or_with(Extension::ARB_enhanced_layouts);
+constexpr builtins::Availability uniform_blocks =
+    builtins::since(140, 300).or_with(Extension::ARB_uniform_buffer_object);
+constexpr builtins::Availability varying_blocks =
+    builtins::since(150, 320).or_with(Extension::EXT_shader_io_blocks, Extension::OES_shader_io_blocks);
+constexpr builtins::Availability outer_locations =
+    builtins::since(330, 300).or_with(Extension::ARB_explicit_attrib_location, Extension::ARB_separate_shader_objects);
+constexpr builtins::Availability inner_locations =
+    builtins::since(410, 310).or_with(Extension::ARB_separate_shader_objects);
+constexpr builtins::Availability uniform_locations =
+    builtins::since(430, 310).or_with(Extension::ARB_explicit_uniform_location);
+constexpr builtins::Availability coordinate_conventions =
+    builtins::since(150, builtins::never).or_with(Extension::ARB_fragment_coord_conventions);
 
 // Names that a later version, or the other profile, has as keywords.
 struct ReservedWords {
     std::string_view start;  // after an `i` or a `u`, if there is one
-    Availability availability;
+    builtins::Availability availability;
 };
 
-constexpr ReservedWords reserved_words[] = {{"double", builtins::always},        {"dvec", builtins::always},
-                                            {"image", since(130, 300)},          {"sampler1D", builtins::always},
-                                            {"sampler2DRect", builtins::always}, {"sampler2DShadow", builtins::always},
-                                            {"sampler3D", builtins::always},     {"samplerBuffer", since(130, 300)}};
+constexpr ReservedWords reserved_words[] = {
+    {"double", builtins::always},         {"dvec", builtins::always},
+    {"image", builtins::since(130, 300)}, {"sampler1D", builtins::always},
+    {"sampler2DRect", builtins::always},  {"sampler2DShadow", builtins::always},
+    {"sampler3D", builtins::always},      {"samplerBuffer", builtins::since(130, 300)}};
 
 // What a qualifier is, in the order in which they must stand before GLSL 4.20.
 enum class Rank : uint8_t { Free, Precise, Invariant, Interpolation, Auxiliary, Constant, Storage, Precision };
 
 Rank rank_of(const builtins::KeywordRow& row) {
-    if (row.keyword == Keyword::Precision) return Rank::Precision;
-    if (builtins::Keywords{Keyword::Storage, Keyword::InOut, Keyword::Attribute, Keyword::Varying}.has(row.keyword))
+    if (row.keyword == builtins::Keyword::Precision) return Rank::Precision;
+    if (builtins::Keywords{builtins::Keyword::Storage, builtins::Keyword::InOut, builtins::Keyword::Attribute,
+                           builtins::Keyword::Varying}
+            .has(row.keyword))
         return Rank::Storage;
-    if (row.keyword != Keyword::Flag) return Rank::Free;
+    if (row.keyword != builtins::Keyword::Flag) return Rank::Free;
     const auto flag = static_cast<Qualifier>(row.value);
     if (ast::interpolation_qualifiers.has(flag)) return Rank::Interpolation;
     if (ast::auxiliary_qualifiers.has(flag)) return Rank::Auxiliary;
@@ -100,13 +104,13 @@ private:
         for (const ast::QualifierSyntax& qualifier : declaration.qualifiers) {
             const std::string_view word = qualifier.keyword->name;
             if (word == "in" || word == "out") {
-                unit_.require(is_block ? varying_blocks : since(130, 300), qualifier.location,
+                unit_.require(is_block ? varying_blocks : builtins::since(130, 300), qualifier.location,
                               is_block ? std::string(word) + " block" : std::string(word));
             } else if (word == "uniform" && is_block) {
                 unit_.require(uniform_blocks, qualifier.location, "uniform block");
             } else if (word == "uniform" &&
                        std::ranges::any_of(declaration.declarators, &ast::Declarator::initializer)) {
-                unit_.require(since(120, 0), qualifier.location, "uniform with an initializer");
+                unit_.require(builtins::since(120, 0), qualifier.location, "uniform with an initializer");
             } else if ((word == "attribute" || word == "varying") && is_block) {
                 unit_.diagnostics.error(qualifier.location, "a block must be 'in' or 'out', not '{}'", word);
             }
@@ -118,7 +122,7 @@ private:
         int layouts = 0;
         for (const ast::QualifierSyntax& qualifier : declaration.qualifiers) {
             const Rank rank = rank_of(*qualifier.keyword);
-            if (qualifier.keyword->keyword == Keyword::Layout && ++layouts > 1)
+            if (qualifier.keyword->keyword == builtins::Keyword::Layout && ++layouts > 1)
                 unit_.require(free_order, qualifier.location, "a second layout(...)");
             if (rank != Rank::Free && rank < reached)
                 unit_.require(free_order, qualifier.location, std::string(qualifier.keyword->name) + " in this place");
@@ -126,18 +130,19 @@ private:
         }
     }
 
-    [[nodiscard]] Availability availability_in_layout(std::string_view name, const ast::Declaration& declaration,
-                                                      bool is_member) const {
+    [[nodiscard]] builtins::Availability availability_in_layout(std::string_view name,
+                                                                const ast::Declaration& declaration,
+                                                                bool is_member) const {
         if (name == "binding") return free_order.or_with(Extension::ARB_shader_atomic_counters);
         if (name == "set" || name.ends_with("_id")) return builtins::always.only_for(ast::Api::Vulkan);
         if (name == "align" || (name == "offset" && is_member)) return enhanced_layouts;
         if (name == "origin_upper_left" || name == "pixel_center_integer") return coordinate_conventions;
-        if (name == "std430") return since(430, 310).or_with(Extension::ARB_shader_storage_buffer_object);
-        if (name == "stream") return since(400, never).or_with(Extension::ARB_gpu_shader5);
+        if (name == "std430") return builtins::since(430, 310).or_with(Extension::ARB_shader_storage_buffer_object);
+        if (name == "stream") return builtins::since(400, builtins::never).or_with(Extension::ARB_gpu_shader5);
         if (name != "location") return builtins::always;
         if (is_member)
-            return since(440, 320).or_with(Extension::ARB_enhanced_layouts, Extension::EXT_shader_io_blocks,
-                                           Extension::OES_shader_io_blocks);
+            return builtins::since(440, 320).or_with(Extension::ARB_enhanced_layouts, Extension::EXT_shader_io_blocks,
+                                                     Extension::OES_shader_io_blocks);
         if (is_qualified(declaration, "uniform")) return uniform_locations;
         if (is_qualified(declaration, "varying")) return inner_locations;
         const ast::Stage faces_host = is_qualified(declaration, "out") ? ast::Stage::Fragment : ast::Stage::Vertex;
@@ -146,7 +151,7 @@ private:
 
     void check_layouts(const ast::Declaration& declaration, bool is_member) {
         for (const ast::QualifierSyntax& qualifier : declaration.qualifiers) {
-            if (qualifier.keyword->keyword != Keyword::Layout) continue;
+            if (qualifier.keyword->keyword != builtins::Keyword::Layout) continue;
             for (const ast::ArgumentSyntax& argument : qualifier.arguments) {
                 const std::string_view name = unit_.names.text(argument.name);
                 unit_.require(availability_in_layout(name, declaration, is_member), argument.location, name);

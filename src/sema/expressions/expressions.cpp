@@ -10,7 +10,7 @@
 #include "sema/operations/operators.h"
 #include "sema/operations/places.h"
 #include "sema/relaxed/relaxed_rules.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::sema {
 
@@ -40,6 +40,10 @@ MSPGLSL_OUTLINED Expression* Expressions::read_name(ast::Identifier& node) { ret
 MSPGLSL_OUTLINED Expression* Expressions::read_operation(Expression* node) { return read(operation(node)); }
 
 Expression* Expressions::place(Expression* node) { return operand(node); }
+
+Expression* Expressions::discarded(Expression* node) {
+    return relaxed_ != nullptr ? relaxed_->data_of(operand(node)) : operand(node);
+}
 
 Expression* Expressions::lenient_value(Expression* node) {
     Expression* resolved = operand(node);
@@ -232,11 +236,18 @@ Expression* Expressions::function_or_operand(Expression* node) {
     return function != nullptr ? function : place(node);
 }
 
+// `texture2D` is a type in Vulkan, where it has no constructor, and a function in old GLSL.
+inline const ast::Type* Expressions::constructed_type(const ast::CallSyntax& node) {
+    if (const ast::Type* plain = unit_.scopes.plain_type(node.name); plain != nullptr || !is_type(node.name))
+        return plain;
+    const bool is_function =
+        unit_.scopes.find(node.name) == nullptr && !unit_.scopes.builtin_functions(node.name).empty();
+    return is_function ? nullptr : named_type(node.name, node.location);
+}
+
 MSPGLSL_OUTLINED Expression* Expressions::call(ast::CallSyntax& node) {
-    const ast::Type* type =
-        node.constructed != nullptr ? types_.resolve(*node.constructed) : find_type(node.name, node.location);
-    // `texture2D` is a type in Vulkan, where it has no constructor, and a function in old GLSL.
-    if (type != nullptr && !(type->is(ast::TypeKind::Image) && !unit_.scopes.builtin_functions(node.name).empty())) {
+    const ast::Type* type = node.constructed != nullptr ? types_.resolve(*node.constructed) : constructed_type(node);
+    if (type != nullptr) {
         for (Expression*& argument : node.arguments) argument = value(argument);
         return construct(unit_, type, node.arguments, node.location);
     }

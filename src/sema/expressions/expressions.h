@@ -7,7 +7,7 @@
 #include "sema/constants/folding.h"
 #include "sema/state/unit_state.h"
 #include "sema/wording/suggestions.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::sema {
 
@@ -39,6 +39,8 @@ public:
     ast::Expression* value(ast::Expression* node);
     // Like `value`, but nothing is noted as read: the caller may write to it instead.
     ast::Expression* place(ast::Expression* node);
+    // For one whose value nothing takes.
+    ast::Expression* discarded(ast::Expression* node);
     // Like `value`, in the places where glslc lets a shader read `writeonly` memory. That gets a warning.
     ast::Expression* lenient_value(ast::Expression* node);
     // A value, or a list whose values are resolved in place.
@@ -61,6 +63,7 @@ public:
     void report_undeclared(Name name, Location location, Sought sought = Sought::Value);
 
 private:
+    const ast::Type* constructed_type(const ast::CallSyntax& node);
     MSPGLSL_INLINED bool is_type(Name name) {
         if (const Symbol* symbol = unit_.scopes.find(name)) return symbol->kind == Symbol::Kind::Type;
         const builtins::TypeRow* row = unit_.scopes.builtin_type(name);

@@ -1,6 +1,6 @@
 #include "sema/names/scopes.h"
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::sema {
 

@@ -7,7 +7,7 @@
 #include "sema/operations/places.h"
 #include "sema/operations/references.h"
 #include "sema/wording/suggestions.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::sema {
 namespace {

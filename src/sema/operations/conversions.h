@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "sema/state/unit_state.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::sema {
 

@@ -9,7 +9,7 @@
 #include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 #include "sema/specifiers/spirv_intrinsics.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::sema {
 namespace {

@@ -6,7 +6,7 @@
 #include "sema/names/short_names.h"
 #include "sema/operations/parameterized_types.h"
 #include "sema/specifiers/spirv_intrinsics.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {

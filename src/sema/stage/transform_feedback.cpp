@@ -26,7 +26,7 @@ void TransformFeedback::note_qualifiers(const ast::Layout& layout, uint32_t buff
         stage_.diagnostics.error(location, "buffer {} already has the 'xfb_stride' {}", buffer, target.stride);
     }
     if (stage_.dialect.target.is_plain &&
-        layout.xfb_stride / 4 > value_of_constant(stage_, "gl_MaxTransformFeedbackInterleavedComponents"))
+        int64_t{layout.xfb_stride} / 4 > value_of_constant(stage_, "gl_MaxTransformFeedbackInterleavedComponents"))
         stage_.diagnostics.error(location,
                                  "'xfb_stride' may be at most 4 times 'gl_MaxTransformFeedbackInterleavedComponents'");
     target.stride = layout.xfb_stride;

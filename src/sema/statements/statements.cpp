@@ -82,7 +82,7 @@ void Statements::resolve_evaluation(ast::Evaluate& node) {
         }
     }
     // A bare name reads nothing, so it may be an unsized array. Volatile memory is read all the same.
-    node.expression = expressions_.place(node.expression);
+    node.expression = expressions_.discarded(node.expression);
     if (ast::base_of(*node.expression) != nullptr || node.expression->kind == ast::ExpressionKind::Identifier) {
         const bool has_value = node.expression->type->is_basic();
         if (has_value && place_qualifiers(*node.expression).has(ast::Qualifier::Volatile))
@@ -211,7 +211,7 @@ void Statements::resolve_loop(ast::Loop& node) {
     if (!node.tests_first) resolve_scoped(*node.body);
     if (node.condition != nullptr)
         node.condition = require_condition(unit_, expressions_.value(node.condition), "loop");
-    if (node.step != nullptr) node.step = expressions_.place(node.step);
+    if (node.step != nullptr) node.step = expressions_.discarded(node.step);
     if (node.tests_first) {
         // The body shares the scope of the loop's own variables.
         const auto* block = ast::try_as<ast::Block>(node.body);

@@ -10,7 +10,7 @@
 #include "spirv/flow/control_flow.h"
 #include "spirv/module/short_names.h"
 #include "spirv/storage/memory.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::spirv {
 namespace {

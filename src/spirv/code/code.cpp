@@ -1,6 +1,6 @@
 #include "spirv/code/code.h"
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::spirv {
 namespace {

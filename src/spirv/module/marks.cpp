@@ -1,6 +1,6 @@
 #include "spirv/module/marks.h"
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::spirv {
 

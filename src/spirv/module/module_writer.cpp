@@ -7,7 +7,7 @@
 #include "builtins/extensions/descriptor_heap.h"
 #include "builtins/extensions/long_vector.h"
 #include "builtins/rows/lookup.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::spirv {
 namespace {

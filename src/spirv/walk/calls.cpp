@@ -3,7 +3,7 @@
 #include "spirv/module/decorations.h"
 #include "spirv/walk/expressions.h"
 #include "spirv/walk/functions.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::spirv {
 namespace {

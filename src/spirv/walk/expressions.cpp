@@ -5,7 +5,7 @@
 #include "spirv/module/short_names.h"
 #include "spirv/walk/calls.h"
 #include "spirv/walk/speculation.h"
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl::spirv {
 

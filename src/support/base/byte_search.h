@@ -9,44 +9,19 @@
 #include <cstdint>
 #include <cstring>
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl {
-
-constexpr size_t search_block_size = 16;
 
 template <char First, char Last>
 constexpr int is_between(int byte) {
     return static_cast<int>(byte >= First && byte <= Last);
 }
 
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-#define MSPGLSL_HAS_VECTORS
-using ByteBlock = signed char __attribute__((vector_size(search_block_size)));
-
-// Wraps the range around to the top of the signed bytes, where one comparison finds it.
-template <char First, char Last>
-MSPGLSL_INLINED inline ByteBlock is_between(ByteBlock bytes) {
-    using Unsigned = unsigned char __attribute__((vector_size(search_block_size)));
-    constexpr unsigned char shift = INT8_MAX - Last;
-    constexpr signed char below = First + shift - 1;
-    return std::bit_cast<ByteBlock>(std::bit_cast<Unsigned>(bytes) + shift) > below;
-}
-#endif
-
 template <class Matches>
 const char* find_match_portably(const char* at, const char* end, Matches matches) {
     while (at != end && !matches(static_cast<signed char>(*at))) ++at;
     return at;
-}
-
-// The top bit of each of eight bytes. NEON has no instruction for it.
-constexpr unsigned gather_top_bits(uint64_t bytes) {
-    return static_cast<unsigned>((bytes & 0x8080808080808080U) * 0x0002040810204081U >> 56);
 }
 
 template <class Matches>
@@ -64,12 +39,7 @@ MSPGLSL_INLINED inline unsigned matches_in_block(const char* block, Matches matc
 #ifdef MSPGLSL_HAS_VECTORS
     ByteBlock bytes;
     std::memcpy(&bytes, block, sizeof bytes);
-#ifdef __SSE2__
-    return static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(matches(bytes))));
-#else
-    const auto found = std::bit_cast<std::array<uint64_t, 2>>(matches(bytes));
-    return gather_top_bits(found[0]) | gather_top_bits(found[1]) << 8;
-#endif
+    return top_bits(matches(bytes));
 #else
     return matches_in_block_portably(block, matches);
 #endif

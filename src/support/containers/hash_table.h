@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/containers/arena.h"
 
 namespace mspglsl {

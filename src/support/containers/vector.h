@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/containers/arena.h"
 
 namespace mspglsl {

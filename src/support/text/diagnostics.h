@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/text/location.h"
 #include "support/text/names.h"
 

@@ -1,6 +1,6 @@
 #include "support/text/names.h"
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 
 namespace mspglsl {
 namespace {

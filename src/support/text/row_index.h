@@ -6,7 +6,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "support/base/inlining.h"
+#include "support/base/compiler_extras.h"
 #include "support/text/names.h"
 
 namespace mspglsl {

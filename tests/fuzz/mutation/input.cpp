@@ -35,7 +35,7 @@ const std::vector<Alternatives>& flag_groups() {
         with_prefix("-fshader-stage=", "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall"),
         with_prefix("--target-env=", "vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl"),
         {"-g", "-g0", "-gV", "-gVS"},
-        {"-O", "-Os", "-O0"},
+        {"-O", "-Os", "-O0", "--keep-uncalled"},
         {"-fauto-map-locations"},
         {"-fauto-bind-uniforms"},
         {"-finvert-y"},

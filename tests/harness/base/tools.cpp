@@ -17,6 +17,11 @@ bool has_current_tools() { return tools_folder() != nullptr; }
 
 std::string current_programs() { return std::string(tools_folder()) + "/../bin"; }
 
+std::string programs_under_test(const char* built) {
+    const char* chosen = std::getenv("MSPGLSL_TEST_PROGRAMS");
+    return chosen != nullptr ? chosen : built;
+}
+
 const char* chosen_gpu() { return std::getenv("MSPGLSL_TEST_GPU"); }  // NOLINT(concurrency-mt-unsafe)
 
 void* current_symbol(const char* library, const char* name) {

@@ -12,6 +12,9 @@ bool has_current_tools();
 /// The folder of the current tools' programs.
 std::string current_programs();
 
+/// The folder of the programs under test: the build's own, or those that MSPGLSL_TEST_PROGRAMS names.
+std::string programs_under_test(const char* built);
+
 /// Part of the name of the GPU that the user chose, or null for lavapipe.
 const char* chosen_gpu();
 

@@ -43,7 +43,7 @@ public:
 
     void run() const {
         const std::vector<Words> stated = check_diagnostics();
-        if (stated.empty()) return;
+        if (stated.empty() || stated.front().empty()) return;
         if (test_.has("needs") && !has_current_tools()) throw Unsupported("needs " + test_.joined("needs"));
         if (test_.has("compare") && has_current_tools()) {
             const Result peers = compile_with_peer(shaders_.front());
@@ -66,6 +66,7 @@ public:
             in_context("with -Os -gV: ",
                        [&] { std::ignore = build_with(takes_symbols ? "--target-env=vulkan1.3 -Os -gV" : "-Os"); });
         }
+        if (runs_ && contains(test_.path, "/functions/")) run_variant("--keep-uncalled");
         if (runs_ && compile_ != compile_with_peer) compare_preprocessors(stated);
     }
 
@@ -74,13 +75,17 @@ private:
     [[nodiscard]] std::vector<Words> check_diagnostics() const {
         std::vector<Words> modules;
         std::vector<Diagnostic> diagnostics;
-        for (std::size_t k = 0; k < shaders_.size(); ++k) {
-            const Result result = compile_(shaders_[k]);
+        auto stage = test_.stages.begin();
+        for (const Shader& shader : shaders_) {
+            const Result result = compile_(shader);
             if (result.success) modules.push_back(result.spirv);
             for (Diagnostic diagnostic : result.diagnostics) {
-                renumber(diagnostic, test_.stages[k].lines);
+                renumber(diagnostic, shader.name, stage->lines);
+                for (std::size_t k = 0; k < shader.units.size(); ++k)
+                    renumber(diagnostic, shader.units[k].name, stage[static_cast<std::ptrdiff_t>(k + 1)].lines);
                 diagnostics.push_back(diagnostic);
             }
+            stage += 1 + std::ssize(shader.units);
         }
         const bool refused = modules.size() < shaders_.size();
         const bool should_be_refused = test_.has("error") || test_.has("error-anywhere");
@@ -90,11 +95,12 @@ private:
     }
 
     // From the lines of the assembled shader to those of the file.
-    void renumber(Diagnostic& diagnostic, const Words& lines) const {
-        if (diagnostic.file == test_.path && diagnostic.line >= 1 && diagnostic.line <= lines.size()) {
+    void renumber(Diagnostic& diagnostic, const std::string& name, const Words& lines) const {
+        if (diagnostic.file == name && diagnostic.line >= 1 && diagnostic.line <= lines.size()) {
+            diagnostic.file = test_.path;
             diagnostic.line = lines[diagnostic.line - 1];
         }
-        for (Diagnostic& note : diagnostic.notes) renumber(note, lines);
+        for (Diagnostic& note : diagnostic.notes) renumber(note, name, lines);
     }
 
     void check_instructions(const std::vector<Words>& modules) const {
@@ -165,6 +171,11 @@ private:
 std::vector<Shader> shaders_of(const ShaderCase& test) {
     std::vector<Shader> shaders;
     for (const CaseStage& stage : test.stages) {
+        if (stage.stage == "unit") {
+            std::vector<IncludedFile>& units = shaders.back().units;
+            units.push_back({std::to_string(units.size()) + '/' + test.path, stage.text});
+            continue;
+        }
         shaders.push_back({test.path, stage.text, stage_named(stage.stage)});
         shaders.back().apply_flags(test.joined("flags"));
     }

@@ -21,7 +21,9 @@ void Shader::apply_flags(std::string_view flags) {
 Result compile_with_mspglsl(const Shader& shader) {
     // One compiler for all tests, so that they also show whatever leaks from one compile into the next.
     thread_local Compiler compiler;
-    return compiler.compile({shader.name, shader.text, shader.stage}, shader.options);
+    std::vector<Source> sources{{shader.name, shader.text, shader.stage}};
+    for (const IncludedFile& unit : shader.units) sources.push_back({unit.name, unit.text, shader.stage});
+    return compiler.compile_program(sources, shader.options);
 }
 
 Words build(const Shader& shader, CompileFunction compile) {
@@ -32,6 +34,7 @@ Words build(const Shader& shader, CompileFunction compile) {
         for (const Diagnostic& diagnostic : result.diagnostics) message += "\n" + to_string(diagnostic);
         throw std::runtime_error(message);
     }
+    if (shader.options.environment == Environment::PlainGlsl) return {};
     in_context(whose, [&] { validate(result.spirv, shader.options.environment); });
     return result.spirv;
 }

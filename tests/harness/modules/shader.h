@@ -17,6 +17,8 @@ struct Shader {
     std::string text;
     std::optional<Stage> stage = {};
     Options options = {};
+    /// Further compilation units of the stage: their names and texts.
+    std::vector<IncludedFile> units = {};
 
     /// Takes mspglslc's flags, with `-I` relative to the shader. Throws on an unknown one.
     void apply_flags(std::string_view flags);

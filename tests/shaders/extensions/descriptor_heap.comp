@@ -47,3 +47,9 @@ struct Plain { buffer { uint value; } inner; };  // error: a buffer without a na
 // flags: --target-env=vulkan1.0
 layout(descriptor_heap, r32ui) uniform uimage2D images[];
 @ o[0] = imageLoad(images[i[1]], ivec2(0)).x;  // error: an array of descriptors in a heap needs --target-env=vulkan1.1
+
+// --- textures in a heap cannot be combined with samplers
+// flags: -fauto-combined-image-sampler
+#extension GL_EXT_descriptor_heap : require
+layout(descriptor_heap) uniform texture2D pictures[];  // error: a heap has no combined samplers
+@

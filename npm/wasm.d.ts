@@ -1,0 +1,57 @@
+// What Emscripten makes of mspglsl/c_api.h. The build exports the functions that are named here. Pointers are numbers.
+export interface Wasm {
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
+  UTF8ToString(pointer: number): string;
+  addFunction(callback: (...words: number[]) => void, signature: string): number;
+  _malloc(size: number): number;
+  _free(pointer: number): void;
+  _mspglsl_version(): number;
+  _mspglsl_included_file_set(answer: number, name: number, text: number, size: number): number;
+  _mspglsl_options_create(): number;
+  _mspglsl_options_destroy(options: number): void;
+  _mspglsl_options_set(options: number, option: number, value: number): number;
+  _mspglsl_options_set_glsl_version(options: number, version: number): number;
+  _mspglsl_options_set_default_glsl_version(options: number, version: number): number;
+  _mspglsl_options_set_entry_point(options: number, name: number): number;
+  _mspglsl_options_add_macro(options: number, name: number, value: number): number;
+  _mspglsl_options_add_binding_base_in_set(options: number, resource: number, firstBinding: number, stage: number, set: number, shiftsStated: number): number;
+  _mspglsl_options_add_stage_set(options: number, stage: number, set: number): number;
+  _mspglsl_options_add_uniform_location(options: number, name: number, location: number): number;
+  _mspglsl_options_set_preamble(options: number, text: number): number;
+  _mspglsl_options_add_limit(options: number, name: number, value: number): number;
+  _mspglsl_options_set_uniform_block(options: number, name: number, set: number, binding: number): number;
+  _mspglsl_options_set_counter_block(options: number, name: number, set: number): number;
+  _mspglsl_options_add_block_backing(options: number, block: number, backing: number): number;
+  _mspglsl_options_set_includer(options: number, includer: number, userData: number): number;
+  _mspglsl_compiler_create(): number;
+  _mspglsl_compile_program(compiler: number, count: number, names: number, texts: number, sizes: number, stages: number, options: number): number;
+  _mspglsl_check(compiler: number, count: number, names: number, texts: number, sizes: number, stages: number, options: number): number;
+  _mspglsl_preprocess(compiler: number, name: number, text: number, size: number, stage: number, options: number): number;
+  _mspglsl_result_destroy(result: number): void;
+  _mspglsl_result_success(result: number): number;
+  _mspglsl_result_spirv(result: number): number;
+  _mspglsl_result_word_count(result: number): number;
+  _mspglsl_result_preprocessed(result: number): number;
+  _mspglsl_result_stage_module(result: number, index: number, wordCount: number): number;
+  _mspglsl_result_reflection(result: number): number;
+  _mspglsl_result_included_file(result: number, index: number): number;
+  _mspglsl_result_diagnostic(result: number, index: number): number;
+  _mspglsl_diagnostic_severity(diagnostic: number): number;
+  _mspglsl_diagnostic_file(diagnostic: number): number;
+  _mspglsl_diagnostic_line(diagnostic: number): number;
+  _mspglsl_diagnostic_column(diagnostic: number): number;
+  _mspglsl_diagnostic_message(diagnostic: number): number;
+  _mspglsl_diagnostic_note(diagnostic: number, index: number): number;
+  _mspglsl_diagnostic_warning_name(diagnostic: number): number;
+  _mspglsl_diagnostic_render(diagnostic: number, colored: number, buffer: number, size: number): number;
+  _mspglsl_diagnostic_is_link_error(diagnostic: number): number;
+  _mspglsl_value_item(listOrObject: number, index: number): number;
+  _mspglsl_value_count(listOrObject: number): number;
+  _mspglsl_value_kind(value: number): number;
+  _mspglsl_value_key(value: number): number;
+  _mspglsl_value_number(value: number): bigint;
+  _mspglsl_value_string(value: number): number;
+}
+
+export default function instantiate(): Promise<Wasm>;

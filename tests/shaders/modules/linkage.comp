@@ -1,0 +1,44 @@
+// Functions that other code is meant to call.
+
+// --- uncalled functions stay, with glslang's names and parameters
+// flags: --keep-uncalled
+// check: OpName * "f(u1;vf3;mf23;struct-S-f1-vi2[2]1;d1[3];"
+// check: OpName * "g(sAS21;I21;"
+// check 2: OpFunctionParameter %_ptr_UniformConstant
+// check: OpFunctionParameter %_ptr_Function_uint
+// check 1: OpFunctionParameter %v3float
+struct S { float x; ivec2 y[2]; };
+uint f(uint a, const vec3 b, out mat2x3 c, inout S s, double d[3]) { c = mat2x3(b.x); return a; }
+void g(sampler2DArrayShadow t, writeonly image2D image) { imageStore(image, ivec2(0), vec4(0)); }
+@
+
+// --- what they call needs a body
+// flags: --keep-uncalled
+void missing();
+void f() { missing(); }  // error: 'missing' is declared, but never defined
+@
+
+// --- a library exports and imports
+// flags: --no-link --target-env=opengl
+// prelude: none
+// check: LinkageAttributes "twice" Export
+// check: LinkageAttributes "add" Import
+// check-not: OpEntryPoint
+#version 450
+float add(float a, float b);
+float twice(float x) { return add(x, x); }
+
+// --- a library has nowhere to run an initializer
+// flags: --no-link
+// prelude: none
+#version 450
+layout(binding = 0) uniform U { float u; };
+float g = u;  // error: without a 'main', nothing would run this initializer
+
+// --- an imported function has one type
+// flags: --no-link
+// prelude: none
+#version 450
+layout(binding = 0, r32f) uniform image2D image;
+void clear(image2D any);  // error: the imported function 'clear' can take only images of the format
+void f() { clear(image); }
