@@ -14,8 +14,12 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options($<$<CONFIG:Release>:-O2>)
 endif()
 
+# The tables of built-ins are made while C++ is compiled, in more steps than these compilers allow by default.
+add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-fconstexpr-steps=100000000>
+                    $<$<CXX_COMPILER_ID:MSVC>:/constexpr:steps100000000>)
+
 if(MSVC)
-    add_compile_options(/utf-8 /bigobj /constexpr:steps100000000)
+    add_compile_options(/utf-8 /bigobj)
 elseif(EMSCRIPTEN)
     add_compile_options(-fwasm-exceptions)
     add_link_options(-fwasm-exceptions)

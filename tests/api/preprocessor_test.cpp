@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Fixture, "UTF-16 is refused by name", "[preprocessor]") {
 
 TEST_CASE_METHOD(Fixture, "a file with no tokens lacks a #version", "[preprocessor]") {
     for (const char* text : {"", "\n", "\\", "// a", "\xef\xbb\xbf"}) {
-        CHECK(contains(messages_of(preprocess(text)), "must begin with a #version"));
+        CHECK(contains(messages_of(Compiler().compile({"a.vert", text}, options)), "must begin with a #version"));
     }
 }
 

@@ -86,6 +86,7 @@ TEST_CASE_METHOD(CommandLine, "the --reflect flags shape -q as they do glslang's
           "#version 450\nstruct S { vec2 a; float b[2]; };\nlayout(binding = 0) buffer B { S s[2]; } b;\n"
           "layout(binding = 1) uniform U { vec4 v[3]; } u; layout(location = 0) out S o;\n"
           "void main() { o.a = b.s[0].a + b.s[1].a + u.v[2].xy; o.b[1] = b.s[0].b[1] + b.s[1].b[1]; }\n");
+    // glslang also lists the members of an array of structs without any index.
     for (const std::string flags : {"separate-buffers", "basic-array-suffix", "strict-array-suffix", "intermediate-io",
                                     "intermediate-io --reflect-unwrap-io-blocks"}) {
         const std::string arguments = " --quiet -V -q --reflect-all-block-variables --reflect-" + flags +

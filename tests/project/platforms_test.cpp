@@ -88,9 +88,8 @@ TEST_CASE_METHOD(Platforms, "WebAssembly's stack holds what the limits allow", "
     install_npm_package();
     int number = 0;
     for (const LargeShader& large : large_shaders()) {
-        for (const auto* counts : {&large.acceptable, &large.excessive}) {
-            if (!counts->empty())
-                write("large/" + std::to_string(++number) + ".comp", large.with_count(counts->back()).text);
+        for (const std::size_t count : {large.fitting, large.excessive.empty() ? 0 : large.excessive.back()}) {
+            if (count != 0) write("large/" + std::to_string(++number) + ".comp", large.with_count(count).text);
         }
     }
     const std::string jobs = "rm -rf out; mkdir out; ls large/* | awk '{ print $0, \"-o out/\" NR }' > jobs\n";

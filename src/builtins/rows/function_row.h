@@ -109,6 +109,13 @@ struct Lowering {
         return opcodes[scalar == ast::Scalar::Bool ? 3 : 0];
     }
 
+    // clang needs it defined before the functions that use it.
+    template <class Member, class Value>
+    [[nodiscard]] constexpr Lowering but(Member Lowering::*member, Value value) const {
+        Lowering result = *this;
+        result.*member = static_cast<Member>(value);
+        return result;
+    }
     [[nodiscard]] constexpr Lowering as(Family other) const { return but(&Lowering::family, other); }
     [[nodiscard]] constexpr Lowering needs(spv::Capability needed) const { return but(&Lowering::capability, needed); }
     [[nodiscard]] constexpr Lowering also_needs(spv::Capability needed) const {
@@ -127,14 +134,6 @@ struct Lowering {
     [[nodiscard]] constexpr Lowering checked_by(CheckHook* hook) const { return but(&Lowering::check, hook); }
     [[nodiscard]] constexpr Lowering lowered_by(LowerHook* hook) const { return but(&Lowering::lower, hook); }
     [[nodiscard]] constexpr Lowering folded_by(FoldHook* hook) const { return but(&Lowering::fold, hook); }
-
-private:
-    template <class Member, class Value>
-    [[nodiscard]] constexpr Lowering but(Member Lowering::*member, Value value) const {
-        Lowering result = *this;
-        result.*member = static_cast<Member>(value);
-        return result;
-    }
 };
 
 // A FunctionRow as a description writes it.
