@@ -18,7 +18,7 @@ block()
 endblock()
 target_link_options(mspglsl_dll PRIVATE LINKER:--version-script=${PROJECT_BINARY_DIR}/dll.map)
 
-set(packed_programs mspglslc mspglslang)
+set(packed_programs mspglslc mspglslang mspglsl-lsp)
 list(TRANSFORM packed_programs APPEND .exe OUTPUT_VARIABLE packed)
 add_custom_target(windows_package
                   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:mspglsl_shaderc_shared> ${PROJECT_SOURCE_DIR}/LICENSE .

@@ -33,17 +33,17 @@ foreach(source IN LISTS tool_sources)
     target_link_libraries(${tool} PRIVATE test_harness)
 endforeach()
 
-file(GLOB test_sources CONFIGURE_DEPENDS unit/*.cpp api/*.cpp cli/*.cpp differential/*.cpp project/*.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS unit/*.cpp api/*.cpp cli/*.cpp lsp/*.cpp differential/*.cpp project/*.cpp)
 add_executable(mspglsl_tests ${test_sources})
 target_include_directories(mspglsl_tests PRIVATE ${mspglsl_private_includes})
 target_link_libraries(mspglsl_tests PRIVATE test_harness Catch2::Catch2WithMain nlohmann_json::nlohmann_json PNG::PNG)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/hot_reload ${PROJECT_BINARY_DIR}/examples/hot_reload)
-add_dependencies(mspglsl_tests hot_reload mspglslc mspglslang)
+add_dependencies(mspglsl_tests hot_reload mspglslc mspglslang mspglsl-lsp)
 target_compile_definitions(mspglsl_tests PRIVATE MSPGLSL_BINARY_DIR="${PROJECT_BINARY_DIR}"
                            MSPGLSL_COMPILER="${CMAKE_CXX_COMPILER}" MSPGLSL_COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 # The slow groups are tests of their own, so that CTest can run them side by side.
-set(slow_groups files large cli package random goto functions examples symbols hot_reload operands grammar)
+set(slow_groups files large cli package random goto functions examples symbols hot_reload operands grammar lsp typing)
 foreach(group IN LISTS slow_groups)
     add_test(NAME ${group} COMMAND mspglsl_tests "[${group}]")
     string(APPEND no_slow_group "~[${group}]")

@@ -93,6 +93,7 @@ void Resolver::end_unit(Location end) {
     ast::Dialect& whole = resolvers_->stage.dialect;
     whole.extensions = whole.extensions | dialect().extensions;
     end_ = end;
+    if (Observer* observer = resolvers_->stage.observer) observer->ends(dialect());
 }
 
 void Resolver::begin_next_unit(const ast::Dialect& dialect) {

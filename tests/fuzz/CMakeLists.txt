@@ -5,11 +5,12 @@ option(MSPGLSL_SANITIZE "Build with ASan, UBSan and coverage for libFuzzer; need
 if(MSPGLSL_SANITIZE)
     # glslang is built without the type information that `vptr` needs.
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize=vptr -fno-sanitize-recover=all)
-    foreach(target mspglsl mspglsl_cli)
+    foreach(target mspglsl mspglsl_cli mspglsl-lsp)
         target_compile_options(${target} PRIVATE ${sanitizers} -gline-tables-only)
     endforeach()
     target_compile_options(mspglsl_cli PRIVATE -O0)
     target_compile_options(mspglsl PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    target_compile_definitions(mspglsl-lsp PRIVATE _GLIBCXX_ASSERTIONS)
     target_compile_definitions(mspglsl PUBLIC MSPGLSL_SANITIZE PRIVATE _GLIBCXX_ASSERTIONS)
     target_link_options(mspglsl PUBLIC ${sanitizers})
 endif()

@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Sandbox, "CPack's packages hold what is installed", "[.][cpack]
             CHECK(contains(listing, file));
         }
         CHECK_FALSE(contains(listing, "_test"));
-        CHECK(run("ls " + root + "/bin") == "mspglslang\nmspglslc\n");
+        CHECK(run("LC_ALL=C ls " + root + "/bin") == "mspglsl-lsp\nmspglslang\nmspglslc\n");
         run("diff -r '" MSPGLSL_SOURCE_DIR "/include' " + root + "/include");
         CHECK(contains(run(root + "/bin/mspglslc -S a.comp -o -"), "OpEntryPoint GLCompute"));
     }

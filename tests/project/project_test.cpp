@@ -34,6 +34,7 @@ TEST_CASE("each layer includes only those below it", "[layers]") {
         {"src/assembly", "assembly|mspglsl"},
         {"src/compat", "compat|assembly|mspglsl"},
         {"src/cli", "cli|assembly|mspglsl"},
+        {"src/lsp", "lsp|cli|support|ast|builtins|parser|sema|driver|mspglsl"},
     };
     for (const auto& [folder, layers] : allowed) {
         CHECK(files_including(folder, "\"(?!(" + layers + ")/\\w)") == no_files);
@@ -56,6 +57,7 @@ TEST_CASE("each folder of a phase includes only those after it", "[layers]") {
         {"spirv", "walk hooks builtins storage plan structurizer flow debug code sweep module"},
         {"driver", "api compilation reflection diagnostics host"},
         {"cli", "jobs formats flags system request"},
+        {"lsp", "features project analysis protocol text"},
     };
     for (const auto& [phase, order] : from_the_top) {
         const std::vector<std::string> folders = split_words(order);

@@ -24,6 +24,12 @@ std::optional<std::string> suggested_spelling(const Diagnostic& diagnostic) {
     return quoted_after(diagnostic.message, "did you mean ", "");
 }
 
+std::optional<std::string> suggested_conversion(const Diagnostic& diagnostic) {
+    const std::optional<std::string> call =
+        diagnostic.message.ends_with("to convert it") ? quoted_after(diagnostic.message, "write ", "") : std::nullopt;
+    return call ? std::optional(call->substr(0, call->find('('))) : std::nullopt;
+}
+
 Result with_omissions_supplied(const std::function<Result(const Options&)>& compile, Options options) {
     std::set<std::string> supplied;
     std::vector<Diagnostic> forgiven;

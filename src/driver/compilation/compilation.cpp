@@ -52,7 +52,7 @@ Result Compilation::run(Phases phases) {
     }
     if (!workspace_.diagnostics.entries().empty())
         result.diagnostics = list_diagnostics(workspace_, sources_, first_diagnostics_.all(), options_.warnings);
-    result.included_files = included_files_.take_names();
+    result.included_files = included_files_.names();
     result.success =
         std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity) == result.diagnostics.end();
     if (!result.success) {
@@ -80,6 +80,13 @@ std::span<const ast::Shader* const> Compilation::analyze(Result& result) {
     warn_about(shaders);
     if (options_.reflect) result.reflection = reflect(workspace_, shaders, options_.entry_point);
     return shaders;
+}
+
+void Compilation::observe(parser::Observer& of_preprocessor, sema::Observer& of_sema) {
+    constexpr uint32_t errors_in_editor = 1000;
+    observer_ = &of_preprocessor;
+    services_.observer = &of_sema;
+    workspace_.diagnostics.allow_errors(errors_in_editor);
 }
 
 Result Compilation::check() {
@@ -124,6 +131,7 @@ SourceFile Compilation::file_of(const Source& source) {
 parser::PreprocessorOptions Compilation::preprocessing_for(std::optional<ast::Stage> stage) {
     parser::PreprocessorOptions preprocessing = preprocessor_options(workspace_, options_);
     preprocessing.stage = stage;
+    preprocessing.observer = observer_;
     if (takes_headers_ && !preprocessing.default_version) preprocessing.default_version = ast::Version{460};
     included_files_.begin_source();
     preprocessing.includer = &included_files_;
@@ -134,7 +142,7 @@ parser::TokenStream Compilation::tokenize(const Source& source, std::optional<as
     const auto to_tokens = entry_points_of(options_, workspace_.diagnostics).to_tokens;
     const uint32_t errors_before = workspace_.diagnostics.error_count();
     const parser::TokenStream stream = to_tokens(workspace_, file_of(source), preprocessing_for(stage));
-    if (workspace_.diagnostics.error_count() != errors_before) throw CompileAborted{};
+    if (workspace_.diagnostics.error_count() != errors_before && observer_ == nullptr) throw CompileAborted{};
     return stream;
 }
 
@@ -156,7 +164,7 @@ void Compilation::add_source(const Source& source) {
     if (stream.stage && !expected) return add_unit(stream, *stream.stage);
 
     InferredStage found = infer_stage(workspace_, stream);
-    if (takes_headers_) found = {found.stage.value_or(ast::Stage::Fragment)};
+    if (takes_headers_ || observer_ != nullptr) found = {found.stage.value_or(ast::Stage::Fragment)};
     if (!found.stage)
         diagnostics.fatal(Location::None, "cannot tell which stage this shader is for; {}", how_to_state_the_stage);
     if (found.is_guess)

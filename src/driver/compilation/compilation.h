@@ -17,6 +17,11 @@ public:
     // There is at least one source.
     Compilation(Arena& arena, std::span<const Source> sources, const Options& options);
 
+    // For an editor, before `check`: the phases report to these, and make what they can of broken text.
+    void observe(parser::Observer& of_preprocessor, sema::Observer& of_sema);
+    // What the observers were told stays valid while the compilation lasts.
+    Workspace& workspace() { return workspace_; }
+
     Result compile();
     Result check();
     Result preprocess();
@@ -42,6 +47,7 @@ private:
     ast::TypeTable types_;
     sema::Services services_;
     std::array<sema::Resolver*, ast::Stages::capacity> resolvers_{};  // by stage
+    parser::Observer* observer_ = nullptr;
     size_t token_count_ = 0;
     bool has_several_units_ = false;
     bool takes_headers_ = false;  // a source needs no version and no stage

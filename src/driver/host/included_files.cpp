@@ -80,10 +80,10 @@ const IncludedFile* IncludedFiles::ask(const IncludeRequest& request) {
     return same;
 }
 
-std::vector<std::string> IncludedFiles::take_names() {
+std::vector<std::string> IncludedFiles::names() const {
     std::vector<std::string> names;
     names.reserve(files_.size());
-    for (IncludedFile& file : files_) names.push_back(std::move(file.name));
+    for (const IncludedFile& file : files_) names.push_back(file.name);
     return names;
 }
 

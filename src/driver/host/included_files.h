@@ -21,8 +21,8 @@ public:
     // Comes before each reading of a source.
     void begin_source() { chain_.clear(); }
 
-    // Each once, in the order of first use. This ends the life of every SourceFile that `find` gave.
-    std::vector<std::string> take_names();
+    // Each once, in the order of first use.
+    [[nodiscard]] std::vector<std::string> names() const;
 
 private:
     struct Answer {

@@ -54,6 +54,7 @@ bool MacroExpander::replace_in_place(Macro& macro, Token& name) {
     const std::span<const Token> body = macros_.body(macro);
     if (body.size() != 1 || macros_.find(body.front().name) != nullptr) return false;
     outermost_ = name.location;
+    macros_.note_use(name);
     charge(2);
     name = {body.front().kind, static_cast<uint8_t>(name.flags & token_flag::after_space),
             workspace_.sources.add_expansion(macro.text, name.location), body.front().name};
@@ -124,11 +125,12 @@ MSPGLSL_INLINED inline Token MacroExpander::take(const Scan& scan) {
 
 void MacroExpander::pass_operand_of_defined(const Scan& scan) {
     if (is_call(scan)) scan.output.push_back(take(scan));
-    if (has_pending(scan)) scan.output.push_back(take(scan));
+    if (has_pending(scan)) macros_.note_use(scan.output.push_back(take(scan)));
 }
 
 void MacroExpander::process(const Token& name, const Scan& scan) {
     Macro* macro = has_flag(name, token_flag::never_expands) ? nullptr : macros_.find(name.name);
+    macros_.note_use(name);
     if (macro == nullptr) {
         scan.output.push_back(name);
         if (name.name == scan.defined) pass_operand_of_defined(scan);

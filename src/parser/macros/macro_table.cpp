@@ -6,8 +6,9 @@
 
 namespace mspglsl::parser {
 
-MacroTable::MacroTable(Workspace& workspace)
+MacroTable::MacroTable(Workspace& workspace, Observer* observer)
     : workspace_(workspace),
+      observer_(observer),
       shared_{Vector<Macro*>(workspace.arena), std::nullopt},
       parameter_numbers_(workspace.arena),
       parameters_(workspace.arena),
@@ -31,6 +32,10 @@ void MacroTable::enter_section(ast::Stage stage) {
     }
     scope_ = section;
     set_stage(stage);
+}
+
+MSPGLSL_OUTLINED void MacroTable::report_use(const Token& name) {
+    if (const Macro* macro = find(name.name)) observer_->uses(*macro, name.location);
 }
 
 void MacroTable::meet_new_names() {

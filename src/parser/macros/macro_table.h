@@ -6,6 +6,7 @@
 #include <span>
 
 #include "parser/lexer/lexer.h"
+#include "parser/macros/observer.h"
 #include "parser/macros/predefined_macros.h"
 
 namespace mspglsl::parser {
@@ -30,7 +31,14 @@ struct Macro {
 
 class MacroTable {
 public:
-    explicit MacroTable(Workspace& workspace);
+    MacroTable(Workspace& workspace, Observer* observer);
+
+    // Null in an ordinary compile.
+    [[nodiscard]] Observer* observer() const { return observer_; }
+    void note_use(const Token& name) {
+        if (observer_ != nullptr) [[unlikely]]
+            report_use(name);
+    }
 
     // Comes before any other call.
     void set_language(Language language) { language_ = language; }
@@ -68,6 +76,7 @@ private:
         return scope_->by_name[index_of(name)];
     }
 
+    void report_use(const Token& name);
     void meet_new_names();
     Macro* predefined(Name name);
     bool parse_parameters(Macro& macro, Lexer& line);
@@ -77,6 +86,7 @@ private:
     Token body_token(const Macro& macro, Token token, Lexer& line);
 
     Workspace& workspace_;
+    Observer* observer_;
     Language language_;
     Scope shared_;
     std::array<Scope*, static_cast<size_t>(ast::Stage::Callable) + 1> sections_{};

@@ -29,6 +29,7 @@ void Conditionals::handle_ifdef(Location hash, bool wants_defined) {
         return;
     }
     line.expect_line_end(directive);
+    macros_.note_use(name);
     const bool may_be_guard = !wants_defined && files_.is_first_token(hash);
     open(hash, (macros_.find(name.name) != nullptr) == wants_defined, may_be_guard ? name.name : Name::None);
 }
@@ -93,7 +94,9 @@ void Conditionals::enter_branch(Conditional& conditional, bool holds) {
     if (holds) {
         conditional.was_taken = true;
     } else {
+        const Location first = files_.lexer().location();
         skip_branch();
+        if (Observer* observer = macros_.observer()) observer->skips(first, files_.lexer().location());
     }
 }
 

@@ -59,6 +59,7 @@ bool IncludeStack::include(std::string_view header_name, Location location, ast:
         {header_name.substr(1, header_name.size() - 2), header_name[0] == '<', open_.back().file->name, open_.size()});
     if (!found) return false;
 
+    if (Observer* observer = macros_.observer()) observer->includes(location, found->name);
     const KnownFile& file = known(found->name);
     if (file.read_by.has_any(readers)) return true;
     if (file.guard != Name::None && macros_.find(file.guard) != nullptr) return true;

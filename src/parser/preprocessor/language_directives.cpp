@@ -111,6 +111,12 @@ void LanguageDirectives::check_version() const {
                       is_vulkan ? ", and with -R any version" : "");
 }
 
+void LanguageDirectives::assume_latest(Lexer& lexer) {
+    if (lexer.location() == start_ && lexer.peek() == '#') lexer.skip_line();
+    language_.version = {460};
+    has_version_ = true;
+}
+
 void LanguageDirectives::require_version() const {
     if (!has_version_)
         workspace_.diagnostics.error(start_, "the shader must begin with a #version, such as '#version 450'");

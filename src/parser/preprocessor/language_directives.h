@@ -16,6 +16,8 @@ public:
     void begin(Lexer& lexer);
     // Reports a version that the target lacks. Text that is only preprocessed may have any.
     void check_version() const;
+    // After either of those has failed.
+    void assume_latest(Lexer& lexer);
     // At the end, reports that there was none and that the default will not do.
     void require_version() const;
     void handle_late_version(Location hash, Lexer& line);

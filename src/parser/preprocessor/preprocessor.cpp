@@ -74,18 +74,25 @@ public:
         files_.open(file, Location::None);
         // Room that stays untouched costs nothing, and growing would copy.
         tokens_.reserve(std::max<size_t>(file.text.size() / 2, 32768));
-        language_.begin(lexer_);
-        if (purpose_ == Purpose::Compile) language_.check_version();
+        if (options_.observer != nullptr) options_.observer->begins();
+        const bool has_language = survives([&] {
+            language_.begin(lexer_);
+            if (purpose_ == Purpose::Compile) language_.check_version();
+        });
+        if (!has_language) language_.assume_latest(lexer_);
         macros_.set_language(language_.language());
         if (options_.stage) macros_.set_stage(*options_.stage);
         for (const MacroOption& option : options_.macros) apply(option);
         if (!options_.preamble.empty()) files_.open({preamble_name, options_.preamble}, Location::None);
 
-        while (seek_text()) read_text();
+        survives([&] {
+            while (seek_text()) read_text();
+        });
         tokens_.push_back({TokenKind::End, 0, lexer_.location()});
         if (purpose_ == Purpose::Compile) language_.require_version();
         TokenStream stream = language_.finish(tokens_.all());
         stream.storage = tokens_.storage();
+        if (options_.observer != nullptr) options_.observer->gives(stream.tokens);
         return stream;
     }
 
@@ -95,6 +102,18 @@ public:
     }
 
 private:
+    // False if a fatal error cut the step short, which only an observer lives with.
+    template <class Step>
+    bool survives(Step step) {
+        try {
+            step();
+            return true;
+        } catch (const CompileAborted&) {
+            if (options_.observer == nullptr) throw;
+            return false;
+        }
+    }
+
     // Carries out directives up to the next line of text. False at the end of the main file.
     bool seek_text() {
         for (;;) {
@@ -182,7 +201,9 @@ private:
         case Directive::Elif: conditionals_.handle_elif(hash); break;
         case Directive::Else: conditionals_.handle_else(hash); break;
         case Directive::Endif: conditionals_.handle_endif(hash); break;
-        case Directive::Include: include(); break;
+        case Directive::Include:
+            if (!survives([&] { include(); })) lexer_.skip_line();
+            break;
         case Directive::Line: renumber_lines(hash); break;
         case Directive::Error:
             workspace_.diagnostics.error(hash, "#{}", Lexer(line).spell_line());
@@ -250,11 +271,14 @@ private:
                 workspace_.diagnostics.note(earlier->location, "the earlier definition is here");
         }
         macros_.set(macro->name, macro);
+        if (options_.observer != nullptr) options_.observer->defines(*macro);
     }
 
     void undefine(Lexer& line) {
         const std::optional<Token> name = macro_name(line, "undef");
         if (!name) return;
+        macros_.note_use(*name);
+        if (options_.observer != nullptr) options_.observer->undefines(name->name);
         macros_.set(name->name, nullptr);
         line.expect_line_end("undef");
     }
@@ -296,6 +320,7 @@ private:
             workspace_.diagnostics.error(hash, "#line takes numbers from 0 to {}", INT32_MAX);
             return;
         }
+        if (options_.observer != nullptr) return;
         const uint32_t next_line = static_cast<uint32_t>(*line) + line_directive_bias(language.version);
         workspace_.sources.add_line_mark(lexer_.location(), {file, next_line, static_cast<uint32_t>(*source_number)});
     }
@@ -330,7 +355,7 @@ private:
     Vector<KeptDirective> kept_;
     Vector<Token> tokens_;
     LanguageDirectives language_{workspace_, options_};
-    MacroTable macros_{workspace_};
+    MacroTable macros_{workspace_, options_.observer};
     MacroExpander expander_{workspace_, macros_};
     IncludeStack files_{workspace_, macros_, options_.includer};
     Conditionals conditionals_{workspace_, files_, macros_, expander_, language_.language()};

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "parser/lexer/token.h"
+#include "parser/macros/observer.h"
 #include "support/workspace.h"
 
 namespace mspglsl::parser {
@@ -41,6 +42,7 @@ struct PreprocessorOptions {
     std::span<const MacroOption> macros;
     Includer* includer = nullptr;
     std::string_view preamble;  // read after the `#version` line and the macros
+    Observer* observer = nullptr;
 };
 
 constexpr std::string_view without_byte_order_mark(std::string_view text) {

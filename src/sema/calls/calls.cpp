@@ -106,7 +106,7 @@ Expression* Calls::resolve(Name name, std::span<Expression*> arguments, Location
     const builtins::Overloads builtin = unit_.scopes.builtin_functions(name);
     if (overloads == nullptr && builtin.empty()) return nullptr;
     for (const Expression* argument : arguments) {
-        if (argument->type->is_error()) return unit_.error_expression(location);
+        if (argument->type->is_error()) return failed_call(symbol, location);
     }
     if (ast::Function* exact = overloads != nullptr ? exact_match(*overloads->function, arguments) : nullptr) {
         return call_function(*exact, arguments, location);
@@ -133,6 +133,12 @@ Expression* Calls::resolve(Name name, std::span<Expression*> arguments, Location
                                     : !builtin_calls_.report_if_unavailable(name, builtin, arguments, location)) {
         report_no_overload(unit_, name, overloads, builtin, arguments, location);
     }
+    return failed_call(symbol, location);
+}
+
+// To an editor the name still means its latest overload.
+Expression* Calls::failed_call(const Symbol* symbol, Location location) {
+    if (unit_.observer != nullptr && symbol != nullptr) unit_.observer->uses(*symbol, location);
     return unit_.error_expression(location);
 }
 
@@ -203,6 +209,7 @@ void Calls::check_argument(const Expression& argument, const ast::Variable& para
 
 Expression* Calls::call_function(ast::Function& function, std::span<Expression*> arguments, Location location) {
     graph_.note_call(unit_.function(), function, location);
+    if (unit_.observer != nullptr) unit_.observer->calls(function, location);
     auto* node = unit_.arena.make<ast::FunctionCall>(location, &function, arguments);
     node->type = function.return_type;
     node->precision = function.return_qualifiers.precision;

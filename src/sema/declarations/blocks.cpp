@@ -231,6 +231,7 @@ const Type* Blocks::define_reference(const ast::TypeSyntax& syntax, const Qualif
     structure.reference_qualifiers = qualification.qualifiers.flags & ast::memory_qualifiers;
     ast::TypeTable::refresh(block);
     unit_.stage.structs.push_back(block);
+    if (unit_.observer != nullptr) unit_.observer->declares(*block);
     for (const ast::Member& member : structure.members.first(structure.members.size() - 1)) {
         if (member.type->is_unsized_array()) report_unsized(unit_, member);
     }
@@ -387,6 +388,10 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     } else {
         declare_names(syntax, instance, variable, is_reference);
         size_arrays(variable, qualification.layout().align);
+        if (unit_.observer != nullptr) {
+            unit_.observer->declares(*block);
+            unit_.observer->declares(variable);
+        }
     }
     if (is_varying(storage)) complete_varying(variable, builtin != nullptr);
 }

@@ -95,6 +95,7 @@ void Declarations::requalify(const ast::Declarator& declarator, const Qualificat
     if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
         return unit_.diagnostics.error(declarator.location, "'{}' is not a variable", name);
     }
+    if (unit_.observer != nullptr) unit_.observer->uses(*symbol, declarator.location);
     ast::Variable& variable = *symbol->variable;
     const bool may_be_invariant =
         unit_.scopes.at_file_scope() &&

@@ -170,6 +170,10 @@ void Functions::declare(const ast::Declaration& declaration, const Qualification
     const Symbol* symbol = unit_.scopes.find(header.name);
     if (is_new_here || symbol == nullptr || symbol->kind != Symbol::Kind::Functions) introduce(function);
     if (is_main) main_ = &function;
+    if (unit_.observer != nullptr) {
+        unit_.observer->declares(function, header.location);
+        for (const ast::Variable* parameter : header.parameters) unit_.observer->declares(*parameter);
+    }
     resolve_function_attributes(unit_, modes_, declaration.function->attributes, function, is_main);
     if (declaration.function->body != nullptr) define(function, header, *declaration.function->body);
 }

@@ -157,6 +157,7 @@ Variable& Variables::add(const ast::Declarator& declarator, Initialized initiali
     // What has no type may be no declaration at all, as in `retrun x;`.
     if (initialized.type->is_error() && unit_.scopes.find_in_innermost(declarator.name) != nullptr) return *variable;
     unit_.scopes.declare(Symbol::Kind::Variable, declarator.name, declarator.location).variable = variable;
+    if (unit_.observer != nullptr) unit_.observer->declares(*variable);
     return *variable;
 }
 

@@ -77,6 +77,7 @@ MSPGLSL_OUTLINED Expression* Expressions::unary(ast::Unary& node) {
 
 MSPGLSL_OUTLINED Expression* Expressions::dot(ast::DotSyntax& node) {
     node.base = operand(node.base);
+    if (unit_.observer != nullptr) unit_.observer->selects(*node.base->type, node.name, node.location);
     return narrowed(type_dot(unit_, node));
 }
 
@@ -105,18 +106,23 @@ MSPGLSL_OUTLINED Expression* Expressions::checked_literal(ast::Constant& node) {
 MSPGLSL_FLATTENED inline Expression* Expressions::identifier(ast::Identifier& node) {
     const Symbol* symbol = unit_.scopes.find(node.name);
     const bool is_variable = symbol != nullptr && symbol->kind == Symbol::Kind::Variable;
-    return is_variable ? use_variable(unit_, node, *symbol->variable) : other_name(node, symbol);
+    return is_variable && unit_.observer == nullptr ? use_variable(unit_, node, *symbol->variable)
+                                                    : other_name(node, symbol);
 }
 
 MSPGLSL_OUTLINED Expression* Expressions::other_name(ast::Identifier& node, const Symbol* symbol) {
     if (symbol == nullptr) {
-        if (Expression* derived = builtin_variables_.derived_value(node.name, node.location)) return derived;
+        if (Expression* derived = builtin_variables_.derived_value(node.name, node.location)) {
+            if (unit_.observer != nullptr) unit_.observer->uses(node.name, *derived);
+            return derived;
+        }
         symbol = builtin_variables_.declare(node.name);
     }
     if (symbol == nullptr) {
         report_undeclared(node.name, node.location);
         return unit_.error_expression(node.location);
     }
+    if (unit_.observer != nullptr) unit_.observer->uses(*symbol, node.location);
     switch (symbol->kind) {
     case Symbol::Kind::Variable: return use_variable(unit_, node, *symbol->variable);
     case Symbol::Kind::BlockMember:
@@ -143,6 +149,7 @@ const Type* Expressions::declare_struct(Name name, const builtins::StructRow& ro
 
 const ast::Type* Expressions::named_type(Name name, Location location) {
     if (const Symbol* symbol = unit_.scopes.find(name)) {
+        if (unit_.observer != nullptr) unit_.observer->uses(*symbol, location);
         if (symbol->kind == Symbol::Kind::Type) return symbol->type;
         unit_.diagnostics.error(location, "'{}' is not a type", name);
         return &ast::error_type;
@@ -157,6 +164,7 @@ const ast::Type* Expressions::named_type(Name name, Location location) {
 
 void Expressions::report_undeclared(Name name, Location location, Sought sought) {
     Scopes& scopes = unit_.scopes;
+    if (unit_.observer != nullptr) unit_.observer->misses(name, scopes);
     if (scopes.is_silenced(name)) return;
     scopes.silence(name);
     if (builtin_variables_.report_unavailable(name, location)) return;

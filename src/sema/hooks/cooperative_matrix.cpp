@@ -30,8 +30,7 @@ void check_matrix_product(BuiltinRules& rules, const ast::BuiltinCall& call) {
     };
     const bool has_uses = call.type->opaque->arguments.size() > Use;
     for (size_t matrix = 0; has_uses && matrix < std::size(uses); ++matrix) {
-        const auto* use = ast::try_as<ast::Constant>(parameter(matrix, Use));
-        if (use == nullptr || use->at(0) == matrix) continue;
+        if (rules.value_by_default(*parameter(matrix, Use)) == matrix) continue;
         rules.diagnostics().error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",
                                   matrix + 1, call.row->name, uses[matrix]);
     }

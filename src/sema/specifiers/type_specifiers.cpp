@@ -178,6 +178,7 @@ const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
         type = is_valid ? within_limits(unit_.types.structure(structure), syntax.location) : &ast::error_type;
         if (!type->is_error()) unit_.stage.structs.push_back(type);
     }
+    if (unit_.observer != nullptr && !type->is_error()) unit_.observer->declares(*type);
     if (syntax.name != Name::None) unit_.scopes.declare(Symbol::Kind::Type, syntax.name, syntax.location).type = type;
     return type;
 }

@@ -7,6 +7,7 @@
 #include "ast/tree/shader.h"
 #include "ast/tree/type_table.h"
 #include "sema/names/member_index.h"
+#include "sema/state/observer.h"
 #include "support/workspace.h"
 
 namespace mspglsl::sema {
@@ -21,6 +22,7 @@ struct Services {
     ast::TypeTable& types;
     ast::MemoryLayout& memory_layout;
     MemberIndex& member_index;
+    Observer* observer = nullptr;  // null in an ordinary compile
 
     // Stands in for an expression that has been reported. Operations on it report nothing more.
     [[nodiscard]] ast::Expression* error_expression(Location location) const;

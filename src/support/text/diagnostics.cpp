@@ -21,7 +21,7 @@ std::string MessageArgument::text(const NameTable& names) const {
 
 void Diagnostics::report(Level level, SourceRange range, const char* format,
                          std::initializer_list<MessageArgument> arguments, std::string_view warning_name) {
-    if (level == Level::Error && ++error_count_ > limits::errors) {
+    if (level == Level::Error && ++error_count_ > most_errors_) {
         entries_.push_back({Level::Error, range, "too many errors; stopping here"});
         throw CompileAborted{};
     }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "support/base/compiler_extras.h"
+#include "support/base/limits.h"
 #include "support/text/location.h"
 #include "support/text/names.h"
 
@@ -131,6 +132,7 @@ public:
             entries_[index].is_link_error = entries_[index].level == Level::Error;
     }
 
+    void allow_errors(uint32_t count) { most_errors_ = count; }
     [[nodiscard]] uint32_t error_count() const { return error_count_; }
     [[nodiscard]] bool has_errors() const { return error_count_ != 0; }
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
@@ -142,6 +144,7 @@ private:
     const NameTable& names_;
     std::vector<Entry> entries_;
     std::pair<Location, Name> suspect_{};
+    uint32_t most_errors_ = limits::errors;
     uint32_t error_count_ = 0;
     uint32_t warning_count_ = 0;
     bool is_dropping_ = false;  // the last warning was one too many, so its notes are too

@@ -88,6 +88,16 @@ std::vector<Origin> Sources::origins(Location location) {
     return chain;
 }
 
+Spot Sources::where_spelt(Location location) const {
+    if (location == Location::None) return {};
+    if (location >= first_in_expansions) {
+        const Expansion& expansion = expansion_at(location);
+        location = expansion.macro->tokens[distance(expansion.first, location)];
+    }
+    const Reading& reading = reading_at(location);
+    return {reading.file, std::min(distance(reading.first, location), static_cast<uint32_t>(reading.file.text.size()))};
+}
+
 void Sources::list_file(SourceFile file) {
     uint32_t& number =
         file_numbers_.find(hash_name(file.name), [&](uint32_t other) { return files_[other - 1].name == file.name; });

@@ -28,6 +28,12 @@ struct Position {
     uint32_t source_number = 0;  // __FILE__
 };
 
+// Where a token is written, whatever `#line` says.
+struct Spot {
+    SourceFile file;
+    uint32_t offset = 0;
+};
+
 // One step of the way by which text came to a location.
 struct Origin {
     Location location;       // in the macro's definition, or of the `#include`
@@ -61,6 +67,9 @@ public:
     // Long chains are cut short.
     [[nodiscard]] std::vector<Origin> origins(Location location);
 
+    // In the body of a macro, if it comes from one; or at the use of that macro.
+    [[nodiscard]] Spot where_spelt(Location location) const;
+    [[nodiscard]] Spot where_used(Location location) { return where_spelt(outermost_use(location)); }
     // Each file once, in the order of first reading.
     [[nodiscard]] std::span<const SourceFile> files() const { return files_.all(); }
 

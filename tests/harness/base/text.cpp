@@ -25,6 +25,11 @@ std::vector<std::string> shader_files(const std::string& path) {
     return files;
 }
 
+std::string code_in_manual(const std::string& page, const std::string& language) {
+    const std::string text = read_file(MSPGLSL_SOURCE_DIR "/docs/" + page);
+    return split(split(text, "```" + language + "\n").at(1), "```").at(0);
+}
+
 std::string suffix_of(std::string_view path) { return std::string(path.substr(path.rfind('.') + 1)); }
 
 std::string_view trim(std::string_view text) {

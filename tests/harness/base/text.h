@@ -13,6 +13,9 @@ std::string read_file(const std::string& path);
 /// `path` itself if it is a file, or else every shader below it, sorted. Files that are only included are left out.
 std::vector<std::string> shader_files(const std::string& path);
 
+/// The first block of that language on a page of docs/.
+std::string code_in_manual(const std::string& page, const std::string& language);
+
 /// "frag" for "dir/x.frag".
 std::string suffix_of(std::string_view path);
 

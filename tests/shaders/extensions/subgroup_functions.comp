@@ -71,8 +71,10 @@ coopMatStore(coopMatMulAdd(a, coopmat<uint, gl_ScopeSubgroup, 4, 2, gl_MatrixUse
 // --- the matrices of a product must fit
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
+layout(constant_id = 0) const int use = gl_MatrixUseA;
 @ coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> a;
 coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseB> b;
+coopMatMulAdd(a, b, coopmat<float, gl_ScopeSubgroup, 8, 8, use>(0));  // error: argument 3 of 'coopMatMulAdd' must have the use
 coopmat<float, gl_ScopeSubgroup, 4, 8, gl_MatrixUseB> short_b;
 coopmat<float, gl_ScopeWorkgroup, 8, 8, gl_MatrixUseB> wide_b;
 coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> c;

@@ -38,6 +38,7 @@ patch in gl_PerVertex { vec4 gl_Position; } gl_in[];  // error: 'patch' is not a
 out gl_PerVertex {  // error: this redeclaration of 'gl_PerVertex' must have no instance name
     vec4 gl_Position;
     vec4 gl_Colour;  // error: 'gl_Colour' is not a member of 'gl_PerVertex'
+    vec4 gl_FrontColor;  // error: 'gl_FrontColor' is not a member of 'gl_PerVertex'
 } vertex;
 @
 
