@@ -54,6 +54,17 @@ TEST_CASE("random programs compute the same after a round trip through SPIRV-Cro
     compare_random_programs(generator::Reader::Cross);
 }
 
+TEST_CASE("SPIRV-Cross keeps the values that leave a loop at its first test", "[readers]") {
+    const std::string loop = GENERATE("while (k++ < i[1]) { found = 7u; break; }",
+                                      "for (;;) { if (k >= i[1]) break; found = 7u; if (i[k++] > 0u) break; }");
+    const std::string program = R"(#version 450
+        layout(binding = 0) buffer Out { uint o[]; };
+        layout(binding = 1) buffer In { uint i[]; };
+        void main() { uint k = gl_WorkGroupID.x, found = k + 3u; )" +
+                                loop + " o[gl_WorkGroupID.x] = found; }";
+    CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
 TEST_CASE("SPIRV-Cross turns the examples into MSL and HLSL wherever it does so with glslc's builds", "[readers]") {
     Report report;
     for (const std::string& file : shader_files(MSPGLSL_SOURCE_DIR "/shaders")) {

@@ -45,6 +45,7 @@ constexpr OpaqueRow older_matrix(std::string_view name, Scalars components, Avai
             .length = OpCooperativeMatrixLengthNV,
             .components = components,
             .names_component_by_width = true,
+            .has_product = false,
             .same_as = "fcoopmatNV",
             .parameters = std::span(matrix_parameters).first(3),
             .takes = "a width in bits, a scope, rows and columns",

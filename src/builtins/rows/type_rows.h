@@ -93,6 +93,7 @@ struct OpaqueRow {
     spv::Op length = spv::OpNop;        // its `.length()`, which takes the type
     ast::Scalars components{};          // if there are any, one of them is the first argument
     bool names_component_by_width = false;
+    bool has_product = true;     // under Home::Cooperative: `*` takes two of them
     std::string_view same_as{};  // the row of the type that this name stands for
     std::span<const TypeParameter> parameters{};
     uint8_t per_dimension = 0;                      // of so many last parameters, it has as many as its first one says

@@ -174,9 +174,9 @@ private:
         [[maybe_unused]] static const bool is_initialized = glslang::InitializeProcess();
         const char* const bytes = text.data();
         const int size = static_cast<int>(text.size());
-        const EProfile profile = language_.version.is_es()        ? EEsProfile
-                                 : language_.version.number < 150 ? ENoProfile
-                                                                  : ECoreProfile;
+        const EProfile profile = language_.version.number < 150 ? ENoProfile
+                                 : language_.version.is_es()    ? EEsProfile
+                                                                : ECoreProfile;
         const auto messages = static_cast<EShMessages>(EShMsgOnlyPreprocessor | EShMsgCascadingErrors);
 
         // It must outlive the shader, which allocates from its pool.

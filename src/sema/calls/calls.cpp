@@ -159,6 +159,13 @@ Expression* Calls::name_function(const ast::Identifier& name) {
                                 name.name);
         return unit_.error_expression(name.location);
     }
+    // SPIR-V passes it values, and with these linkages any other parameter is a pointer.
+    const auto is_const = [](const ast::Variable* parameter) { return parameter->qualifiers.has(Qualifier::Const); };
+    if (unit_.stage.options.linkage != ast::Linkage::Program && !std::ranges::all_of(function.parameters, is_const)) {
+        unit_.diagnostics.error(
+            name.location, "to be an argument where uncalled functions are kept, '{}' must have 'const' parameters",
+            name.name);
+    }
     graph_.note_call(unit_.function(), function, name.location);
     auto* node = unit_.arena.make<ast::FunctionCall>(name.location, &function);
     node->type = &ast::function_type;

@@ -320,8 +320,8 @@ std::span<ast::Member> BuiltinVariables::adopt_members(const BlockRow& row, std:
     }
     for (ast::Member& member : members) {
         const VariableRow* builtin = member_row(row, unit_.names.text(member.name));
-        if (builtin == nullptr || (builtin->builtin == builtins::fixed_function_builtin &&
-                                   !builtin->availability.is_in_language(unit_.dialect))) {
+        if (builtin == nullptr ||
+            (builtin->builtin == builtins::fixed_function_builtin && !unit_.dialect.target.is_plain)) {
             diagnostics.error(member.location, "'{}' is not a member of '{}'", member.name, row.block_name);
             continue;
         }

@@ -16,8 +16,10 @@ bool is_row_of_words(const Type& type) {
 void check_vector_memory(BuiltinRules& rules, const ast::BuiltinCall& call) {
     for (size_t index = 0; index < call.arguments.size(); ++index) {
         const Role role = call.row->signature.role(index);
+        const Type& type = *call.parameter_types[index];
         if (role == Role::Loaded || role == Role::Stored)
-            expect(rules, call, index, call.parameter_types[index]->is_array(), "an array");
+            expect(rules, call, index, type.is_array() && type.element->is_scalar_or_vector(),
+                   "an array of scalars or vectors");
     }
 }
 

@@ -49,7 +49,8 @@ const Type* arithmetic_result(BinaryOperator op, const Type* left, const Type* r
     }
     if (left->is_long_vector() || right->is_long_vector()) return componentwise_result(left, right);
     // Cooperative matrices combine with their own type, and are scaled by their component's.
-    if (left == right) return left;
+    if (left == right)
+        return op != BinaryOperator::Multiply || builtins::opaque_row_of(*left)->has_product ? left : nullptr;
     if (op != BinaryOperator::Multiply) return nullptr;
     if (left->element == right && !left->is_basic()) return left;
     return right->element == left && !right->is_basic() ? right : nullptr;
@@ -62,6 +63,15 @@ const Type* float_arithmetic_result(BinaryOperator op, const Type* left, const T
     };
     return ast::basic_arithmetic.has(op) && is_plain(left) && is_plain(right) ? componentwise_result(left, right)
                                                                               : nullptr;
+}
+
+// Comparing a vector gives one of its kind with bools, which cooperative vectors lack.
+bool has_vectors_of_bools(const Type& type) {
+    if (!type.holds(Content::LongVector)) return true;
+    const Type& inner = *type.innermost();
+    if (inner.is_long_vector()) return builtins::opaque_row_of(inner)->components.has(Scalar::Bool);
+    return std::ranges::all_of(inner.members(),
+                               [](const ast::Member& member) { return has_vectors_of_bools(*member.type); });
 }
 
 const Type* result_type(BinaryOperator op, const Type* left, const Type* right) {
@@ -91,6 +101,7 @@ const Type* result_type(BinaryOperator op, const Type* left, const Type* right) 
         const bool has_known_parts =
             !left->contents.has_any({Content::SpecializedArray, Content::Cooperative, Content::Reference});
         const bool comparable = is_copyable(*left) && (has_known_parts || left->is_long_vector()) &&
+                                has_vectors_of_bools(*left) &&
                                 (left->innermost()->has_components() || left->innermost()->is_struct()) &&
                                 builtins::all_have(left->scalars, builtins::Ability::Operators);
         return left == right && comparable ? ast::bool_type() : nullptr;

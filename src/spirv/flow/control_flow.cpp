@@ -117,8 +117,18 @@ void Loop::end_header() {
     flow_.code.open_block(next);
 }
 
+bool Loop::is_always_true(Id condition) const { return condition == no_id || flow_.constants.word_of(condition) == 1U; }
+
+void Loop::leave_unless(Id condition) {
+    Selection test(flow_, condition, Selection::Arms::IfFalse);
+    test.begin_arm();
+    break_->branch();
+    test.end_arm();
+    test.merge();
+}
+
 void Loop::branch_or_leave(Id condition, Label target) {
-    if (condition == no_id || flow_.constants.word_of(condition) == 1U) {
+    if (is_always_true(condition)) {
         flow_.code.terminate(spv::OpBranch, {target});
         return;
     }
@@ -128,14 +138,19 @@ void Loop::branch_or_leave(Id condition, Label target) {
 
 void Loop::begin_body(Id condition) {
     Code& code = flow_.code;
-    if (is_header_open_) declare_merge();
-    if (code.is_open()) {
+    // After a header without a test, SPIRV-Cross would take a bare branch out for the condition of a `while`, and lose
+    // the phis on that edge.
+    const bool header_tests = is_header_open_ && !is_always_true(condition);
+    if (is_header_open_) {
+        declare_merge();
         const Label body = flow_.module.new_label();
         branch_or_leave(condition, body);
         code.open_block(body);
+    } else if (code.is_open() && !is_always_true(condition)) {
+        leave_unless(condition);
     }
     continue_.emplace(flow_, continue_label_);
-    outer_targets_ = flow_.set_targets({&*break_, &*continue_, true});
+    outer_targets_ = flow_.set_targets({&*break_, &*continue_, header_tests});
     header_region_ = code.enter_region();
 }
 

@@ -15,7 +15,7 @@ public:
     struct Targets {
         Join* of_break = nullptr;
         Join* of_continue = nullptr;
-        bool break_leaves_loop = false;
+        bool takes_bare_jumps = false;
     };
 
     explicit ControlFlow(FlowTools tools) : FlowTools(std::move(tools)) {}
@@ -23,7 +23,7 @@ public:
     // `jump` is Break or Continue.
     void jump(ast::JumpKind jump) { target_of(jump).branch(); }
     // Whether a jump can be one side of a conditional branch, with no construct around it.
-    [[nodiscard]] bool can_jump_conditionally() const { return targets_.break_leaves_loop; }
+    [[nodiscard]] bool can_jump_conditionally() const { return targets_.takes_bare_jumps; }
     void jump_if(Id condition, ast::JumpKind jump);
 
     // With optimization, a negated condition gives way to its operand. Returns whether it did.
@@ -101,6 +101,8 @@ public:
 
 private:
     void declare_merge();
+    [[nodiscard]] bool is_always_true(Id condition) const;
+    void leave_unless(Id condition);
     void branch_or_leave(Id condition, Label target);
 
     ControlFlow& flow_;

@@ -163,6 +163,14 @@ uint32_t Liveness::replacement_of(uint32_t id) const {
     return last;
 }
 
+// A constant one makes a module invalid, even where it is never used.
+bool Liveness::may_be_negative_index(uint32_t id) const {
+    const Node& node = nodes_[uses_[id].definition];
+    return uses_[id].definition != none && opcode_of(node) == spv::OpConstant &&
+           static_cast<int32_t>(words_of(node).back()) < 0 &&
+           opcode_of(nodes_[uses_[words_of(node)[1]].definition]) == spv::OpTypeInt;
+}
+
 // A loop has a phi for all that it may write, and some of that turns out unchanged. Each round settles one more level
 // of nested loops.
 void Liveness::replace_trivial_phis() {
@@ -181,7 +189,7 @@ void Liveness::replace_trivial_phis() {
                 is_trivial = only == 0 || only == value;
                 only = value;
             }
-            if (!is_trivial || only == 0) continue;
+            if (!is_trivial || only == 0 || may_be_negative_index(only)) continue;
             uses_[self].replacement = only;
             has_changed = true;
         }

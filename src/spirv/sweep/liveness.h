@@ -77,6 +77,7 @@ private:
     [[nodiscard]] uint32_t private_variable_of(uint32_t pointer) const;
 
     [[nodiscard]] uint32_t replacement_of(uint32_t id) const;
+    [[nodiscard]] bool may_be_negative_index(uint32_t id) const;
     void replace_trivial_phis();
     void rename_dead_merges();
 

@@ -1,6 +1,7 @@
 #include "spirv/walk/expressions.h"
 
 #include "ast/queries/operands.h"
+#include "ast/queries/places.h"
 #include "builtins/rows/lookup.h"
 #include "spirv/module/short_names.h"
 #include "spirv/walk/calls.h"
@@ -90,6 +91,9 @@ void ExpressionEmitter::discard(const ast::Expression& expression) {
     if (!expression.has_effects()) return;
     if (const auto* node = ast::try_as<ast::Assignment>(&expression); node != nullptr && is_unread(*node->target)) {
         discard(*node->value);
+    } else if (const ast::Variable* root = ast::root_variable(expression);
+               root != nullptr && root->storage == ast::Storage::Output) {
+        place(expression);  // A mesh shader may not load an output.
     } else {
         evaluate(expression);
     }

@@ -88,7 +88,8 @@ Id Functions::define_all() {
     const bool is_library = shader_.linkage == ast::Linkage::Library;
     // SPIR-V wants the functions without a body first.
     for (const ast::Function* function : is_library ? shader_.functions : std::span<ast::Function* const>()) {
-        if (function->body == nullptr && function->instruction == nullptr) declare_import(*function);
+        if (function->body == nullptr && function->instruction == nullptr && can_be_called(*function))
+            declare_import(*function);
     }
     uint32_t next = instances_.size();
     const auto define_waiting = [&] {
@@ -100,10 +101,20 @@ Id Functions::define_all() {
     if (shader_.linkage == ast::Linkage::Program) return main;
     // Callers usually follow their callees, and it is they that know the formats of images.
     for (auto function = shader_.functions.rbegin(); function != shader_.functions.rend(); ++function) {
-        if ((*function)->body != nullptr) add_uncalled(**function);
+        if ((*function)->body != nullptr && can_be_called(**function)) add_uncalled(**function);
         define_waiting();
     }
     return main;
+}
+
+// Vulkan has neither values nor valid declarations of some types.
+bool Functions::can_be_called(const ast::Function& function) const {
+    return !shader_.dialect.is_vulkan() ||
+           std::ranges::none_of(function.parameters, [](const ast::Variable* parameter) {
+               const ast::Type& inner = *parameter->type->innermost();
+               return inner.is_struct() ? inner.holds(ast::Content::Opaque)
+                                        : inner.is(ast::TypeKind::Image) && inner.image.dim == spv::DimRect;
+           });
 }
 
 // What the opaque parameters point to where no call says so.
@@ -195,7 +206,9 @@ TypeId Functions::parameter_type(const Place& pointee) {
 
 TypeId Functions::parameter_type(const ast::Variable& parameter) {
     const TypeId type = types_.of(parameter.type);
-    return takes_variable(parameter) ? types_.pointer(spv::StorageClassFunction, type) : type;
+    if (!takes_variable(parameter)) return type;
+    module_.require_arithmetic(parameter.type->scalars);
+    return types_.pointer(spv::StorageClassFunction, type);
 }
 
 TypeId Functions::function_type(const Instance& instance) {

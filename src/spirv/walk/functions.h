@@ -66,6 +66,7 @@ public:
 
 private:
     const Instance* add_instance(const ast::Function& function, std::span<const Place> pointees);
+    [[nodiscard]] bool can_be_called(const ast::Function& function) const;
     void add_uncalled(const ast::Function& function);
     void declare_import(const ast::Function& function);
     std::span<Place> plain_pointees(const ast::Function& function);

@@ -63,7 +63,12 @@ void validate(const Words& module, Environment environment) {
     const std::string message = take_message(diagnostic);
     const bool unknown_word =
         message.starts_with("Invalid capability operand") || message.starts_with("Invalid execution mode operand");
-    if (unknown_word) throw Unsupported("the validator is too old: " + message);
+    // It knows some capabilities of this extension, but only as another's.
+    const bool unknown_extension =
+        message.ends_with("(or requires extension)") &&
+        contains({reinterpret_cast<const char*>(module.data()), module.size() * sizeof(module[0])},
+                 "SPV_EXT_cooperative_matrix_maintenance1");
+    if (unknown_word || unknown_extension) throw Unsupported("the validator is too old: " + message);
     throw std::runtime_error("is invalid: " + message);
 }
 

@@ -91,7 +91,7 @@ EmitVertex();  // error: stage
 
 // --- old texture functions name their successors
 layout(binding = 2) uniform sampler2D s;
-@ texture2D(s, vec2(0));             // error: the function 'texture2D' is not in GLSL for SPIR-V; use 'texture'
+@ texture2D(s, vec2(0));             // error: the function 'texture2D' is not in this GLSL; use 'texture'
 texture2DProjLod(s, vec3(1), 0.0);   // error: use 'textureProjLod'
 shadow2D(s, vec3(0));                // error: use 'texture'
 

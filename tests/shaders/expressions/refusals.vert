@@ -105,6 +105,14 @@ layout(location = 0) callableDataEXT float b;
 layout(location = 0) rayPayloadEXT float c;  // error: location 0 is already in use
 @
 
+// --- an output that is only named is not read
+// flags: --target-env=vulkan1.3
+// stage: mesh
+#extension GL_EXT_mesh_shader : require
+layout(triangles, max_vertices = 3, max_primitives = 1) out;
+layout(location = 0) out vec4 v[];
+@ int k = 0; v[k++];
+
 // --- a mesh cannot read its outputs
 // flags: --target-env=vulkan1.3
 // stage: mesh

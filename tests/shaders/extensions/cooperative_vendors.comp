@@ -37,6 +37,16 @@ coopVecOuterProductAccumulateNV(x, y, data.halves, a, b, 3, 0);
 coopVecReduceSumAccumulateNV(y, more.halves, c);
 coopVecStoreNV(x, data.halves, b);
 
+// --- what their SPIR-V lacks
+#extension GL_NV_cooperative_matrix : require
+#extension GL_NV_cooperative_vector : require
+layout(binding = 4) buffer Matrices { mat2 matrices[]; };
+@ fcoopmatNV<16, gl_ScopeSubgroup, 8, 8> m;
+coopvecNV<float16_t, 5> x;
+m *= m;                         // error: '*=' cannot combine
+x == x;                         // error: '==' cannot combine
+coopVecLoadNV(x, matrices, a);  // error: must be an array of scalars or vectors
+
 // --- the sizes of a product must be those of its vectors
 #extension GL_NV_cooperative_vector : require
 @ coopvecNV<float16_t, 5> x;

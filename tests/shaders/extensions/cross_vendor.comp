@@ -72,6 +72,7 @@ layout(shading_rate_xQCOM = 2, shading_rate_yQCOM = 4) in;
 
 // --- and is a power of 2
 // error-anywhere: the shading rate for tiles must be a power of 2
+// warning-anywhere: 'local_size' has no effect
 #extension GL_QCOM_tile_shading : require
 layout(shading_rate_xQCOM = 5) in;
 @

@@ -22,7 +22,7 @@ o[0] = sum;
 // run: 3
 // check-not: OpSelectionMerge
 uint n = 0u;
-for (;; ++n) if (n == i[3]) goto found;
+for (; n < 9u; ++n) if (n == i[3]) goto found;
 found: o[0] = n;
 
 // --- labelled break and continue

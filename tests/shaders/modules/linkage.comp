@@ -12,6 +12,25 @@ uint f(uint a, const vec3 b, out mat2x3 c, inout S s, double d[3]) { c = mat2x3(
 void g(sampler2DArrayShadow t, writeonly image2D image) { imageStore(image, ivec2(0), vec4(0)); }
 @
 
+// --- but not those that no caller could have arguments for
+// flags: --keep-uncalled
+// check: OpCapability Int16
+// check-not: Rect
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+struct Maps { texture2D first; };
+void take_maps(Maps maps) {}
+void take_rectangle(texture2DRect map) {}
+void take_shorts(u16vec4 shorts[2]) {}
+@
+
+// --- a function that is an argument takes values
+// flags: --keep-uncalled --target-env=vulkan1.3
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_NV_cooperative_matrix2 : require
+float same(uint row, uint column, float element) { return element; }
+@ coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> m;
+coopMatPerElementNV(m, m, same);  // error: 'same' must have 'const' parameters
+
 // --- what they call needs a body
 // flags: --keep-uncalled
 void missing();

@@ -58,6 +58,10 @@ layout(constant_id = 0) const int count = 5;
 for (int k = 0; k < 0; ++k) ++o[1];
 [[unroll]] for (int k = 0; k < 2; ++k) ++o[2];
 
+// --- a negative index that a loop turns out not to change stays valid
+// run: 0
+@ for (int k = -1; k > int(i[1]); ++k) { o[0] = i[k]; break; }
+
 // --- an index that folds out of range stays valid
 // run: 3
 @ uint few[2] = uint[](1u, 2u);

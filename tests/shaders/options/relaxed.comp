@@ -93,12 +93,12 @@ uint last_weight(Scene whole) { return whole.layers[i[1]].weight; }
 o[0] = scene.layers[i[1]].weight; o[1] = weigh(scene.layers[1], texel); o[2] = floatBitsToUint(texel);
 o[3] = scene.layers[0].maps.length(); o[4] = last_weight(scene);
 
-// --- an opaque member is chosen by constants
+// --- a struct with samplers is no value
 struct Layer { sampler2D maps[2]; };
 layout(binding = 3) uniform Layer layers[2];
 void take(Layer layer) {}
 void take_maps(sampler2D maps[2]) {}
-@ textureSize(layers[i[0]].maps[0], 0);  // error: this index must be a constant
-take(layers[i[0]]);  // error: this index must be a constant
+@ textureSize(layers[i[0]].maps[0], 0);
+take(layers[i[0]]);
 take_maps(layers[0].maps);  // error: this array can only be indexed
 Layer local = layers[0];  // error: can be only a uniform or a parameter

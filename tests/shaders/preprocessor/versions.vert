@@ -73,10 +73,10 @@ void main() {}
 #version 300 es  // error: version 300 es is not supported
 
 // --- no such version
-#version 451  // error: version 451 is not supported
+#version 451  // error: there is no version 451
 
 // --- no such ESSL
-#version 450 es  // error: version 450 es is not supported
+#version 450 es  // error: there is no version 450 es
 
 // --- ESSL without its profile
 #version 310  // error: '#version 310 es'

@@ -15,7 +15,7 @@ o[0] = sum; o[1] = last;
 // run: 3
 // check-not: OpSelectionMerge
 uint k = 0u;
-for (;;) { if (k == i[3]) break; ++k; }
+while (k < 9u) { if (k == i[3]) break; ++k; }
 o[0] = k;
 
 // --- locals that swap in a loop
