@@ -4,13 +4,13 @@
 # the rest out together only if each unit comes before those that it uses, and CMake's own unity groups have no order.
 
 set(seldom_run
-    driver/diagnostics/.* driver/host/file_system_includer
+    driver/diagnostics/.* driver/host/file_system_includer driver/host/lexed_texts parser/preprocessor/lexed_text
     driver/reflection/.* .*/static_use
     builtins/folding/.*calls builtins/hooks/.* sema/hooks/.* spirv/hooks/.*
     parser/grammar/brackets parser/grammar/syntax_errors parser/preprocessor/token_printer
     sema/relaxed/generated_blocks sema/wording/overload_notes sema/finish/precise sema/link/loose_uniforms
     sema/link/sharing sema/state/earlier_units sema/declarations/version_rules sema/expressions/fixed_function_state
-   sema/specifiers/spirv_intrinsics
+    sema/specifiers/spirv_intrinsics
     sema/relaxed/split_structs sema/link/stage_interfaces sema/wording/suggestions
     spirv/builtins/bit_calls spirv/walk/mangling spirv/structurizer/.* spirv/plan/.* spirv/sweep/.* spirv/code/simplifier
     spirv/debug/symbol.*

@@ -64,10 +64,15 @@ set_property(TEST portability.wine portability.windows portability.platforms APP
              PROPERTY ENVIRONMENT WINEPREFIX=${PROJECT_BINARY_DIR}/wine/prefix WINEDEBUG=-all)
 set_property(TEST portability.wine portability.windows portability.platforms PROPERTY RESOURCE_LOCK wine)
 # The tests compile these programs themselves; the target is for clang-tidy and editors.
-add_library(user_programs OBJECT EXCLUDE_FROM_ALL project/programs/threads.cpp project/programs/plug_in.cpp
-                                                  project/programs/plug_in_host.cpp)
+add_library(user_programs OBJECT EXCLUDE_FROM_ALL project/programs/plug_in.cpp project/programs/plug_in_host.cpp)
 target_link_libraries(user_programs PRIVATE mspglsl glslang::glslang)
 set_target_properties(user_programs PROPERTIES UNITY_BUILD OFF)
+
+# portability.fetch runs it under ThreadSanitizer too.
+add_executable(threads project/programs/threads.cpp)
+target_link_libraries(threads PRIVATE mspglsl Threads::Threads)
+file(GLOB example_shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.*)
+add_test(NAME threads COMMAND threads ${example_shaders})
 
 # One program, with Debian's libshaderc and with each form of ours.
 add_library(shaderc_user OBJECT project/programs/shaderc_user.cpp)

@@ -150,6 +150,10 @@ MSPGLSL_API bool mspglsl_options_set_includer(mspglsl_options* options, mspglsl_
 MSPGLSL_API bool mspglsl_options_set_file_system_includer(mspglsl_options* options, const char* const* directories,
                                                           size_t count);
 
+/* Gives the options a new cache of at most so many bytes, or none for 0. The compiles that use these options share it.
+ */
+MSPGLSL_API bool mspglsl_options_set_include_cache(mspglsl_options* options, size_t most_bytes);
+
 MSPGLSL_API mspglsl_compiler* mspglsl_compiler_create(void);
 MSPGLSL_API void mspglsl_compiler_destroy(mspglsl_compiler* compiler);
 /* NULL options are the defaults. Threads may share options that none of them changes. */

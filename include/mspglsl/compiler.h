@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "mspglsl/export.h"
+#include "mspglsl/include_cache.h"
 #include "mspglsl/reflection.h"
 #include "mspglsl/target.h"
 #include "mspglsl/version.h"
@@ -55,6 +56,8 @@ struct IncludedFile {
     std::string text{};
     /// The name is a path, so a file of another name with this text is the same if the file system says so.
     bool is_path = false;
+    /// If it is set, it takes the place of `text`, which spares a copy of a text that the includer keeps.
+    std::shared_ptr<const std::string> shared_text{};
 };
 
 /// Answers an `#include`, with nothing if there is no such file. Called on the thread that compiles, in the
@@ -264,6 +267,8 @@ struct Options {
     bool drop_unread_outputs = false;
     /// Set by `use_glslang_preprocessor`.
     const PreprocessorComponent* glslang = nullptr;
+    /// Without one, a compile keeps nothing.
+    std::shared_ptr<IncludeCache> include_cache{};
 };
 
 enum class Severity : std::uint8_t { Error, Warning, Note };

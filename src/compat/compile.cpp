@@ -25,7 +25,10 @@ public:
         idle_.splice(idle_.begin(), borrowed);
     }
 
+    [[nodiscard]] const std::shared_ptr<IncludeCache>& cache() const { return cache_; }
+
 private:
+    std::shared_ptr<IncludeCache> cache_ = std::make_shared<IncludeCache>();
     std::mutex mutex_;
     std::list<Compiler> idle_;
 };
@@ -55,12 +58,13 @@ std::optional<Stage> stage_in_pragma(std::string_view text) {
 
 class Translation {
 public:
-    Translation(const Settings& settings, Source source, Outcome& outcome)
+    Translation(const Settings& settings, const std::shared_ptr<IncludeCache>& cache, Source source, Outcome& outcome)
         : settings_(settings),
           options_(settings.options),
           source_(std::move(source)),
           includer_(settings.includes),
           outcome_(outcome) {
+        options_.include_cache = cache;
         options_.includer = [this](const IncludeRequest& request) { return includer_.find(request); };
     }
 
@@ -149,7 +153,7 @@ Outcome* translate(Product product, CompilerPool* pool, std::string_view text, i
             return;
         }
         pool->lend([&](Compiler& compiler) {
-            Translation(settings, {name, text}, outcome).run(compiler, product, kind_of(kind));
+            Translation(settings, pool->cache(), {name, text}, outcome).run(compiler, product, kind_of(kind));
         });
     });
 }
@@ -158,7 +162,13 @@ Outcome* translate(Product product, CompilerPool* pool, std::string_view text, i
 
 extern "C" {
 
-CompilerPool* shaderc_compiler_initialize() { return new (std::nothrow) CompilerPool; }
+CompilerPool* shaderc_compiler_initialize() {
+    try {
+        return new CompilerPool;
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}
 
 void shaderc_compiler_release(CompilerPool* pool) { delete pool; }
 

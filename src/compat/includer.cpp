@@ -32,9 +32,11 @@ std::optional<IncludedFile> CallbackIncluder::ask(const IncludeRequest& request,
 
 // To our compiler, files of one name are one file. A callback may give each the name that it was asked for.
 void CallbackIncluder::make_name_unique(IncludedFile& file) {
-    std::vector<std::string>& texts = texts_by_name_[file.name];
-    const auto number = static_cast<std::size_t>(std::ranges::find(texts, file.text) - texts.begin());
-    if (number == texts.size()) texts.push_back(file.text);
+    std::vector<std::shared_ptr<const std::string>>& texts = texts_by_name_[file.name];
+    const auto is_same = [&](const std::shared_ptr<const std::string>& text) { return *text == file.text; };
+    const auto number = static_cast<std::size_t>(std::ranges::find_if(texts, is_same) - texts.begin());
+    if (number == texts.size()) texts.push_back(std::make_shared<const std::string>(std::move(file.text)));
+    file.shared_text = texts[number];
     if (number != 0)
         file.name = given_names_.emplace(file.name + " (" + std::to_string(number + 1) + ')', file.name).first->first;
 }

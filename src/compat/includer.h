@@ -25,7 +25,7 @@ private:
 
     IncludeCallbacks callbacks_;
     std::string failure_;
-    std::map<std::string, std::vector<std::string>> texts_by_name_;
+    std::map<std::string, std::vector<std::shared_ptr<const std::string>>> texts_by_name_;
     std::map<std::string, std::string> given_names_;
 };
 

@@ -255,6 +255,11 @@ bool mspglsl_options_set_file_system_includer(mspglsl_options* options, const ch
         [&] { options->includer = file_system_includer(std::vector<std::string>(directories, directories + count)); });
 }
 
+bool mspglsl_options_set_include_cache(mspglsl_options* options, size_t most_bytes) {
+    return has_memory_for(
+        [&] { options->include_cache = most_bytes != 0 ? std::make_shared<IncludeCache>(most_bytes) : nullptr; });
+}
+
 mspglsl_compiler* mspglsl_compiler_create() { return new (std::nothrow) mspglsl_compiler; }
 
 void mspglsl_compiler_destroy(mspglsl_compiler* compiler) { delete compiler; }

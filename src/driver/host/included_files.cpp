@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "driver/host/lexed_texts.h"
 #include "driver/host/paths.h"
 #include "support/base/limits.h"
 
@@ -11,11 +12,15 @@ namespace {
 
 static_assert(max_file_size == limits::source_size + 3, "a byte-order mark does not count");
 
+std::string_view text_of(const IncludedFile& file) {
+    return file.shared_text != nullptr ? *file.shared_text : file.text;
+}
+
 // For `#pragma once`, a file keeps the name that first reached it. The disk is asked only about equal texts, and no
 // name is made absolute, so the output does not depend on the working folder.
 bool is_under_another_path(const IncludedFile& file, const IncludedFile& known) {
     std::error_code ignored;
-    return known.text == file.text && file.text.find("once") != std::string::npos &&
+    return text_of(known) == text_of(file) && text_of(file).find("once") != std::string::npos &&
            std::filesystem::equivalent(path_of(known.name), path_of(file.name), ignored);
 }
 
@@ -27,7 +32,13 @@ std::optional<SourceFile> IncludedFiles::find(const parser::IncludeDirective& di
     const IncludedFile* file =
         options_.include_search == IncludeSearch::Glslang ? search_as_glslang(request) : answer(request);
     if (file == nullptr) return std::nullopt;
-    return SourceFile{file->name, file->text};
+    return SourceFile{file->name, text_of(*file)};
+}
+
+const parser::LexedText* IncludedFiles::lexed(std::string_view text) {
+    if (options_.include_cache == nullptr) return nullptr;
+    std::shared_ptr<const parser::LexedText> found = LexedTexts::of(*options_.include_cache).find(text);
+    return found != nullptr ? lexed_.emplace_back(std::move(found)).get() : nullptr;
 }
 
 const IncludedFile* IncludedFiles::search_as_glslang(IncludeRequest request) {
@@ -73,7 +84,7 @@ const IncludedFile* IncludedFiles::ask(const IncludeRequest& request) {
         by_name_.find(hash_name(file->name), [&](const IncludedFile* known) { return known->name == file->name; });
     if (namesake != nullptr) return namesake;
     if (!file->is_path) return namesake = &files_.emplace_back(std::move(*file));
-    const IncludedFile*& same = on_disk_.find(mix_hash(file->text.size(), 0), [&](const IncludedFile* known) {
+    const IncludedFile*& same = on_disk_.find(mix_hash(text_of(*file).size(), 0), [&](const IncludedFile* known) {
         return is_under_another_path(*file, *known);
     });
     if (same == nullptr) same = namesake = &files_.emplace_back(std::move(*file));

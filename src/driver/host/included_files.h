@@ -17,6 +17,7 @@ public:
         : arena_(arena), options_(options), float_environment_(float_environment) {}
 
     std::optional<SourceFile> find(const parser::IncludeDirective& directive) override;
+    const parser::LexedText* lexed(std::string_view text) override;
 
     // Comes before each reading of a source.
     void begin_source() { chain_.clear(); }
@@ -39,6 +40,7 @@ private:
     const Options& options_;
     FloatEnvironment& float_environment_;
     std::list<IncludedFile> files_;
+    std::vector<std::shared_ptr<const parser::LexedText>> lexed_;  // the cache may drop them meanwhile
     std::vector<std::string_view> chain_;  // for IncludeSearch::Glslang: the open files, from the source inward
     HashTable<const Answer*> answers_{arena_};
     HashTable<const IncludedFile*> by_name_{arena_};

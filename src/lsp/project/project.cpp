@@ -43,6 +43,7 @@ Analysis& Project::run(const std::string& shader, bool keeps_tokens, const FileR
     std::string text = reader(shader).value_or("");
     Target target{shader, flags.stage, flags.options, flags.is_part};
     target.options.includer = file_system_includer(flags.include_directories, reader);
+    target.options.include_cache = cache_;
     if (flags.lacks_target) target.options.environment = known_[shader].guess;
     // Without a `main` of its own it may be a header, or take its `main` from one.
     if (!has_word(read(shader).value_or(""), "main")) target.options.linkage = Linkage::Library;

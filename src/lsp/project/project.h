@@ -56,6 +56,8 @@ private:
 
     Build build_ = read_build({.batch_file = ""});
     std::map<std::string, Known> known_;
+    static constexpr std::size_t cache_bytes = std::size_t{8} << 20;
+    std::shared_ptr<IncludeCache> cache_ = std::make_shared<IncludeCache>(cache_bytes);
     Arena arena_;
     std::optional<Analysis> analysis_;
 };

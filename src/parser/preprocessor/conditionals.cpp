@@ -112,18 +112,13 @@ bool Conditionals::evaluate(std::string_view directive) {
 // Stops before the directive that ends the branch, or at the end of the file.
 void Conditionals::skip_branch() {
     Lexer& lexer = files_.lexer();
-    uint32_t depth = 0;
-    for (lexer.skip_line(); lexer.seek_directive(); lexer.skip_line()) {
-        Lexer line = lexer;
-        line.accept_hashes();
-        const std::string_view directive = line.take_word();
-        if (directive == "if" || directive == "ifdef" || directive == "ifndef") {
-            ++depth;
-        } else if (directive == "endif") {
-            if (depth-- == 0) return;
-        } else if (depth == 0 && (directive == "else" || directive == "elif")) {
-            return;
-        }
+    lexer.skip_line();
+    if (const Replay* replay = files_.replay(); replay != nullptr && replay->skip_branch(lexer)) return;
+    for (uint32_t depth = 0; lexer.seek_directive(); lexer.skip_line()) {
+        const BranchMark mark = branch_mark_at(lexer);
+        if (mark == BranchMark::First) ++depth;
+        if (depth == 0 && mark != BranchMark::None) return;
+        if (mark == BranchMark::End) --depth;
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "parser/lexer/lexer.h"
 #include "parser/macros/predefined_macros.h"
 #include "parser/preprocessor/preprocessor.h"
 #include "support/text/diagnostics.h"
@@ -31,5 +32,17 @@ std::string spell_option(const MacroOption& option);
 
 constexpr std::string_view command_line_name = "<command line>";
 constexpr std::string_view preamble_name = "<preamble>";
+
+// What a directive is to the branches of a conditional.
+enum class BranchMark : uint8_t { None, First, Next, End };
+
+// `line` stands at the directive's `#`.
+inline BranchMark branch_mark_at(Lexer line) {
+    line.accept_hashes();
+    const std::string_view directive = line.take_word();
+    if (directive == "if" || directive == "ifdef" || directive == "ifndef") return BranchMark::First;
+    if (directive == "else" || directive == "elif") return BranchMark::Next;
+    return directive == "endif" ? BranchMark::End : BranchMark::None;
+}
 
 }  // namespace mspglsl::parser

@@ -46,8 +46,13 @@ Lexer IncludeStack::read(SourceFile file, Location included_from) {
 
 void IncludeStack::open(SourceFile file, Location included_from) {
     const Lexer including = std::exchange(lexer_, read(file, included_from));
+    // An editor's main file is another text after each key.
+    const bool may_recur = includer_ != nullptr && (!open_.empty() || macros_.observer() == nullptr);
+    const LexedText* lexed = may_recur ? includer_->lexed(file.text) : nullptr;
+    Replay* replay =
+        lexed != nullptr ? workspace_.arena.make<Replay>(workspace_.arena, *lexed, lexer_.location()) : nullptr;
     lexer_.seek_token();
-    open_.push_back({&known(file.name), including, lexer_.location()});
+    open_.push_back({&known(file.name), including, lexer_.location(), replay});
 }
 
 bool IncludeStack::include(std::string_view header_name, Location location, ast::Stages readers) {

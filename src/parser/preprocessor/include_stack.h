@@ -3,6 +3,7 @@
 
 #include "parser/lexer/lexer.h"
 #include "parser/macros/macro_table.h"
+#include "parser/preprocessor/lexed_text.h"
 #include "parser/preprocessor/preprocessor.h"
 
 namespace mspglsl::parser {
@@ -18,6 +19,8 @@ public:
 
     // Always the innermost file's.
     Lexer& lexer() { return lexer_; }
+    // The same; null unless the text is in a cache.
+    [[nodiscard]] Replay* replay() const { return open_.back().replay; }
     [[nodiscard]] uint32_t depth() const { return open_.size(); }
 
     // Starts to read a decoded file.
@@ -48,6 +51,7 @@ private:
         KnownFile* file;
         Lexer including;
         Location first_token;
+        Replay* replay;
     };
 
     Lexer read(SourceFile file, Location included_from);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "parser/lexer/alphabet.h"
 #include "parser/lexer/token_run.h"
 #include "parser/macros/macro_expander.h"
 #include "parser/preprocessor/conditionals.h"
@@ -138,10 +139,16 @@ private:
 
     // Up to the end of a line; not always of the first.
     void read_text() {
-        for (uint32_t start = tokens_.size(); append_token_run(lexer_, tokens_); start = tokens_.size()) {
+        for (uint32_t start = tokens_.size(); append_run(); start = tokens_.size()) {
             if (purpose_ != Purpose::PrintUnexpanded) expander_.expand_from(start, tokens_, *this);
             check_token_count();
         }
+    }
+
+    bool append_run() {
+        if (is_newline(lexer_.peek())) return false;
+        Replay* replay = files_.replay();
+        return (replay != nullptr && replay->append_run(lexer_, tokens_)) || append_token_run(lexer_, tokens_);
     }
 
     void check_token_count() {

@@ -12,6 +12,8 @@
 
 namespace mspglsl::parser {
 
+class LexedText;
+
 struct IncludeDirective {
     std::string_view requested;
     bool angled;
@@ -26,6 +28,8 @@ public:
     // The result's name identifies the file, for `#pragma once` and in messages. Its strings last as long as the
     // compile.
     virtual std::optional<SourceFile> find(const IncludeDirective& directive) = 0;
+    // What is known of a decoded text from earlier compiles, or null. It lasts as long as the compile.
+    virtual const LexedText* lexed(std::string_view /*text*/) { return nullptr; }
 };
 
 // -D and -U, applied in order. The name may have a parameter list.

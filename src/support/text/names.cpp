@@ -17,11 +17,14 @@ NameTable::NameTable(Arena& arena) : arena_(arena), spellings_(arena) {
     rehash(first_slot_count);
 }
 
-Name NameTable::intern(std::string_view text) {
-    if (PackedText::fits(text)) return intern_packed(PackedText::of(text), text);
-    const uint32_t hash = hash_name(text);
-    return find_or_add({text, {}, hash},
-                       [&](const Spelling& known) { return known.hash() == hash && known.text() == text; });
+Name NameTable::intern(std::string_view text) { return intern(Spelling(text)); }
+
+Name NameTable::intern(const Spelling& spelling) {
+    if (spelling.packed() != PackedText{})
+        return find_or_add(spelling, [&](const Spelling& known) { return known.packed() == spelling.packed(); });
+    return find_or_add(spelling, [&](const Spelling& known) {
+        return known.hash() == spelling.hash() && known.text() == spelling.text();
+    });
 }
 
 MSPGLSL_OUTLINED void NameTable::rehash(uint32_t slot_count) {

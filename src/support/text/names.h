@@ -91,6 +91,8 @@ public:
     // `text` is not copied: it must last as long as the compile.
     Name intern(std::string_view text);
 
+    Name intern(const Spelling& spelling);
+
     // The same, for text that fits a PackedText, has no zero byte, and has as many readable bytes as would fill one.
     Name intern_short(std::string_view text) {
         const PackedText bytes = PackedText::load(text.data());
