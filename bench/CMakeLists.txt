@@ -24,9 +24,11 @@ target_link_options(bench_libraries PUBLIC "$<$<PLATFORM_ID:Linux>:-static-libst
 add_executable(bench_first_compile first_compile.cpp)
 target_link_libraries(bench_first_compile PRIVATE bench_libraries)
 
-add_executable(mspglsl_bench main.cpp batch.cpp cold.cpp generated.cpp growth.cpp optimized.cpp processes.cpp warm.cpp)
-add_dependencies(mspglsl_bench mspglslc bench_empty bench_first_compile bench_stopwatch)
+add_executable(mspglsl_bench main.cpp batch.cpp cached.cpp cold.cpp editor.cpp generated.cpp ggml.cpp growth.cpp
+                             optimized.cpp processes.cpp warm.cpp)
+set_target_properties(mspglsl_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_dependencies(mspglsl_bench mspglslc mspglsl-lsp bench_empty bench_first_compile bench_stopwatch)
 target_compile_definitions(mspglsl_bench PRIVATE MSPGLSLC_PATH="$<TARGET_FILE:mspglslc>"
                            EMPTY_PATH="$<TARGET_FILE:bench_empty>" STOPWATCH_PATH="$<TARGET_FILE:bench_stopwatch>"
-                           FIRST_COMPILE_PATH="$<TARGET_FILE:bench_first_compile>")
-target_link_libraries(mspglsl_bench PRIVATE bench_libraries SPIRV-Headers::SPIRV-Headers)
+                           SERVER_PATH="$<TARGET_FILE:mspglsl-lsp>" FIRST_COMPILE_PATH="$<TARGET_FILE:bench_first_compile>")
+target_link_libraries(mspglsl_bench PRIVATE bench_libraries SPIRV-Headers::SPIRV-Headers ${json_headers})

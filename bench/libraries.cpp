@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 
 namespace mspglsl::bench {
 namespace {
@@ -19,6 +20,23 @@ constexpr shaderc_shader_kind peer_stages[] = {
 
 constexpr Settings plainest_first[] = {{0, false}, {1, false}, {2, false}, {3, false}, {0, true}, {3, true}};
 
+// As an includer gives it that keeps its texts, and cannot share them.
+std::optional<IncludedFile> copied(std::optional<IncludedFile> file) {
+    if (file) file->text = *std::exchange(file->shared_text, nullptr);
+    return file;
+}
+
+Options options_for(const Job& job, const Workload& workload) {
+    const Includer copying = [&](const IncludeRequest& request) { return copied(workload.includer(request)); };
+    return {.environment = static_cast<Environment>(job.settings.vulkan_minor),
+            .macros = job.macros,
+            .includer = workload.cache != nullptr ? Includer(std::cref(workload.includer)) : copying,
+            .auto_map_locations = job.settings.automatic_numbering,
+            .auto_bind_uniforms = job.settings.automatic_numbering,
+            .optimization = job.optimizes ? Optimization::Speed : Optimization::None,
+            .include_cache = workload.cache};
+}
+
 struct PeerAnswer {
     shaderc_include_result result;
     IncludedFile file;
@@ -27,7 +45,8 @@ struct PeerAnswer {
                                         size_t /*depth*/) {
         const IncludeRequest request{name, including_file, type == shaderc_include_type_standard};
         // An empty name tells libshaderc that there is no such file.
-        auto* answer = new PeerAnswer{{}, (*static_cast<const Includer*>(includer))(request).value_or(IncludedFile{})};
+        auto* answer =
+            new PeerAnswer{{}, copied((*static_cast<const Includer*>(includer))(request)).value_or(IncludedFile{})};
         const IncludedFile& file = answer->file;
         answer->result = {file.name.data(), file.name.size(), file.text.data(), file.text.size(), answer};
         return &answer->result;
@@ -49,7 +68,7 @@ class Shaderc {
 public:
     explicit Shaderc(const Peer& peer) : handle_(load_release(peer)) {}
 
-    Words operator()(const Job& job, const Includer& includer) {
+    Words operator()(const Job& job, const Workload& workload) {
         constexpr int minor_version_shift = 12;
         if (!compiler_) compiler_.reset(compiler_initialize_(), compiler_release_);
         shaderc_compile_options_t options = compile_options_initialize_();
@@ -59,7 +78,7 @@ public:
         compile_options_set_auto_map_locations_(options, job.settings.automatic_numbering);
         compile_options_set_auto_bind_uniforms_(options, job.settings.automatic_numbering);
         compile_options_set_include_callbacks_(options, PeerAnswer::make, PeerAnswer::release,
-                                               const_cast<Includer*>(&includer));  // NOLINT(*-const-cast)
+                                               const_cast<Includer*>(&workload.includer));  // NOLINT(*-const-cast)
         if (job.optimizes) compile_options_set_optimization_level_(options, shaderc_optimization_level_performance);
         for (const auto& [name, value] : job.macros) {
             compile_options_add_macro_definition_(options, name.data(), name.size(), value->data(), value->size());
@@ -103,14 +122,8 @@ private:
 }  // namespace
 
 Library our_library() {
-    return [compiler = std::make_shared<Compiler>()](const Job& job, const Includer& includer) {
-        const Options options{.environment = static_cast<Environment>(job.settings.vulkan_minor),
-                              .macros = job.macros,
-                              .includer = std::cref(includer),
-                              .auto_map_locations = job.settings.automatic_numbering,
-                              .auto_bind_uniforms = job.settings.automatic_numbering,
-                              .optimization = job.optimizes ? Optimization::Speed : Optimization::None};
-        return compiler->compile({job.path, job.text, job.stage}, options).spirv;
+    return [compiler = std::make_shared<Compiler>()](const Job& job, const Workload& workload) {
+        return compiler->compile({job.path, job.text, job.stage}, options_for(job, workload)).spirv;
     };
 }
 
@@ -122,12 +135,17 @@ std::vector<Library> all_libraries(const std::vector<Peer>& peers) {
     return libraries;
 }
 
+const Job& largest_job(const Workload& workload) {
+    return *std::ranges::max_element(workload.jobs, {}, [&](const Job& job) {
+        return Compiler().preprocess({job.path, job.text, job.stage}, options_for(job, workload)).preprocessed.size();
+    });
+}
+
 void settle(Workload& workload, const std::vector<Library>& libraries) {
     const auto find_settings = [&](Job& job) {
         return std::ranges::any_of(plainest_first, [&](const Settings& settings) {
             job.settings = settings;
-            return std::ranges::all_of(libraries,
-                                       [&](const Library& one) { return !one(job, workload.includer).empty(); });
+            return std::ranges::all_of(libraries, [&](const Library& one) { return !one(job, workload).empty(); });
         });
     };
     std::vector<Job> kept;

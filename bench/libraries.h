@@ -10,7 +10,7 @@ namespace mspglsl::bench {
 using Words = std::vector<std::uint32_t>;
 
 /// Gives the module, which is empty if the job fails.
-using Library = std::function<Words(const Job&, const Includer&)>;
+using Library = std::function<Words(const Job&, const Workload&)>;
 
 /// One release of shaderc.
 struct Peer {
@@ -25,6 +25,9 @@ Library our_library();
 Library library_of(const Peer& peer);
 /// Ours comes first.
 std::vector<Library> all_libraries(const std::vector<Peer>& peers);
+
+/// The one with the most text after preprocessing.
+const Job& largest_job(const Workload& workload);
 
 /// Gives each job the plainest settings under which all libraries accept it, and drops the jobs that have none.
 void settle(Workload& workload, const std::vector<Library>& libraries);

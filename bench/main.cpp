@@ -15,15 +15,18 @@ constexpr std::string_view usage = R"(Usage: ./dev bench [OPTION...] [[--list FI
   FOLDER          Also time its shaders warm
   --list FILE     Take only the compute shaders that FILE lists from the next folder, with their macros
   --peer PREFIX   Also try the shaderc that is installed in PREFIX, and compare with the quicker
-  --only MEASURE  cold, first, warm, optimized, batch or growth)";
+  --ggml FOLDER   Also run the generator of ggml's shaders, which is in FOLDER
+  --only MEASURE  cold, first, warm, cached, editor, ggml, optimized, batch or growth)";
 
 struct Measure {
     std::string_view name;
     Rows (*run)(const Plan&);
 };
 
-constexpr Measure measures[] = {{"cold", measure_cold},           {"first", measure_first}, {"warm", measure_warm},
-                                {"optimized", measure_optimized}, {"batch", measure_batch}, {"growth", measure_growth}};
+constexpr Measure measures[] = {
+    {"cold", measure_cold},           {"first", measure_first},   {"warm", measure_warm},
+    {"cached", measure_cached},       {"editor", measure_editor}, {"ggml", measure_ggml},
+    {"optimized", measure_optimized}, {"batch", measure_batch},   {"growth", measure_growth}};
 
 struct Request {
     Plan plan;
@@ -44,6 +47,8 @@ Request parse(std::span<char* const> arguments) {
         const Measure* const named = std::ranges::find(measures, value, &Measure::name);
         if (word == "--list" && !value.empty()) {
             list = value;
+        } else if (word == "--ggml" && !value.empty()) {
+            request.plan.ggml = value;
         } else if (word == "--peer" && !value.empty()) {
             request.plan.peers.push_back({value});
         } else if (word == "--only" && named != std::end(measures)) {

@@ -22,6 +22,8 @@ struct Plan {
     std::vector<Peer> peers{Peer{}};
     /// Timed warm, beside shaders/ and generated code.
     std::vector<Workload> workloads;
+    /// The folder of its shaders and their generator, if any.
+    std::string ggml;
 };
 
 struct Repeats {
@@ -38,7 +40,13 @@ Rows measure_cold(const Plan& plan);
 Rows measure_first(const Plan& plan);
 /// In this process, on one thread.
 Rows measure_warm(const Plan& plan);
-/// The same with -O, and the size of the code.
+/// The same with an IncludeCache, for the workloads that are lists of variants.
+Rows measure_cached(const Plan& plan);
+/// The language server's time for an edit.
+Rows measure_editor(const Plan& plan);
+/// All of ggml's shaders, through its own generator.
+Rows measure_ggml(const Plan& plan);
+/// Warm with -O, and the size of the code.
 Rows measure_optimized(const Plan& plan);
 /// 2,000 variants in one process, on two threads and on one.
 Rows measure_batch(const Plan& plan);

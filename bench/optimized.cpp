@@ -44,9 +44,9 @@ void add_rows(Rows& rows, Workload workload, const std::vector<Peer>& peers) {
     double their_size = 0;
     double least_size = 0;
     for (const Job& job : workload.jobs) {
-        const Words module = ours(job, workload.includer);
+        const Words module = ours(job, workload);
         our_size += instructions_in(module);
-        their_size += instructions_in(theirs(job, workload.includer));
+        their_size += instructions_in(theirs(job, workload));
         least_size += std::min(instructions_in(module), instructions_in(optimized_again(module, peers.back())));
     }
     rows.push_back({"  instructions in functions, over the peer's", our_size / their_size, {}});

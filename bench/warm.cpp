@@ -18,9 +18,10 @@ Row time_workload(Workload& workload, const std::vector<Peer>& peers, Repeats re
     for (int turn = 0; turn < repeats.turns; ++turn) {
         for (std::size_t index = 0; index < libraries.size(); ++index) {
             times[index].push_back(median_milliseconds(repeats.passes, [&] {
-                for (const Job& job : workload.jobs) {
-                    if (libraries[index](job, workload.includer).empty())
-                        throw std::runtime_error(job.path + " now fails");
+                for (Job& job : workload.jobs) {
+                    if (workload.edits_each_time)
+                        job.text += "const int edit" + std::to_string(job.text.size()) + " = 1;\n";
+                    if (libraries[index](job, workload).empty()) throw std::runtime_error(job.path + " now fails");
                 }
             }));
         }

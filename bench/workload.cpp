@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 
 namespace mspglsl::bench {
 namespace {
@@ -25,7 +26,9 @@ Includer remembering(const Includer& includer) {
         for (const Answer& answer : answers) {
             if (answer.angled == request.angled && answer.including_file == request.including_file) return answer.file;
         }
-        answers.push_back({std::string(request.including_file), request.angled, includer(request)});
+        std::optional<IncludedFile> file = includer(request);
+        if (file) file->shared_text = std::make_shared<const std::string>(std::exchange(file->text, {}));
+        answers.push_back({std::string(request.including_file), request.angled, std::move(file)});
         return answers.back().file;
     };
 }

@@ -25,9 +25,13 @@ struct Job {
 
 struct Workload {
     std::string name;
-    /// Serves every library from memory, so that the warm figures leave the disk out.
+    /// Serves every library from memory, so that the warm figures leave the disk out. Its texts are shared ones.
     Includer includer;
     std::vector<Job> jobs;
+    /// With one, our includer also shares its texts, as the manual advises.
+    std::shared_ptr<IncludeCache> cache;
+    /// Each compile sees one more line.
+    bool edits_each_time = false;
 };
 
 std::string read_text(const std::string& path);

@@ -35,13 +35,19 @@ const ast::Layout* declared_layout(const ast::Expression* image) {
 }  // namespace
 
 void AtomicImages::require_format(const ast::Expression& image, const Type& texel, const ast::Function* function) {
-    const ast::Variable* variable = root_variable(image);
-    if (variable != nullptr && variable->storage == ast::Storage::Parameter) {
-        needs_.push_back({function, variable->index, &texel});
-        return;
-    }
+    ast::Variable* variable = root_variable(image);
     const ast::Layout* layout = declared_layout(&image);
     const NamedFormat needed = atomic_format(texel);
+    if (variable != nullptr && variable->storage == ast::Storage::Parameter) {
+        needs_.push_back({function, variable->index, &texel});
+        // A function that is kept without a call has no argument to take the format from.
+        if (layout == variable->qualifiers.layout && layout->format == spv::ImageFormatUnknown) {
+            auto* completed = services_.arena.make<ast::Layout>(*layout);
+            completed->format = needed.format;
+            variable->qualifiers.layout = completed;
+        }
+        if (layout == nullptr || layout->format == spv::ImageFormatUnknown) return;
+    }
     if (layout == nullptr || layout->format == needed.format) return;
     services_.diagnostics.error(image.location, "atomics on this image need the format '{}'", needed.name);
 }

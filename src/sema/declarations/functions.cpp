@@ -1,6 +1,7 @@
 #include "sema/declarations/functions.h"
 
 #include "sema/calls/calls.h"
+#include "sema/interface/interface_rules.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
 #include "sema/relaxed/relaxed_rules.h"
@@ -24,6 +25,9 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
         diagnostics.error(declarator.location, "a parameter cannot be of type '{}'", *type);
         type = &ast::error_type;
     }
+    // Otherwise the format of each argument counts.
+    if (unit_.stage.options.linkage != ast::Linkage::Program)
+        check_format(unit_, *type, qualification, declarator.location);
     require_arithmetic(unit_, *type, declarator.location);
     auto* parameter = unit_.arena.make<ast::Variable>(declarator.name, declarator.location, type,
                                                       types_.qualifiers_for(qualification, *type, declarator.location));

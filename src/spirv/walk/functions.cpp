@@ -112,8 +112,9 @@ bool Functions::can_be_called(const ast::Function& function) const {
     return !shader_.dialect.is_vulkan() ||
            std::ranges::none_of(function.parameters, [](const ast::Variable* parameter) {
                const ast::Type& inner = *parameter->type->innermost();
-               return inner.is_struct() ? inner.holds(ast::Content::Opaque)
-                                        : inner.is(ast::TypeKind::Image) && inner.image.dim == spv::DimRect;
+               return inner.holds(ast::Content::AtomicCounter) ||
+                      (inner.is_struct() && inner.holds(ast::Content::Opaque)) ||
+                      (inner.is(ast::TypeKind::Image) && inner.image.dim == spv::DimRect);
            });
 }
 

@@ -15,12 +15,21 @@ void g(sampler2DArrayShadow t, writeonly image2D image) { imageStore(image, ivec
 // --- but not those that no caller could have arguments for
 // flags: --keep-uncalled
 // check: OpCapability Int16
+// check: R32ui
 // check-not: Rect
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 struct Maps { texture2D first; };
 void take_maps(Maps maps) {}
 void take_rectangle(texture2DRect map) {}
+void take_counter(atomic_uint counter) {}
+void count(uimage2D counts) { imageAtomicAdd(counts, ivec2(0), 1u); }
 void take_shorts(u16vec4 shorts[2]) {}
+@
+
+// --- the formats of their images must be possible
+// flags: --keep-uncalled
+void take(layout(r8i) image2D floats) {}  // error: the format 'r8i' does not suit
+void count(layout(r8ui) uimage2D bytes) { imageAtomicAdd(bytes, ivec2(0), 1u); }  // error: need the format 'r32ui'
 @
 
 // --- a function that is an argument takes values
