@@ -2,9 +2,11 @@
 //
 // Beyond what the sanitizers catch, it checks that the text of -E gives the same tokens on the same lines.
 #include <cstdlib>
+#include <map>
 #include <string>
 #include <vector>
 
+#include "parser/preprocessor/lexed_text.h"
 #include "parser/preprocessor/preprocessor.h"
 
 namespace mspglsl::parser {
@@ -15,12 +17,19 @@ class OneFileIncluder final : public Includer {
 public:
     explicit OneFileIncluder(std::string_view text) : text_(text) {}
 
-    std::optional<SourceFile> find(std::string_view requested, bool angled, std::string_view /*includer*/) override {
-        return angled ? std::nullopt : std::optional(SourceFile{requested, text_});
+    std::optional<SourceFile> find(const IncludeDirective& directive) override {
+        return directive.angled ? std::nullopt : std::optional(SourceFile{directive.requested, text_});
     }
+
+    const LexedText* lexed(std::string_view text) override {
+        return replays ? &lexed_.try_emplace(text, text).first->second : nullptr;
+    }
+
+    bool replays = false;
 
 private:
     std::string_view text_;
+    std::map<std::string_view, LexedText> lexed_;
 };
 
 // Each token with its line. Nothing if there is an error, or a token that no shader may hold.
@@ -56,6 +65,10 @@ void check(std::string_view input) {
     const PreprocessorOptions options{.stage = ast::Stage::Fragment, .forced_version = 450, .includer = &includer};
     std::string printed;
     const auto tokens = list_tokens(input.substr(0, main_size), options, &printed);
+    includer.replays = true;
+    std::string replayed;
+    if (list_tokens(input.substr(0, main_size), options, &replayed) != tokens || replayed != printed) std::abort();
+    includer.replays = false;
     // A predefined macro that the text undefined would expand on the second reading.
     if (!tokens || input.find("undef") != std::string_view::npos) return;
     if (list_tokens(printed, options, nullptr) != tokens) std::abort();

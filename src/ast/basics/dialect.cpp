@@ -23,7 +23,7 @@ std::string_view describe(Stage stage) {
 }
 
 std::string describe(Version version) {
-    const std::string number = std::to_string(version.number);
+    std::string number = std::to_string(version.number);
     switch (version.profile) {
     case Profile::Unstated: break;
     case Profile::Core: return number + " core";

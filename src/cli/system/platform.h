@@ -28,8 +28,8 @@ struct FileIdentity {
     std::uint64_t device = 0;
     std::uint64_t number = 0;
 
-    bool operator==(const FileIdentity&) const = default;
-    std::strong_ordering operator<=>(const FileIdentity&) const = default;
+    bool operator==(const FileIdentity&) const = default;                   // NOLINT(modernize-use-nullptr)
+    std::strong_ordering operator<=>(const FileIdentity&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct FileStatus {

@@ -16,11 +16,11 @@ void SharedIncludes::serve(Options& options, const std::vector<std::string>& dir
 
 std::optional<IncludedFile> SharedIncludes::find(Search& search, const IncludeRequest& request) {
     const std::scoped_lock lock(mutex_);
-    const std::tuple question(request.name, request.including_file, request.angled, request.beside_only);
+    const Question question(request.name, request.including_file, request.angled, request.beside_only);
     if (const auto known = search.answers.find(question); known != search.answers.end()) return known->second;
     std::optional<IncludedFile> file = search.includer(request);
     if (file) file->shared_text = texts_.at(file->name);
-    return search.answers.emplace(Question(question), std::move(file)).first->second;
+    return search.answers.emplace(question, std::move(file)).first->second;
 }
 
 // The search learns only whether the file is there. Its text goes to the compiler without a copy.

@@ -21,7 +21,7 @@ private:
     /// With one list of directories.
     struct Search {
         Includer includer;
-        std::map<Question, std::optional<IncludedFile>, std::less<>> answers;
+        std::map<Question, std::optional<IncludedFile>> answers;
     };
 
     std::optional<IncludedFile> find(Search& search, const IncludeRequest& request);

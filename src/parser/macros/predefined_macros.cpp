@@ -65,8 +65,8 @@ std::optional<ast::Profile> find_profile(std::string_view word) {
 }
 
 std::optional<ast::Stage> find_stage(std::string_view word) {
-    for (size_t index = 0; index < stage_names.size(); ++index) {
-        if (word == stage_names[index].word || word == stage_names[index].suffix) return stage_names[index].stage;
+    for (const auto& names : stage_names) {
+        if (word == names.word || word == names.suffix) return names.stage;
     }
     return std::nullopt;
 }

@@ -100,7 +100,7 @@ private:
     std::string argument(std::size_t index, const ast::Type& type) {
         const builtins::Pattern pattern = instance_.signature().pattern(index);
         if (type.is(ast::TypeKind::String)) return R"("text")";
-        const std::string name = fmt::format("a{}", index);
+        std::string name = fmt::format("a{}", index);
         const std::string variable = describe(type) + " " + name + ";";
         const auto declare = [&](const std::string& text) { declarations_ += text + "\n"; };
         switch (pattern.role) {
