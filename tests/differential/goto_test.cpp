@@ -27,11 +27,12 @@ Shader with_labels(const char* form, std::size_t count) {
 
 TEST_CASE("random programs with jumps compute what they do in C", "[goto]") {
     constexpr int count = 300;
+    constexpr int optimized_count = 100;
     Report report;
     generator::compare_with_c({}, 1, count, report);
-    generator::compare_with_c({.optimizes = true}, 1001, 100, report);
+    generator::compare_with_c({.optimizes = true}, 1001, optimized_count, report);
     require_success(report);
-    CHECK(report.passed == count);
+    CHECK(report.passed == count + optimized_count);
 }
 
 TEST_CASE("the module grows in proportion to the number of labels", "[goto]") {

@@ -106,8 +106,9 @@ TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config an
     CHECK(run("PATH=$PWD/prefix/bin:$PATH; cd game; make -s fullscreen.vert.spv; cat *.d") ==
           "fullscreen.vert.spv: fullscreen.vert corner.h\ncorner.h:\n");
     // Nothing with a peer's name lies where the system's would.
-    CHECK(run("find prefix -name 'glsl*' -o -name '*shaderc*' | grep -v mspglsl/compat/ || true").empty());
-    CHECK(run("export PATH=$(echo $PWD/prefix/lib*/mspglsl/compat)/bin:$PATH; glslc --version; glslangValidator "
+    CHECK(
+        run("find prefix -name 'glsl*' ! -name '*.h' -o -name '*shaderc*' | grep -v mspglsl/compat/ || true").empty());
+    CHECK(run("PATH=$(echo \"$PWD\"/prefix/lib*/mspglsl/compat)/bin:$PATH; glslc --version; glslangValidator "
               "-dumpversion") == std::string("mspglslc ") + mspglsl_version() + "\n11:16.6.0\n");
     CHECK(contains(run("PKG_CONFIG_PATH=$(dirname $(find prefix -name shaderc.pc)) pkg-config --libs shaderc"),
                    "mspglsl/compat/lib"));

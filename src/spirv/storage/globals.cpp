@@ -108,8 +108,12 @@ void Globals::declare_visible() {
     for (const ast::Variable* variable : shader_.globals) {
         if (shades_each_sample(*variable) && ast::find_used_globals(shader_, ast::Reach::Static)[variable->index])
             keep(*variable);
-        if (options_.drop_unused_resources && provided_storage.has(variable->storage)) continue;
         module_.set_location(variable->location);
+        if (options_.drop_unused_resources && provided_storage.has(variable->storage)) {
+            // In this order, a chain of constants needs no recursion. The sweep drops those that stay unused.
+            if (variable->storage == Storage::Constant && is_visible(*variable)) place(*variable);
+            continue;
+        }
         if (is_visible(*variable) || (options_.keeps_locals && variable->storage == Storage::Global)) keep(*variable);
     }
 }
