@@ -62,7 +62,8 @@ std::optional<std::vector<std::string>> list_tokens(std::string_view text, const
 void check(std::string_view input) {
     const size_t main_size = std::min(input.find('\1'), input.size());
     OneFileIncluder includer(input.substr(std::min(main_size + 1, input.size())));
-    const PreprocessorOptions options{.stage = ast::Stage::Fragment, .forced_version = 450, .includer = &includer};
+    const PreprocessorOptions options{
+        .stage = ast::Stage::Fragment, .forced_version = ast::Version{450}, .includer = &includer};
     std::string printed;
     const auto tokens = list_tokens(input.substr(0, main_size), options, &printed);
     includer.replays = true;

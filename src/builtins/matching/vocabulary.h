@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ast/basics/dialect.h"
+#include "support/base/spirv_enums.h"
 #include "support/text/closest_spelling.h"
 #include "support/text/names.h"
 

@@ -1,6 +1,7 @@
 // Declares a built-in variable when the shader first names it, and handles its redeclarations.
 #pragma once
 
+#include "ast/tree/syntax.h"
 #include "sema/stage/stage_layout.h"
 
 namespace mspglsl::sema {

@@ -1,6 +1,7 @@
 #include "sema/link/bindings.h"
 
 #include "ast/queries/static_use.h"
+#include "sema/interface/descriptors.h"
 #include "sema/link/taken_bindings.h"
 #include "sema/names/short_names.h"
 

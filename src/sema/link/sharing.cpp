@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "sema/interface/descriptors.h"
 #include "sema/link/bindings.h"
 #include "sema/names/short_names.h"
 

@@ -3,6 +3,7 @@
 
 #include "builtins/rows/lookup.h"
 #include "sema/interface/qualification.h"
+#include "sema/state/unit_state.h"
 
 namespace mspglsl::sema {
 

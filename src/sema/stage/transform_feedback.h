@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sema/interface/qualification.h"
+#include "sema/state/stage_state.h"
 
 namespace mspglsl::sema {
 

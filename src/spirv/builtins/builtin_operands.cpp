@@ -3,6 +3,7 @@
 #include "builtins/matching/stage_facts.h"
 #include "spirv/code/code.h"
 #include "spirv/module/constants.h"
+#include "spirv/module/short_names.h"
 #include "spirv/storage/globals.h"
 #include "spirv/storage/memory.h"
 
@@ -10,7 +11,6 @@ namespace mspglsl::spirv {
 namespace {
 
 Id operand_for(const BuiltinTools& tools, const BuiltinArguments& arguments, size_t index) {
-    using builtins::Role;
     const builtins::Pattern parameter = arguments.pattern(index);
     if (parameter.role == Role::Texture || parameter.role == Role::Image || parameter.role == Role::InOut)
         return tools.memory.load(arguments.place(index));

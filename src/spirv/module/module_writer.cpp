@@ -7,6 +7,7 @@
 #include "builtins/extensions/descriptor_heap.h"
 #include "builtins/extensions/long_vector.h"
 #include "builtins/rows/lookup.h"
+#include "spirv/module/capabilities.h"
 #include "support/base/compiler_extras.h"
 
 namespace mspglsl::spirv {

@@ -1,6 +1,7 @@
 #include "spirv/plan/plan.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "spirv/module/short_names.h"
 #include "spirv/structurizer/structurizer.h"

@@ -1,6 +1,7 @@
 #include "spirv/walk/calls.h"
 
 #include "spirv/module/decorations.h"
+#include "spirv/module/short_names.h"
 #include "spirv/walk/expressions.h"
 #include "spirv/walk/functions.h"
 #include "support/base/compiler_extras.h"

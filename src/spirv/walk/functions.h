@@ -50,7 +50,7 @@ public:
     // Whether the caller passes a variable that holds the argument.
     [[nodiscard]] bool takes_variable(const ast::Variable& parameter) const {
         return shader_.linkage != ast::Linkage::Program && !is_passed_by_pointer(parameter) &&
-               !parameter.qualifiers.has(Qualifier::Const);
+               !parameter.qualifiers.has(ast::Qualifier::Const);
     }
     // It is defined later, if it has not been yet.
     const Instance& instance(const ast::Function& function, std::span<Place> pointees);
