@@ -5,7 +5,7 @@ add_library(mspglsl_dll SHARED EXCLUDE_FROM_ALL $<TARGET_OBJECTS:mspglsl>)
 set_target_properties(mspglsl_dll PROPERTIES OUTPUT_NAME mspglsl LINKER_LANGUAGE CXX)
 block()
     file(GLOB headers CONFIGURE_DEPENDS include/mspglsl/*.h)
-    set(exports "mspglsl::Compiler::*;")
+    set(exports "mspglsl::Compiler::*; mspglsl::IncludeCache::*;")
     foreach(header IN LISTS headers)
         file(READ ${header} text)
         string(REGEX MATCHALL "MSPGLSL_API [^(;#{]+\\(" declarations "${text}")
@@ -20,9 +20,11 @@ target_link_options(mspglsl_dll PRIVATE LINKER:--version-script=${PROJECT_BINARY
 
 set(packed_programs mspglslc mspglslang mspglsl-lsp)
 list(TRANSFORM packed_programs APPEND .exe OUTPUT_VARIABLE packed)
+list(APPEND packed libmspglsl.dll libmspglsl.dll.a shaderc_shared.dll)
 add_custom_target(windows_package
-                  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:mspglsl_shaderc_shared> ${PROJECT_SOURCE_DIR}/LICENSE .
-                  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/include/mspglsl include/mspglsl
-                  COMMAND ${CMAKE_COMMAND} -E tar cf mspglsl-${PROJECT_VERSION}-windows.zip --format=zip ${packed}
-                          libmspglsl.dll libmspglsl.dll.a shaderc_shared.dll include/mspglsl LICENSE
+                  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:mspglsl_shaderc_shared> .
+                  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/include zip/include
+                  COMMAND ${CMAKE_COMMAND} -E copy ${packed} ${PROJECT_SOURCE_DIR}/LICENSE zip
+                  COMMAND ${CMAKE_COMMAND} -E chdir zip ${CMAKE_COMMAND} -E tar cf ../mspglsl-${PROJECT_VERSION}-windows.zip
+                          --format=zip ${packed} include LICENSE
                   DEPENDS ${packed_programs} mspglsl_dll mspglsl_shaderc_shared)
