@@ -64,6 +64,8 @@ TEST_CASE("each built-in function has the instruction and the operands of glslc'
     const std::string hand_written = hand_written_calls();
     Report report;
     for (const builtins::FunctionRow& row : builtins::function_rows()) {
+        // glslc makes no module with a function that is only for plain GLSL.
+        if (row.availability.in_plain_glsl && row.availability.apis.empty()) continue;
         bool is_covered = false;
         for (const Shader& shader : calls_of(row)) {
             if (differs_on_purpose(row, shader) || crashes_peer(shader)) continue;

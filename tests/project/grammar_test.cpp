@@ -82,7 +82,8 @@ TEST_CASE("each capability comes from the extension and the version that the gra
             CHECK(entry.value("version", "None") == (minor == UINT8_MAX ? "None" : "1." + std::to_string(minor)));
         }
     }
-    CHECK(found * 10 > builtins::capability_rows().size() * 9);
+    // The rest need no extension, or are newer than the grammar's package.
+    CHECK(found * 10 > builtins::capability_rows().size() * 8);
 }
 
 }  // namespace mspglsl::tests

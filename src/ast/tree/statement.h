@@ -4,15 +4,13 @@
 #include <span>
 
 #include "ast/tree/expression.h"
+#include "ast/tree/syntax.h"
 
 namespace mspglsl::builtins {
 struct JumpRow;
 }
 
 namespace mspglsl::ast {
-
-struct AttributeSyntax;
-struct Declaration;
 
 enum class StatementKind : uint8_t { Block, Evaluate, Declare, If, Switch, Case, Loop, Jump, Return, Label, Goto };
 

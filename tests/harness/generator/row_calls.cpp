@@ -32,6 +32,7 @@ constexpr StageChoice stage_choices[] = {
     {ast::Stage::Task, "task", ""},
     {ast::Stage::Mesh, "mesh", "layout(points, max_vertices = 1, max_primitives = 1) out;"},
     {ast::Stage::TessControl, "tesc", "layout(vertices = 1) out;"},
+    {ast::Stage::Vertex, "vert", ""},
 };
 
 // Those that bring the types of arguments, and the rarer forms of functions.
@@ -70,12 +71,14 @@ public:
     const ast::Type* image = nullptr;
 
 private:
-    [[nodiscard]] Shader shader_around(const std::string& call) const {
+    [[nodiscard]] std::optional<Shader> shader_around(const std::string& call) const {
         const builtins::Availability& availability = row_.availability;
         const bool is_of_rays = contains(declarations_, "hitObject") || contains(declarations_, "rayPayload");
-        const StageChoice& choice = *std::ranges::find_if(stage_choices, [&](const StageChoice& each) {
+        const StageChoice* found = std::ranges::find_if(stage_choices, [&](const StageChoice& each) {
             return availability.stages.has(each.stage) && (!is_of_rays || ast::ray_stages.has(each.stage));
         });
+        if (found == std::end(stage_choices)) return std::nullopt;
+        const StageChoice& choice = *found;
         const bool is_for_vulkan = availability.apis.has(ast::Api::Vulkan) && !contains(declarations_, "atomic_uint");
         // Version 460 has these functions under other names.
         std::string text = availability.first_named == ast::Extension::ARB_shader_atomic_counter_ops ? "#version 450\n"

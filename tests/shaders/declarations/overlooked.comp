@@ -118,3 +118,9 @@ debugPrintfEXT("%u %u %u", S(i[1]), uint[](i[2], i[3]));
 // --- the greatest index of a run-time array
 // check: OpConstant %int 2147483647
 if (i[0] == 1u) o[0x7fffffff] = 1u;
+
+// --- 'smooth' away from inputs and outputs
+// run: 7
+shared smooth uint group;  // warning: 'smooth' has no effect on a shared variable
+smooth uint own = 3u;      // warning: 'smooth' has no effect on a global variable
+@ group = 4u; o[0] = group + own;
