@@ -7,8 +7,12 @@ TEST_CASE_METHOD(CommandLine, "a failure leaves the old output as it was", "[cli
     refuses("mspglslc bad.vert -o out.spv", "error");
     refuses("mspglslc s.vert -o nowhere/out.spv", "cannot write output file: 'nowhere/out.spv': No such file");
     refuses("mspglslc s.vert -o inc", "Is a directory");
+    CHECK(read("out.spv") == "old");
+}
 
-    // A limit on the size of files stands in for a full disk.
+// A limit on the size of files stands in for it.
+TEST_CASE_METHOD(CommandLine, "a full disk leaves the old output as it was", "[cli][posix]") {
+    write("out.spv", "old");
     write("big.vert", read("s.vert") + "// " + std::string(4096, '.'));
     refuses("ulimit -f 1; mspglslc -g big.vert -o out.spv", "File too large");
     CHECK(read("out.spv") == "old");
@@ -26,29 +30,35 @@ TEST_CASE_METHOD(CommandLine, "no input of the run is overwritten", "[cli]") {
     for (const char* command :
          {"mspglslc s.vert -o ./s.vert", "mspglslc s.vert -o link", "mspglslc s.vert -o hard",
           "mspglslc -E s.vert -o s.vert", "mspglslc i.frag -MD -MF inc/x.h", "mspglslc i.frag -MD --reflect inc/x.h",
-          "mspglslc i.frag -MD -o inc/x.h", "mspglslc -fshader-stage=vert - -o s.vert < s.vert",
-          "mspglslc @arguments -o arguments", "mspglslc s.vert -flimit-file limits.conf -o limits.conf",
+          "mspglslc i.frag -MD -o inc/x.h", "mspglslc @arguments -o arguments",
+          "mspglslc s.vert -flimit-file limits.conf -o limits.conf",
           "mspglslang -V limits.conf s.vert --vn v -o limits.conf", "mspglslc --batch itself",
-          "mspglslc --batch - < itself", "mspglslc --batch earlier -j1", "mspglslc --batch later -j2",
-          "mspglslc --batch unread"}) {
+          "mspglslc --batch earlier -j1", "mspglslc --batch later -j2", "mspglslc --batch unread"}) {
         refuses(command, "would overwrite the input");
     }
     CHECK(run("cat " + files()) == inputs);
 }
 
+TEST_CASE_METHOD(CommandLine, "no file behind a stream or a dangling link is overwritten", "[cli][posix]") {
+    write("itself", "s.vert -o itself");
+    refuses("mspglslc -fshader-stage=vert - -o s.vert < s.vert", "would overwrite the input");
+    refuses("mspglslc --batch - < itself", "would overwrite the input");
+    run("ln -s out link");
+    refuses("mspglslc s.vert -o out --reflect link", "two outputs would be written to");
+}
+
 TEST_CASE_METHOD(CommandLine, "two outputs of a job cannot be one file", "[cli]") {
-    run("ln -s out link; ln -s inc folder");
-    for (const char* command :
-         {"mspglslc s.vert -o out --reflect out", "mspglslc s.vert -o out -MD -MF inc/../out",
-          "mspglslc s.vert -o out --reflect link", "mspglslc s.vert -o inc/out --reflect folder/out",
-          "mspglslc s.vert -MD --reflect s.vert.spv.d", "mspglslc -E s.vert -o out -MD -MF out",
-          "mspglslang -V s.vert --depfile vert.spv", "mspglslang -V s.vert i.frag -o out"}) {
+    run("ln -s inc folder");
+    for (const char* command : {"mspglslc s.vert -o out --reflect out", "mspglslc s.vert -o out -MD -MF inc/../out",
+                                "mspglslc s.vert -o inc/out --reflect folder/out",
+                                "mspglslc s.vert -MD --reflect s.vert.spv.d", "mspglslc -E s.vert -o out -MD -MF out",
+                                "mspglslang -V s.vert --depfile vert.spv", "mspglslang -V s.vert i.frag -o out"}) {
         refuses(command, "two outputs would be written to");
     }
     run("mspglslc s.vert -o /dev/null --reflect /dev/null; mspglslang -V s.vert i.frag -o /dev/null");
 }
 
-TEST_CASE_METHOD(CommandLine, "a replaced file keeps its mode, and a new one follows the umask", "[cli]") {
+TEST_CASE_METHOD(CommandLine, "a replaced file keeps its mode, and a new one follows the umask", "[cli][posix]") {
     CHECK(run("touch old; chmod 775 old; umask 077; mspglslc s.vert -o old --reflect new; stat -c %a old new") ==
           "775\n600\n");
 }
@@ -107,7 +117,7 @@ TEST_CASE_METHOD(CommandLine, "batch, response and limit files may have any line
     run("test -s one -a -s two");
 }
 
-TEST_CASE_METHOD(CommandLine, "devices, pipes and links are written through", "[cli]") {
+TEST_CASE_METHOD(CommandLine, "devices, pipes and links are written through", "[cli][posix]") {
     const std::string module = run("mspglslc s.vert -o -");
     run("mspglslc s.vert -o /dev/null; test -c /dev/null");
     refuses("mspglslc s.vert -o /dev/full", "No space left");
@@ -199,7 +209,7 @@ TEST_CASE_METHOD(CommandLine, "#pragma once knows a file by any path, and no cop
           "o.vert.spv: o.vert inc/once.h inc/own.h copy/once.h copy/own.h\n");
 }
 
-TEST_CASE_METHOD(CommandLine, "a long run shows its progress on a terminal only", "[cli]") {
+TEST_CASE_METHOD(CommandLine, "a long run shows its progress on a terminal only", "[cli][posix]") {
     // The first job waits for its source.
     write("slow.sh", "(sleep 0.6; cat s.vert) | mspglslc -j 1 -c -fshader-stage=vert - s.vert\n");
     CHECK(contains(run("script -qec 'sh slow.sh' /dev/null < /dev/null"), "\r[1/2]"));

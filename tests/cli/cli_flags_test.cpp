@@ -115,7 +115,7 @@ TEST_CASE_METHOD(CommandLine, "-O changes neither automatic bindings nor reflect
           "void main() { b = 1; }\n");
     const std::string command = "mspglslc u.comp -fauto-bind-uniforms --reflect - ";
     CHECK(run(command + "-O -fmax-id-bound=3") == run(command));
-    const std::string bindings = " -fauto-bind-uniforms -S -o - | grep -o 'Binding.*'";
+    const std::string bindings = " -fauto-bind-uniforms -o - | spirv-dis | grep -o 'Binding.*'";
     const std::string optimized = run("mspglslc u.comp -O" + bindings);
     CHECK(split_words(optimized).size() == 2);
     CHECK(contains(run("mspglslc u.comp" + bindings), optimized));
@@ -123,17 +123,17 @@ TEST_CASE_METHOD(CommandLine, "-O changes neither automatic bindings nor reflect
 
 TEST_CASE_METHOD(CommandLine, "--discard-is-terminate ends the invocation", "[cli]") {
     write("d.frag", "#version 450\nvoid main() { discard; }\n");
-    const std::string command = "mspglslang -H --target-env vulkan1.3 d.frag";
-    CHECK_FALSE(contains(run(command), "OpTerminateInvocation"));
-    CHECK(contains(run(command + " --discard-is-terminate"), "OpTerminateInvocation"));
+    const std::string command = "mspglslang --target-env vulkan1.3 d.frag";
+    CHECK_FALSE(contains(run(command + "; spirv-dis frag.spv"), "OpTerminateInvocation"));
+    CHECK(contains(run(command + " --discard-is-terminate; spirv-dis frag.spv"), "OpTerminateInvocation"));
 }
 
-TEST_CASE_METHOD(CommandLine, "-S says so if SPIRV-Tools does not know an instruction", "[cli]") {
+TEST_CASE_METHOD(CommandLine, "-S says so if SPIRV-Tools does not know an instruction", "[cli][components]") {
     write("m.spvasm", "OpCapability Shader\n!0x0001FFF0\n");
     refuses("mspglslc -S m.spvasm -o x", "too old to write 'm.spvasm'");
 }
 
-TEST_CASE_METHOD(CommandLine, "assembly is read back", "[cli]") {
+TEST_CASE_METHOD(CommandLine, "assembly is read back", "[cli][components]") {
     run("mspglslc -S s.vert; mspglslc s.vert.spvasm -o again.spv; mspglslc s.vert -o s.spv");
     CHECK(read("again.spv").size() == read("s.spv").size());
     write("bad.spvasm", "OpCapability Shader\nOpNonsense\n");
@@ -141,7 +141,7 @@ TEST_CASE_METHOD(CommandLine, "assembly is read back", "[cli]") {
 }
 
 #ifdef MSPGLSL_HAS_GLSLANG
-TEST_CASE_METHOD(CommandLine, "both preprocessors give one module", "[cli]") {
+TEST_CASE_METHOD(CommandLine, "both preprocessors give one module", "[cli][components]") {
     CHECK(run("mspglslc i.frag -o - --preprocessor=glslang") == run("mspglslc i.frag -o -"));
 }
 #endif
@@ -178,6 +178,9 @@ TEST_CASE_METHOD(CommandLine, "mspglslang reports like glslang", "[cli]") {
     CHECK(run("mspglslang -V s.vert 2>&1") == "s.vert\n");
     CHECK(run("mspglslang -V --quiet --stdin -S vert -o stdin.spv < s.vert 2>&1").empty());
     CHECK(read("stdin.spv") == read("vert.spv"));
+}
+
+TEST_CASE_METHOD(CommandLine, "mspglslang -H prints the module", "[cli][components]") {
     CHECK(contains(run("mspglslang -H s.vert -e start --source-entrypoint main"), "\"start\""));
     CHECK(contains(run("mspglslang -H s.vert --target-env spirv1.4 --target-env vulkan1.1"), "; Version: 1.4"));
 }
@@ -186,7 +189,7 @@ TEST_CASE_METHOD(CommandLine, "a stage and its binding base may be quoted as one
     write("u.frag", "#version 450\nlayout(binding = 1) uniform U { int n; };\nvoid main() {}\n");
     CHECK(contains(assembly("u.frag -fubo-binding-base 'frag 4'"), "Binding 5"));
     CHECK(contains(assembly("u.frag -fubo-binding-base 'vert 4'"), "Binding 1"));
-    CHECK(contains(run("mspglslang -V -H u.frag --sub frag '4 0'"), "Binding 5"));
+    CHECK(contains(run("mspglslang -V u.frag --sub frag '4 0'; spirv-dis frag.spv"), "Binding 5"));
 }
 
 }  // namespace mspglsl::tests

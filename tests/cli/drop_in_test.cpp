@@ -50,7 +50,6 @@ TEST_CASE("mspglslc stands in for glslc", "[cli]") {
             {"-std=450 --target-env=vulkan1.0 -fshader-stage=vertex -DA -Iinc bare.vert -o out", header_of("out")},
             {"-c sub/s.vert i.frag -fshader-stage=vert p.glsl", header_of("p.spv")},
             {"-c -fshader-stage=vert - < s.vert", header_of("./-.spv")},
-            {"-S s.vert -fshader-stage=vert p.glsl", "head -n 2 p.spvasm"},
             {"-c bad.vert s.vert", "cat stdout; tail -n 1 stderr"},
             {"warns.vert", "cat stdout; tail -n 1 stderr"},
             {"-Werror warns.vert", "cat stdout; tail -n 1 stderr"},
@@ -64,7 +63,11 @@ TEST_CASE("mspglslc stands in for glslc", "[cli]") {
         });
 }
 
-TEST_CASE_METHOD(CommandLine, "each program finds the included files that its peer finds", "[cli]") {
+TEST_CASE("mspglslc names and begins assembly as glslc does", "[cli][components]") {
+    compare_calls("mspglslc", "glslc", {{"-S s.vert -fshader-stage=vert p.glsl", "head -n 2 p.spvasm"}});
+}
+
+TEST_CASE_METHOD(CommandLine, "each program finds the included files that its peer finds", "[cli][posix]") {
     // Each file says where it is.
     for (const std::string folder : {"", "src/", "src/a/", "src/a/b/", "src/c/", "one/", "two/"})
         write(folder + "everywhere.h", "found(" + folder + ")\n");

@@ -9,7 +9,7 @@ TEST_CASE_METHOD(CommandLine, "a linter's messages have the form that editors ma
         CHECK(contains(attempt(program + " bad.vert").output, line));
         CHECK(contains(attempt(program + " --stdin -S vert < bad.vert").output, line));
     }
-    CHECK(contains(attempt("mspglslang --ABSOLUTE-path bad.vert").output, "ERROR: " + path("bad.vert") + ":3: "));
+    CHECK(contains(attempt("mspglslang --ABSOLUTE-path bad.vert").output, path("bad.vert") + ":3: 'nope'"));
 }
 
 TEST_CASE_METHOD(CommandLine, "a header is checked alone, and standard input can have a name", "[cli]") {

@@ -134,10 +134,14 @@ TEST_CASE_METHOD(Stages, "a preamble follows the version line, and moves no line
     refuses("mspglslang -V --error-column" + preamble, "p.vert\nERROR: p.vert:2:45: 'nope'", 2);
     CHECK(contains(run("mspglslang -E" + preamble), "twice(1.0)"));
     refuses("mspglslang -V -Pnope s.vert --P ';'", "ERROR: <preamble>:", 2);
-#ifdef MSPGLSL_HAS_GLSLANG
-    refuses("mspglslang -V --preprocessor=glslang" + preamble, "p.vert\nERROR: p.vert:2: 'nope'", 2);
-#endif
 }
+
+#ifdef MSPGLSL_HAS_GLSLANG
+TEST_CASE_METHOD(Stages, "a preamble moves no line in glslang's preprocessor", "[cli][components]") {
+    shader("p.vert", "void main() { gl_Position = vec4(X); nope; }");
+    refuses("mspglslang -V --preprocessor=glslang '-P#define X 1.0' p.vert", "p.vert\nERROR: p.vert:2: 'nope'", 2);
+}
+#endif
 
 TEST_CASE_METHOD(Stages, "limits are listed as by glslc, and read back", "[cli]") {
     CHECK(run("mspglslc --show-limits").starts_with(run("glslc --show-limits")));

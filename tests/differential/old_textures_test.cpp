@@ -16,7 +16,7 @@ struct SamplerShape {
 };
 
 // A name has the first of these that it contains.
-constexpr SamplerShape sampler_shapes[] = {{"1DArray", 1, 2}, {"2DArray", 2, 3}, {"2DRect", 2, 2}, {"1D", 1, 1},
+constexpr SamplerShape sampler_shapes[] = {{"1DArray", 1, 2}, {"2DArray", 2, 3}, {"1D", 1, 1},
                                            {"2D", 2, 2},      {"3D", 3, 3},      {"Cube", 3, 3}};
 
 std::string floats(int count) { return count == 1 ? "float" : fmt::format("vec{}", count); }
@@ -56,7 +56,8 @@ Words module_that_samples(std::string_view old_name, const std::string& call) {
 TEST_CASE("each old texture function gives the module of its successor", "[differential]") {
     int compared = 0;
     for (const builtins::FunctionRow& row : builtins::function_rows()) {
-        if (!row.lowering.sampling.has(builtins::Sampling::Typed)) continue;
+        // Vulkan has no rectangle textures, so their functions never reach a module.
+        if (!row.lowering.sampling.has(builtins::Sampling::Typed) || contains(row.name, "Rect")) continue;
         const std::string name(row.name);
         std::string successor = "texture";
         for (const char* part : {"Proj", "Lod", "Grad"}) successor += contains(name, part) ? part : "";
@@ -67,7 +68,7 @@ TEST_CASE("each old texture function gives the module of its successor", "[diffe
         CHECK(module_that_samples(name, name + "({})") == module_that_samples(name, successor));
         ++compared;
     }
-    CHECK(compared > 50);
+    CHECK(compared > 40);
 }
 
 }  // namespace mspglsl::tests

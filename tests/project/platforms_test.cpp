@@ -70,9 +70,28 @@ TEST_CASE_METHOD(Platforms, "on Windows, paths are Unicode and take either slash
     CHECK(run(compile + R"(-M -MT out "Z:$PWD/s.vert")").starts_with("out: Z:/"));
     run(compile + "größe/影.frag -o - | cmp - native.spv");
     refuses(compile + R"(s.vert -o '.\S.VERT')", "would overwrite the input");
+    refuses(R"(wine cmd /c 'built\windows\mspglslc.exe -fshader-stage=vert - -o s.vert < s.vert')", "would overwrite");
     refuses(compile + "-S s.vert", "this build of mspglsl has no SPIRV-Tools");
     refuses(compile + "--preprocessor=glslang s.vert", "does not have glslang's preprocessor");
     run(compile + "s.vert -o NUL");
+}
+
+TEST_CASE_METHOD(Platforms, "the language server answers on Windows", "[.][windows]") {
+    std::string messages;
+    for (
+        const std::string_view body : {
+            R"("id": 1, "method": "initialize", "params": {"capabilities": {}})",
+            R"("method": "textDocument/didOpen", "params": {"textDocument":
+                 {"uri": "file:///c%3A/a.vert", "version": 1, "text": "#version 450\r\nvoid main() { nope; }"}})",
+            R"("id": 2, "method": "textDocument/documentSymbol", "params": {"textDocument": {"uri": "file:///c%3A/a.vert"}})",
+            R"("id": 3, "method": "shutdown")",
+            R"("method": "exit")",
+        }) {
+        const std::string message = R"({"jsonrpc": "2.0", )" + std::string(body) + "}";
+        messages += "Content-Length: " + std::to_string(message.size()) + "\r\n\r\n" + message;
+    }
+    write("messages", messages);
+    CHECK(contains(run("wine built/windows/mspglsl-lsp.exe < messages"), R"("name":"main")"));
 }
 
 TEST_CASE_METHOD(Platforms, "the npm package works in Node and in a browser", "[.][npm]") {

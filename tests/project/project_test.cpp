@@ -54,7 +54,7 @@ TEST_CASE("each folder of a phase includes only those after it", "[layers]") {
         {"sema",
          "link finish declarations statements specifiers expressions relaxed stage hooks calls operations "
          "constants interface wording state names"},
-        {"spirv", "walk hooks builtins storage plan structurizer flow debug code sweep module"},
+        {"spirv", "walk hooks builtins storage places plan structurizer flow debug code sweep module"},
         {"driver", "api compilation reflection diagnostics host"},
         {"cli", "jobs formats flags system request"},
         {"lsp", "features project analysis protocol text"},

@@ -32,7 +32,11 @@ constexpr Availability long_offsets = with(EXT_shader_64bit_indexing).from_spirv
 constexpr TypeParameter matrix_parameters[] = {
     {"scope", ScopeWorkgroup, ScopeSubgroup}, {"number of rows", 1}, {"number of columns", 1}, {"use", 0, 2}};
 
-constexpr bool is_interleaved(uint64_t layout) { return layout == 4202 || layout == 4203; }
+constexpr uint32_t interleaved_by_rows = 4202;
+constexpr uint32_t interleaved_by_columns = 4203;
+constexpr bool is_interleaved(uint64_t layout) {
+    return layout == interleaved_by_rows || layout == interleaved_by_columns;
+}
 
 // The older matrices have no use, and name their components by a width.
 constexpr OpaqueRow older_matrix(std::string_view name, Scalars components, Availability availability) {
@@ -95,8 +99,8 @@ constexpr ConstantRow constants[] = {
     {"gl_MatrixOperandsSaturatingAccumulation", "int", {0x10}, matrix_names},
     {"gl_CooperativeMatrixLayoutRowMajor", "int", {0}, matrix_names},
     {"gl_CooperativeMatrixLayoutColumnMajor", "int", {1}, matrix_names},
-    {"gl_CooperativeMatrixLayoutRowBlockedInterleavedARM", "int", {4202}, matrix_names},
-    {"gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM", "int", {4203}, matrix_names},
+    {"gl_CooperativeMatrixLayoutRowBlockedInterleavedARM", "int", {interleaved_by_rows}, matrix_names},
+    {"gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM", "int", {interleaved_by_columns}, matrix_names},
 };
 
 // clang-format off

@@ -54,7 +54,13 @@ std::optional<FileStatus> status_of_handle(HANDLE handle) {
 }
 
 int open_with(const std::string& path, int flags) {
-    return _wopen(wide(path).c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+    const int descriptor = _wopen(wide(path).c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+    // The C runtime calls a folder a lack of permission.
+    if (descriptor < 0 && errno == EACCES) {
+        std::error_code ignored;
+        errno = std::filesystem::is_directory(native_path(path), ignored) ? EISDIR : EACCES;
+    }
+    return descriptor;
 }
 
 }  // namespace

@@ -7,28 +7,50 @@
 
 namespace mspglsl::sema {
 
+namespace {
+
+enum class MatrixParameter : uint8_t { Scope, Rows, Columns, Use };
+
+const Expression* parameter_of(const ast::Type& matrix, MatrixParameter which) {
+    return matrix.opaque->arguments[static_cast<size_t>(which)];
+}
+
+// A block is 4 rows of 16 bytes, and the stride counts the blocks that lie side by side or below one another.
+void check_interleaved_access(BuiltinRules& rules, const ast::BuiltinCall& call, bool by_rows) {
+    using enum MatrixParameter;
+    const size_t position = call.arguments.size() - 2;
+    const std::optional<Bits> stride = known_value(call.arguments[position]);
+    if (!stride || !expect(rules, call, position, stride == 1U || stride == 2U || stride == 4U,
+                           "1, 2 or 4 with an interleaved layout"))
+        return;
+    const ast::Type& matrix = *call.parameter_types[0];
+    const Bits rows = 4 * (by_rows ? 1 : *stride);
+    const Bits columns = 128 / facts_of(matrix.scalar).width * (by_rows ? *stride : 1);
+    const auto extent = [&](MatrixParameter which) { return known_value(parameter_of(matrix, which)).value_or(0); };
+    expect(rules, call, 0, extent(Rows) % rows == 0 && extent(Columns) % columns == 0,
+           fmt::format("made of whole blocks of {} rows and {} columns with this layout", rows, columns));
+}
+
+}  // namespace
+
 void check_matrix_access(BuiltinRules& rules, const ast::BuiltinCall& call) {
+    namespace matrices = builtins::tables::cooperative_matrix;
     const auto* layout = ast::try_as<ast::Constant>(call.arguments.back());
     if (layout == nullptr || layout->at(0) <= 1) return;
-    if (builtins::tables::cooperative_matrix::is_interleaved(layout->at(0))) {
-        const size_t stride = call.arguments.size() - 2;
-        const std::optional<Bits> value = known_value(call.arguments[stride]);
-        expect(rules, call, stride, !value || value == 1U || value == 2U || value == 4U,
-               "1, 2 or 4 with an interleaved layout");
-        return;
-    }
+    if (matrices::is_interleaved(layout->at(0)))
+        return check_interleaved_access(rules, call, layout->at(0) == matrices::interleaved_by_rows);
     rules.diagnostics().error(layout->location,
                               "a matrix's layout must be 'gl_CooperativeMatrixLayoutRowMajor' or "
                               "'gl_CooperativeMatrixLayoutColumnMajor'");
 }
 
 void check_matrix_product(BuiltinRules& rules, const ast::BuiltinCall& call) {
-    enum Parameter : uint8_t { Scope, Rows, Columns, Use };
+    using enum MatrixParameter;
     constexpr std::string_view uses[] = {"gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"};
-    const auto parameter = [&](size_t matrix, Parameter which) {
-        return call.parameter_types[matrix]->opaque->arguments[which];
+    const auto parameter = [&](size_t matrix, MatrixParameter which) {
+        return parameter_of(*call.parameter_types[matrix], which);
     };
-    const bool has_uses = call.type->opaque->arguments.size() > Use;
+    const bool has_uses = call.type->opaque->arguments.size() > static_cast<size_t>(Use);
     for (size_t matrix = 0; has_uses && matrix < std::size(uses); ++matrix) {
         if (rules.value_by_default(*parameter(matrix, Use)) == matrix) continue;
         rules.diagnostics().error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",

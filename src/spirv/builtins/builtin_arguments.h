@@ -5,7 +5,7 @@
 
 #include "builtins/rows/function_row.h"
 #include "spirv/builtins/builtin_tools.h"
-#include "spirv/storage/place.h"
+#include "spirv/places/place.h"
 
 namespace mspglsl::spirv {
 

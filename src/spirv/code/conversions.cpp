@@ -51,7 +51,8 @@ Id Conversions::convert_columns(const ast::Type* type, Id value, const ast::Type
 
 Id Conversions::convert_components(const ast::Type* type, Id value, const ast::Type* from) {
     if (from->scalar == Scalar::Bool) {
-        return values_.select(type, value, constants_.number(type, 1), constants_.number(type, 0), marks_);
+        const Id one = constants_.number(type, 1);
+        return values_.select(type, value, one, constants_.number(type, 0), marks_);
     }
     if (type->scalar == Scalar::Bool) {
         const spv::Op opcode = ast::is_float(from->scalar) ? spv::OpFUnordNotEqual : spv::OpINotEqual;

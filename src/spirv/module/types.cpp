@@ -180,7 +180,8 @@ void Types::complete_references() {
     while (!incomplete_references_.empty()) {
         const ast::Type* reference = incomplete_references_.pop_back();
         const ast::Type* block = reference->element;
-        module_.define(of(reference), spv::OpTypePointer, no_id, {spv::StorageClassPhysicalStorageBuffer, of(block)});
+        const TypeId pointee = of(block);
+        module_.define(of(reference), spv::OpTypePointer, no_id, {spv::StorageClassPhysicalStorageBuffer, pointee});
         mark_block(block, spv::DecorationBlock);
         if (block->scalars.has_any(ast::scalar_table.of_8_bits & small_scalars))
             module_.require(spv::CapabilityStorageBuffer8BitAccess);

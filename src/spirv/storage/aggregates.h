@@ -9,9 +9,9 @@
 #include "spirv/module/constants.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/module/types.h"
-#include "spirv/storage/allocator.h"
+#include "spirv/places/allocator.h"
+#include "spirv/places/places.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/places.h"
 
 namespace mspglsl::spirv {
 

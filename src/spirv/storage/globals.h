@@ -8,8 +8,8 @@
 #include "spirv/module/module_writer.h"
 #include "spirv/module/options.h"
 #include "spirv/module/types.h"
-#include "spirv/storage/allocator.h"
-#include "spirv/storage/places.h"
+#include "spirv/places/allocator.h"
+#include "spirv/places/places.h"
 
 namespace mspglsl::spirv {
 

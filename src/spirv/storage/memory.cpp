@@ -1,8 +1,8 @@
 #include "spirv/storage/memory.h"
 
 #include "spirv/module/short_names.h"
+#include "spirv/places/leaves.h"
 #include "spirv/storage/aggregates.h"
-#include "spirv/storage/leaves.h"
 
 namespace mspglsl::spirv {
 namespace {
@@ -173,7 +173,8 @@ Id Memory::load_from_value(const Place& place) {
     if (needs_memory(place)) return load_from_memory(in_memory(place));
     Path indices;
     append_steps(indices, place, literal_of);
-    return values_.extract_path(types_.of(place.type), root_value(place), indices, marks_of(place));
+    const Id root = root_value(place);
+    return values_.extract_path(types_.of(place.type), root, indices, marks_of(place));
 }
 
 Id Memory::load_from_memory(const Place& place) {

@@ -3,7 +3,7 @@
 #include "spirv/debug/symbols.h"
 #include "spirv/module/decorations.h"
 #include "spirv/module/short_names.h"
-#include "spirv/storage/leaves.h"
+#include "spirv/places/leaves.h"
 
 namespace mspglsl::spirv {
 namespace {

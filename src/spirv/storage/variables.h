@@ -5,10 +5,10 @@
 #include "spirv/flow/locals.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/module/options.h"
-#include "spirv/storage/allocator.h"
+#include "spirv/places/allocator.h"
+#include "spirv/places/place.h"
 #include "spirv/storage/globals.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/place.h"
 
 namespace mspglsl::spirv {
 

@@ -7,8 +7,8 @@
 #include "spirv/code/values.h"
 #include "spirv/flow/control_flow.h"
 #include "spirv/module/module_writer.h"
+#include "spirv/places/places.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/places.h"
 #include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {

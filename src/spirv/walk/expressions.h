@@ -10,9 +10,9 @@
 #include "spirv/module/constants.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/module/types.h"
+#include "spirv/places/places.h"
 #include "spirv/storage/aggregates.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/places.h"
 #include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {

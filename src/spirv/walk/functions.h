@@ -16,8 +16,8 @@
 #include "spirv/module/module_writer.h"
 #include "spirv/module/options.h"
 #include "spirv/module/types.h"
+#include "spirv/places/place.h"
 #include "spirv/storage/memory.h"
-#include "spirv/storage/place.h"
 #include "spirv/storage/variables.h"
 
 namespace mspglsl::spirv {

@@ -106,3 +106,12 @@ o[3] = rayQueryGetIntersectionInstanceCustomIndexEXT(query, true);
 #extension GL_EXT_ray_query : require
 @ rayQueryEXT query;
 rayQueryGetIntersectionTEXT(query, i[0] == 0);  // error: must be a constant expression
+
+// --- an interleaved layout takes whole blocks
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+@ coopmat<int, gl_ScopeSubgroup, 8, 4, gl_MatrixUseA> m;
+coopMatLoad(m, i, 0, 2, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
+coopMatLoad(m, i, 0, 2, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: blocks of 4 rows and 8 columns
+coopMatStore(m, o, 0, 4, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);  // error: blocks of 16 rows and 4 columns
+coopMatLoad(m, i, 0, 3, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: 1, 2 or 4

@@ -1,4 +1,4 @@
-#include "spirv/storage/heap_layout.h"
+#include "spirv/places/heap_layout.h"
 
 #include "builtins/extensions/descriptor_heap.h"
 

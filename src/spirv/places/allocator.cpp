@@ -1,4 +1,4 @@
-#include "spirv/storage/allocator.h"
+#include "spirv/places/allocator.h"
 
 namespace mspglsl::spirv {
 

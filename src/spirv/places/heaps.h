@@ -4,8 +4,8 @@
 
 #include "spirv/code/values.h"
 #include "spirv/module/decorations.h"
-#include "spirv/storage/allocator.h"
-#include "spirv/storage/heap_layout.h"
+#include "spirv/places/allocator.h"
+#include "spirv/places/heap_layout.h"
 
 namespace mspglsl::spirv {
 

@@ -5,7 +5,7 @@
 #include "spirv/module/decorations.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/module/types.h"
-#include "spirv/storage/place.h"
+#include "spirv/places/place.h"
 
 namespace mspglsl::spirv {
 

@@ -3,7 +3,7 @@
 
 #include "ast/tree/shader.h"
 #include "spirv/code/code.h"
-#include "spirv/storage/place.h"
+#include "spirv/places/place.h"
 
 namespace mspglsl::spirv {
 

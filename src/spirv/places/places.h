@@ -3,8 +3,8 @@
 
 #include "spirv/code/values.h"
 #include "spirv/flow/locals.h"
+#include "spirv/places/heaps.h"
 #include "spirv/plan/plan.h"
-#include "spirv/storage/heaps.h"
 
 namespace mspglsl::spirv {
 

@@ -1,4 +1,4 @@
-#include "spirv/storage/heaps.h"
+#include "spirv/places/heaps.h"
 
 #include "builtins/extensions/descriptor_heap.h"
 #include "spirv/module/short_names.h"

@@ -1,4 +1,4 @@
-#include "spirv/storage/forwarding.h"
+#include "spirv/places/forwarding.h"
 
 namespace mspglsl::spirv {
 

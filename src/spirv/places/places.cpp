@@ -1,7 +1,7 @@
-#include "spirv/storage/places.h"
+#include "spirv/places/places.h"
 
 #include "spirv/module/capabilities.h"
-#include "spirv/storage/leaves.h"
+#include "spirv/places/leaves.h"
 
 namespace mspglsl::spirv {
 namespace {
