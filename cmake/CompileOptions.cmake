@@ -23,6 +23,8 @@ if(MSVC)
 elseif(EMSCRIPTEN)
     add_compile_options(-fwasm-exceptions)
     add_link_options(-fwasm-exceptions)
+    # An engine checks all of the code, and compiles what runs, before the first result. So size counts most.
+    add_compile_options($<$<CONFIG:Release>:-Oz> -DMSPGLSL_STANDARD_CXX)
 endif()
 
 # When it optimizes, g++ 12 sees overlapping copies in `"text" + std::string(...)`, where there are none.

@@ -18,13 +18,13 @@ interface Call {
 class WasmCompiler implements Compiler {
   readonly version: string;
   private readonly handle: number;
-  private readonly includerPointer: number;
+  /** Made on first use, since that takes a tenth of the time to the first result. */
+  private includerPointer?: number;
   private readonly calls: Call[] = [];
 
   constructor(private readonly wasm: Wasm) {
     this.version = wasm.UTF8ToString(wasm._mspglsl_version());
     this.handle = present(wasm._mspglsl_compiler_create());
-    this.includerPointer = wasm.addFunction(this.include.bind(this), "viiiii");
   }
 
   compile(source: Source, options?: Options): Result {
@@ -54,7 +54,10 @@ class WasmCompiler implements Compiler {
     this.calls.push(call);
     try {
       setOptions(call.scratch, chosen, options);
-      if (includer) present(wasm._mspglsl_options_set_includer(chosen, this.includerPointer, this.calls.length - 1));
+      if (includer) {
+        this.includerPointer ??= wasm.addFunction(this.include.bind(this), "viiiii");
+        present(wasm._mspglsl_options_set_includer(chosen, this.includerPointer, this.calls.length - 1));
+      }
       result = present(goal(call.scratch, chosen));
       if (call.thrown) throw call.thrown.error;
       return readResult(call.scratch, result);

@@ -18,6 +18,10 @@ foreach(name shaderc shaderc_shared)
         target_link_options(mspglsl_${name} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map
                                                     LINKER:--gc-sections)
     endif()
+    # A preloaded library would otherwise put the system's C++ runtime before the newer one that a program brings along.
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux AND MSPGLSL_STATIC_PROGRAMS AND NOT BUILD_SHARED_LIBS)
+        target_link_options(mspglsl_${name} PRIVATE -static-libstdc++ -static-libgcc)
+    endif()
     if(WIN32)
         set_target_properties(mspglsl_${name} PROPERTIES PREFIX "")
     endif()

@@ -105,6 +105,8 @@ TEST_CASE_METHOD(GameProject, "the installed package serves CMake, pkg-config an
     write("game/Makefile", code_in_manual("build-integration.md", "make"));
     CHECK(run("PATH=$PWD/prefix/bin:$PATH; cd game; make -s fullscreen.vert.spv; cat *.d") ==
           "fullscreen.vert.spv: fullscreen.vert corner.h\ncorner.h:\n");
+    // Preloaded, it must bring no C++ runtime that would hide a program's newer one.
+    CHECK_FALSE(contains(run("ldd $(find prefix -name libshaderc.so.1)"), "libstdc++"));
     // Nothing with a peer's name lies where the system's would.
     CHECK(
         run("find prefix -name 'glsl*' ! -name '*.h' -o -name '*shaderc*' | grep -v mspglsl/compat/ || true").empty());
