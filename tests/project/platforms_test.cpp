@@ -10,7 +10,10 @@ namespace mspglsl::tests {
 namespace {
 
 struct Platforms : CommandLine {
-    Platforms() { run("ln -s '" MSPGLSL_BINARY_DIR "' built; ln -s '" MSPGLSL_SOURCE_DIR "' source"); }
+    Platforms() {
+        run("ln -s '" MSPGLSL_BINARY_DIR "' built; ln -s '" MSPGLSL_SOURCE_DIR
+            "' source; ln -s source/../shared shared");
+    }
 
     void install_npm_package() const {
         run("echo {} > package.json; npm install --offline --no-audit --no-fund built/npm/mspglsl-*.tgz; cp "
@@ -20,7 +23,7 @@ struct Platforms : CommandLine {
     /// Compiles the example shaders, and a tenth of the corpus if it is there. Gives the digest of each module.
     [[nodiscard]] std::string modules_of(const std::string& compiler, const std::string& flag) const {
         return run(
-            "rm -rf out; mkdir out; { ls source/shaders/*.*; find source/../shared/corpus/ -type f | sort | awk 'NR % "
+            "rm -rf out; mkdir out; { ls source/shaders/*.*; find shared/corpus/ -type f | sort | awk 'NR % "
             "10 == 0'; } |\n"
             "grep -E '[.](vert|frag|comp|geom|tes.|mesh|task|r[a-z]*|glsl)$' | awk '{ print $0, \"-o out/\" NR }' > "
             "jobs\n" +

@@ -30,7 +30,10 @@ constexpr Availability older = with(NV_cooperative_matrix, NV_integer_cooperativ
 constexpr Availability long_offsets = with(EXT_shader_64bit_indexing).from_spirv(3);
 
 constexpr TypeParameter matrix_parameters[] = {
-    {"scope", ScopeWorkgroup, ScopeSubgroup}, {"number of rows", 1}, {"number of columns", 1}, {"use", 0, 2}};
+    {.name = "scope", .least = ScopeWorkgroup, .most = ScopeSubgroup, .is_scope = true},
+    {"number of rows", 1},
+    {"number of columns", 1},
+    {"use", 0, 2}};
 
 constexpr uint32_t interleaved_by_rows = 4202;
 constexpr uint32_t interleaved_by_columns = 4203;

@@ -77,6 +77,7 @@ struct TypeParameter {
     uint32_t most = INT32_MAX;
     std::optional<uint32_t> usual{};  // if it may be left out
     bool is_bool = false;
+    bool is_scope = false;
 };
 
 // A type that is one instruction of SPIR-V, whose operands are the type's arguments.

@@ -393,7 +393,8 @@ void Variables::declare_globals(const ast::Declaration& declaration, const Quali
         if (may_be_builtin && redeclare_constant(declarator, type, qualification)) continue;
         if (may_be_builtin && builtin_variables_.redeclare_variable(declarator, type, qualification)) continue;
         if (!std::exchange(are_qualifiers_checked, true)) {
-            const AllowedQualifiers allowed = allowed_qualifiers(unit_.dialect, storage, Declared::Variable);
+            AllowedQualifiers allowed = allowed_qualifiers(unit_.dialect, storage, Declared::Variable);
+            if (storage == Storage::Global || storage == Storage::Shared) allowed.ignored_flags = Qualifier::Smooth;
             check_qualifiers(unit_, qualification, storage == Storage::Global ? allowed.for_type(*type) : allowed,
                              describe_storage(storage));
         }

@@ -2,6 +2,8 @@
 // take.
 #include "builtins/extensions/cooperative_matrix.h"
 
+#include <fmt/format.h>
+
 #include "sema/calls/builtin_rules.h"
 #include "sema/hooks/arguments.h"
 
@@ -20,7 +22,7 @@ void check_interleaved_access(BuiltinRules& rules, const ast::BuiltinCall& call,
     using enum MatrixParameter;
     const size_t position = call.arguments.size() - 2;
     const std::optional<Bits> stride = known_value(call.arguments[position]);
-    if (!stride || !expect(rules, call, position, stride == 1U || stride == 2U || stride == 4U,
+    if (!stride || !expect(rules, call, position, *stride == 1 || *stride == 2 || *stride == 4,
                            "1, 2 or 4 with an interleaved layout"))
         return;
     const ast::Type& matrix = *call.parameter_types[0];

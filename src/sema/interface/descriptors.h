@@ -8,7 +8,6 @@ namespace mspglsl::sema {
 
 using builtins::Descriptor;
 using builtins::Descriptors;
-constexpr size_t descriptor_count = Descriptors::capacity;
 
 // A uniform or buffer block, or an opaque uniform.
 bool is_resource(const ast::Variable& variable);

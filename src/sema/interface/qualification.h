@@ -83,9 +83,7 @@ inline void check_qualifiers(const Services& services, const Qualification& qual
                              const AllowedQualifiers& allowed, std::string_view site) {
     for (const auto& [name, location, needs] : qualification.written) {
         if (allowed.cover(needs)) continue;
-        // Wherever it stands, `smooth` adds nothing to the module.
-        const AllowedQualifiers ignored{allowed.ignored_flags | ast::Qualifier::Smooth, allowed.ignored_layout};
-        if (ignored.cover(needs)) {
+        if (AllowedQualifiers{allowed.ignored_flags, allowed.ignored_layout}.cover(needs)) {
             services.diagnostics.warning(location, "'{}' has no effect on {}", name, site);
         } else {
             services.diagnostics.error(location, "'{}' is not allowed on {}", name, site);

@@ -275,6 +275,12 @@ Expression* type_conditional(UnitState& unit, ast::Conditional& node) {
     }
     derive(node, node.if_true->type, {node.condition, node.if_true, node.if_false});
     if (!node.type->is_scalar_or_vector()) forbid_specialization(node);
+    // The module will have only the chosen arm, so later checks must know it if it is a constant.
+    if (const auto* known = ast::try_as<ast::Constant>(node.condition);
+        known != nullptr && node.constness == Constness::Specialization) {
+        Expression* chosen = known->at(0) != 0 ? node.if_true : node.if_false;
+        if (chosen->constness == Constness::Constant) return chosen;
+    }
     return folded(unit.stage, node);
 }
 

@@ -24,6 +24,12 @@ Expression* checked_argument(UnitState& unit, Expression* argument, const builti
         unit.diagnostics.error(argument->location, "this is no valid {} for a '{}'", parameter.name, row.name);
         return nullptr;
     }
+    if (parameter.is_scope && known != nullptr && known->at(0) == spv::ScopeWorkgroup &&
+        !ast::workgroup_stages.has(unit.dialect.stage)) {
+        unit.diagnostics.error(argument->location, "a '{}' cannot span a workgroup in a stage without workgroups",
+                               row.name);
+        return nullptr;
+    }
     // 16 and 16u make the same type.
     const bool is_kept = parameter.is_bool || (known == nullptr && width_of(argument->type->scalar) == 32);
     return is_kept ? argument : convert_scalars(unit, argument, Scalar::Uint32);

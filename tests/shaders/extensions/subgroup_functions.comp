@@ -115,3 +115,16 @@ coopMatLoad(m, i, 0, 2, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
 coopMatLoad(m, i, 0, 2, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: blocks of 4 rows and 8 columns
 coopMatStore(m, o, 0, 4, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);  // error: blocks of 16 rows and 4 columns
 coopMatLoad(m, i, 0, 3, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: 1, 2 or 4
+
+// --- a matrix spans no workgroup where there is none
+// stage: frag
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+@ coopmat<float, gl_ScopeWorkgroup, 16, 16, gl_MatrixUseA> tile;  // error: cannot span a workgroup
+
+// --- a size that a constant condition chooses is a plain constant
+#extension GL_QCOM_cooperative_matrix_conversion : require
+layout(constant_id = 0) const int unused = 16;
+uint words[false ? unused : 5];
+@ float floats[16];
+bitcastQCOM(words, floats);  // error: bitcastQCOM
