@@ -88,7 +88,7 @@ rayQueryInitializeEXT(query, world, 0xffffffffu, 0xffu, vec3(0), 0.0, vec3(1), 1
 // --- a specialized length that folds to less than 1 is 1
 // check: OpTypeArray %float %int_1
 layout(constant_id = 0) const int size = 4;
-shared float none[false ? size : 0], negative[ivec2(size, -1).y];
+shared float none[ivec2(size, 0).y], negative[ivec2(size, -1).y];
 @
 
 // --- the workgroup's size is declared before a cooperative matrix that spans it
