@@ -18,18 +18,15 @@ Cost mean_cost_of(const std::string& command, int repeats) {
     return mean;
 }
 
-}  // namespace
-
-Rows measure_growth(const Plan& /*plan*/) {
+void add_growth(Rows& rows, std::string_view flags) {
     constexpr int turns = 15;
     constexpr int factor = 10;
     const ScratchFolder scratch;
     const auto command_for = [&](const std::string& name, const std::string& text) {
-        return fmt::format("{} {} -o /dev/null", shell_word(MSPGLSLC_PATH), scratch.write(name, text));
+        return fmt::format("{}{} {} -o /dev/null", shell_word(MSPGLSLC_PATH), flags, scratch.write(name, text));
     };
     // What any compile costs is taken off, since it would flatter the ratio.
     const std::string least = command_for("least.comp", shader_of(shapes().front(), 1));
-    Rows rows;
     for (const Shape& shape : shapes()) {
         const std::string small = command_for("small.comp", shader_of(shape, shape.small_size));
         const std::string large = command_for("large.comp", shader_of(shape, shape.small_size * factor));
@@ -45,9 +42,17 @@ Rows measure_growth(const Plan& /*plan*/) {
             }
         }
         const auto [small_time, large_time] = median_pair(times[0], times[1]);
-        rows.push_back({fmt::format("Ten times the {}, ms", shape.name), small_time, large_time});
-        rows.push_back({fmt::format("Ten times the {}, MB", shape.name), median(memory[0]), median(memory[1])});
+        rows.push_back({fmt::format("Ten times the {}{}, ms", shape.name, flags), small_time, large_time});
+        rows.push_back(
+            {fmt::format("Ten times the {}{}, MB", shape.name, flags), median(memory[0]), median(memory[1])});
     }
+}
+
+}  // namespace
+
+Rows measure_growth(const Plan& /*plan*/) {
+    Rows rows;
+    for (const char* flags : {"", " -O"}) add_growth(rows, flags);
     return rows;
 }
 

@@ -18,8 +18,10 @@ std::string shell_word(std::string_view text) {
 
 std::string output_of(const std::string& command) {
     std::FILE* const pipe = popen(command.c_str(), "r");
-    std::string output(BUFSIZ, '\0');
-    if (pipe != nullptr) output.resize(std::fread(output.data(), 1, output.size(), pipe));
+    std::string output;
+    char chunk[BUFSIZ];
+    while (const std::size_t size = pipe != nullptr ? std::fread(chunk, 1, sizeof chunk, pipe) : 0)
+        output.append(chunk, size);
     if (pipe == nullptr || pclose(pipe) != 0) throw std::runtime_error("this command failed: " + command);
     return output;
 }
