@@ -93,6 +93,7 @@ void Plan::survey(const ast::Function& function) {
     summary.named = globals_among(survey_.named.all());
     summary.written = globals_among(survey_.written.all());
     summary.may_not_end = survey_.may_not_end;
+    summary.has_specialized_loop = survey_.has_specialized_loop;
     for (const ast::Variable* variable : survey_.indexed_in_loops) find_indexed(*variable) = variable;
     for (const CallSite& call : summary.calls) {
         Summary& callee = functions_[call.callee->index];
@@ -113,6 +114,7 @@ void Plan::decide(const ast::Function& function) {
         summary.named |= callee.named;
         summary.written |= callee.written;
         summary.may_not_end |= callee.may_not_end;
+        summary.has_specialized_loop |= callee.has_specialized_loop;
     }
     if (&function == shader_.main) return;
     if (should_inline(function, summary)) {
@@ -144,10 +146,12 @@ const LoopPlan& Plan::of(const ast::Loop& loop) {
     survey_.add(loop.condition);
     survey_.add(loop.step);
     plan->size = survey_.size;
+    plan->holds_specialized_loop = survey_.has_specialized_loop;
     plan->written_globals = globals_among(survey_.written.all());
     for (const CallSite& call : survey_.calls) {
         const Summary& callee = functions_[call.callee->index];
         plan->written_globals |= callee.written;
+        plan->holds_specialized_loop |= callee.has_specialized_loop;
         if (callee.inlined != nullptr) plan->size += callee.size;
     }
     if (!survey_.has_own_break && !has_hint(loop, spv::LoopControlDontUnrollMask) && loop.condition != nullptr &&
@@ -190,6 +194,8 @@ void Plan::find_counters(LoopPlan& plan) {
 // Any loop that takes one turn or none is smaller without its construct.
 uint32_t Plan::most_turns(const LoopPlan& loop, uint64_t spare_size) const {
     if (goal_ != Goal::Speed || !has_hint(*loop.loop, spv::LoopControlUnrollMask)) return 1;
+    // Only the driver can unroll the inner loop, so it gets the whole nest with its hints, as it does from glslc.
+    if (loop.holds_specialized_loop) return 1;
     return static_cast<uint32_t>(std::clamp<uint64_t>(spare_size / loop.size, 1, max_turns));
 }
 

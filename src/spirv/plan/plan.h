@@ -17,6 +17,7 @@ struct LoopPlan {
     const ast::Loop* loop;
     GlobalSet written_globals = 0;
     uint64_t size = 0;  // of one turn, with what it inlines
+    bool holds_specialized_loop = false;
     // These are set if nothing but the condition and `count` decides how many turns there are.
     const ast::Statement* body = nullptr;              // without a `continue`
     const ast::Expression* count = nullptr;            // the loop's step, or else what ends its body
@@ -56,6 +57,7 @@ private:
         GlobalSet named = 0;
         GlobalSet written = 0;
         bool may_not_end = false;
+        bool has_specialized_loop = false;
         // Of the calls of it.
         uint32_t call_count = 0;
         uint32_t call_nesting = 0;

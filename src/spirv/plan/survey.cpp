@@ -19,7 +19,7 @@ void add_root(Vector<const ast::Variable*>& variables, const ast::Expression* pl
 
 void Survey::clear() {
     size = nesting = 0;
-    may_not_end = has_own_break = false;
+    may_not_end = has_specialized_loop = has_own_break = false;
     is_arithmetic = true;
     calls.clear();
     named.clear();
@@ -73,6 +73,8 @@ void Survey::add(const ast::Statement& statement, uint32_t outer_nesting) {
 void Survey::add_loop(const ast::Loop& loop, uint32_t inner) {
     const uint32_t unrolls = has_hint(loop, spv::LoopControlUnrollMask) ? 1 : 0;
     may_not_end = true;
+    if (const auto* test = loop.condition != nullptr ? ast::try_as<ast::Binary>(loop.condition) : nullptr)
+        has_specialized_loop |= test->right->constness == ast::Constness::Specialization;
     for (const ast::Statement* each : loop.initializers) add(*each, inner);
     ++breakable_depth_;
     ++loop_depth_;

@@ -28,9 +28,10 @@ public:
 
     uint64_t size = 0;  // in nodes of the tree
     uint32_t nesting = 0;
-    bool may_not_end = false;    // it has a loop, or may end the invocation
-    bool has_own_break = false;  // one that leaves what is around the piece
-    bool is_arithmetic = true;   // it has no branch, no call but of arithmetic functions, and no pointer
+    bool may_not_end = false;           // it has a loop, or may end the invocation
+    bool has_specialized_loop = false;  // one whose condition compares with a specialization constant
+    bool has_own_break = false;         // one that leaves what is around the piece
+    bool is_arithmetic = true;          // it has no branch, no call but of arithmetic functions, and no pointer
     Vector<CallSite> calls;
     Vector<const ast::Variable*> named;
     Vector<const ast::Variable*> written;

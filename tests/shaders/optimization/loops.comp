@@ -67,3 +67,12 @@ for (int k = 0; k < 0; ++k) ++o[1];
 @ uint few[2] = uint[](1u, 2u);
 vec2 v = vec2(0);
 [[unroll]] for (int k = -1; k < 3; ++k) if (i[1] * uint(k) < 2u) o[0] += few[k] + uint(v[k]);
+
+// --- a loop around one that counts to a specialization constant is left to the driver
+// run: 3 3
+// specialize: 0=5
+// run: 5 5
+// check 2: OpLoopMerge * Unroll
+layout(constant_id = 0) const int count = 3;
+void add(int k) { [[unroll]] for (int n = 0; n < count; ++n) ++o[k]; }
+@ [[unroll]] for (int k = 0; k < 2; ++k) add(k);
