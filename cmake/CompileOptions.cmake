@@ -25,6 +25,8 @@ elseif(EMSCRIPTEN)
     add_link_options(-fwasm-exceptions)
     # An engine checks all of the code, and compiles what runs, before the first result. So size counts most.
     add_compile_options($<$<CONFIG:Release>:-Oz> -DMSPGLSL_STANDARD_CXX)
+    # fmt would bring in the C++ library's locales, which are a tenth of the code.
+    add_compile_definitions(FMT_STATIC_THOUSANDS_SEPARATOR=',')
 endif()
 
 # When it optimizes, g++ 12 sees overlapping copies in `"text" + std::string(...)`, where there are none.

@@ -3,7 +3,7 @@ import { setOptions, stageNumber } from "./options.js";
 import { readResult } from "./result.js";
 import { present, Scratch } from "./scratch.js";
 import type { Compiler, Includer, Options, Result, Source } from "./types.js";
-import instantiate, { type Wasm } from "./wasm.js";
+import { instantiate, type Wasm } from "./wasm.js";
 
 export type * from "./types.js";
 
@@ -18,13 +18,16 @@ interface Call {
 class WasmCompiler implements Compiler {
   readonly version: string;
   private readonly handle: number;
-  /** Made on first use, since that takes a tenth of the time to the first result. */
-  private includerPointer?: number;
   private readonly calls: Call[] = [];
 
-  constructor(private readonly wasm: Wasm) {
-    this.version = wasm.UTF8ToString(wasm._mspglsl_version());
-    this.handle = present(wasm._mspglsl_compiler_create());
+  private constructor(private readonly wasm: Wasm) {
+    this.version = wasm.textAt(wasm.mspglsl_version());
+    this.handle = present(wasm.mspglsl_compiler_create());
+  }
+
+  static async create(): Promise<WasmCompiler> {
+    const compiler: WasmCompiler = new WasmCompiler(await instantiate((...words) => compiler.include(...words)));
+    return compiler;
   }
 
   compile(source: Source, options?: Options): Result {
@@ -32,40 +35,37 @@ class WasmCompiler implements Compiler {
   }
 
   compileProgram(sources: Source[], options?: Options): Result {
-    return this.run(options, (scratch, chosen) => this.wasm._mspglsl_compile_program(this.handle, ...listSources(scratch, sources), chosen));
+    return this.run(options, (scratch, chosen) => this.wasm.mspglsl_compile_program(this.handle, ...listSources(scratch, sources), chosen));
   }
 
   check(sources: Source[], options?: Options): Result {
-    return this.run(options, (scratch, chosen) => this.wasm._mspglsl_check(this.handle, ...listSources(scratch, sources), chosen));
+    return this.run(options, (scratch, chosen) => this.wasm.mspglsl_check(this.handle, ...listSources(scratch, sources), chosen));
   }
 
   preprocess(source: Source, options?: Options): Result {
     return this.run(options, (scratch, chosen) => {
       const { pointer, size } = scratch.bytes(source.text);
-      return this.wasm._mspglsl_preprocess(this.handle, scratch.string(source.name), pointer, size, stageNumber(source.stage), chosen);
+      return this.wasm.mspglsl_preprocess(this.handle, scratch.string(source.name), pointer, size, stageNumber(source.stage), chosen);
     });
   }
 
   private run({ includer, ...options }: Options = {}, goal: (scratch: Scratch, options: number) => number): Result {
     const { wasm } = this;
-    const chosen = present(wasm._mspglsl_options_create());
+    const chosen = present(wasm.mspglsl_options_create());
     const call: Call = { scratch: new Scratch(wasm), includer };
     let result = 0;
     this.calls.push(call);
     try {
       setOptions(call.scratch, chosen, options);
-      if (includer) {
-        this.includerPointer ??= wasm.addFunction(this.include.bind(this), "viiiii");
-        present(wasm._mspglsl_options_set_includer(chosen, this.includerPointer, this.calls.length - 1));
-      }
+      if (includer) present(wasm.mspglsl_options_set_includer(chosen, wasm.mspglsl_host_includer(), this.calls.length - 1));
       result = present(goal(call.scratch, chosen));
       if (call.thrown) throw call.thrown.error;
       return readResult(call.scratch, result);
     } finally {
       this.calls.pop();
       call.scratch.release();
-      wasm._mspglsl_options_destroy(chosen);
-      wasm._mspglsl_result_destroy(result);
+      wasm.mspglsl_options_destroy(chosen);
+      wasm.mspglsl_result_destroy(result);
     }
   }
 
@@ -73,13 +73,13 @@ class WasmCompiler implements Compiler {
     const { wasm } = this;
     const call = this.calls[callNumber];
     try {
-      const name = wasm.UTF8ToString(namePointer);
-      const given = call.includer?.({ name, includingFile: wasm.UTF8ToString(includingFile), angled: angled !== 0 });
+      const name = wasm.textAt(namePointer);
+      const given = call.includer?.({ name, includingFile: wasm.textAt(includingFile), angled: angled !== 0 });
       if (given === null || given === undefined) return;
       if (given instanceof Promise) throw new TypeError("mspglsl: an includer must answer at once; fetch the files first");
       const file = typeof given === "string" ? { name, text: given } : given;
       const { pointer, size } = call.scratch.bytes(file.text);
-      present(wasm._mspglsl_included_file_set(answer, call.scratch.string(file.name), pointer, size));
+      present(wasm.mspglsl_included_file_set(answer, call.scratch.string(file.name), pointer, size));
     } catch (error) {
       call.thrown ??= { error };
     }
@@ -99,6 +99,6 @@ function listSources(scratch: Scratch, sources: Source[]): [number, number, numb
 }
 
 /** Each compiler has a memory of its own, which the garbage collector frees with it. */
-export async function createCompiler(): Promise<Compiler> {
-  return new WasmCompiler(await instantiate());
+export function createCompiler(): Promise<Compiler> {
+  return WasmCompiler.create();
 }

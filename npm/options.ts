@@ -39,7 +39,7 @@ function setNumbered(scratch: Scratch, handle: number, values: Record<string, un
     const words = choices[name];
     let number = words ? choose(name, words, value) : Number(value);
     if (name === "spirvVersion") number = 0x10000 + (number << 8);
-    if (!Number.isInteger(number) || !scratch.wasm._mspglsl_options_set(handle, numbered.indexOf(name), number)) {
+    if (!Number.isInteger(number) || !scratch.wasm.mspglsl_options_set(handle, numbered.indexOf(name), number)) {
       throw new TypeError(`mspglsl: unknown option '${name}', or an invalid value for it`);
     }
   }
@@ -48,11 +48,11 @@ function setNumbered(scratch: Scratch, handle: number, values: Record<string, un
 function setRelaxedRules(scratch: Scratch, handle: number, rules: RelaxedRules): void {
   const { wasm } = scratch;
   const uniformBlock = scratch.string(rules.uniformBlock ?? "gl_DefaultUniformBlock");
-  present(wasm._mspglsl_options_set_uniform_block(handle, uniformBlock, rules.uniformSet ?? -1, rules.uniformBinding ?? -1));
+  present(wasm.mspglsl_options_set_uniform_block(handle, uniformBlock, rules.uniformSet ?? -1, rules.uniformBinding ?? -1));
   const counterBlock = scratch.string(rules.counterBlock ?? "gl_AtomicCounterBlock");
-  present(wasm._mspglsl_options_set_counter_block(handle, counterBlock, rules.counterSet ?? -1));
+  present(wasm.mspglsl_options_set_counter_block(handle, counterBlock, rules.counterSet ?? -1));
   for (const [block, backing] of Object.entries(rules.backings ?? {})) {
-    present(wasm._mspglsl_options_add_block_backing(handle, scratch.string(block), choose("backing", names.backings, backing)));
+    present(wasm.mspglsl_options_add_block_backing(handle, scratch.string(block), choose("backing", names.backings, backing)));
   }
 }
 
@@ -60,7 +60,7 @@ function setMacros(scratch: Scratch, handle: number, macros: NonNullable<Options
   const list = Array.isArray(macros) ? macros : Object.entries(macros).map(([name, value]) => ({ name, value }));
   for (const { name, value } of list) {
     const text = value === null ? 0 : scratch.string(String(value ?? ""));
-    present(scratch.wasm._mspglsl_options_add_macro(handle, scratch.string(name), text));
+    present(scratch.wasm.mspglsl_options_add_macro(handle, scratch.string(name), text));
   }
 }
 
@@ -74,17 +74,17 @@ export function setOptions(scratch: Scratch, handle: number, options: Omit<Optio
   setNumbered(scratch, handle, { ...plain, ...extraWarnings });
   if (macros) setMacros(scratch, handle, macros);
   if (relaxedRules) setRelaxedRules(scratch, handle, relaxedRules);
-  if (glslVersion) present(wasm._mspglsl_options_set_glsl_version(handle, scratch.string(glslVersion)));
-  if (defaultGlslVersion) present(wasm._mspglsl_options_set_default_glsl_version(handle, scratch.string(defaultGlslVersion)));
-  if (entryPoint !== undefined) present(wasm._mspglsl_options_set_entry_point(handle, scratch.string(entryPoint)));
-  if (preamble) present(wasm._mspglsl_options_set_preamble(handle, scratch.string(preamble)));
+  if (glslVersion) present(wasm.mspglsl_options_set_glsl_version(handle, scratch.string(glslVersion)));
+  if (defaultGlslVersion) present(wasm.mspglsl_options_set_default_glsl_version(handle, scratch.string(defaultGlslVersion)));
+  if (entryPoint !== undefined) present(wasm.mspglsl_options_set_entry_point(handle, scratch.string(entryPoint)));
+  if (preamble) present(wasm.mspglsl_options_set_preamble(handle, scratch.string(preamble)));
   for (const { kind, firstBinding, stage, set = -1, shiftsStated = false } of bindingBases) {
     const resource = choose("kind of resource", names.resourceKinds, kind);
-    present(wasm._mspglsl_options_add_binding_base_in_set(handle, resource, firstBinding, stageNumber(stage), set, Number(shiftsStated)));
+    present(wasm.mspglsl_options_add_binding_base_in_set(handle, resource, firstBinding, stageNumber(stage), set, Number(shiftsStated)));
   }
-  for (const [name, value] of Object.entries(limits)) present(wasm._mspglsl_options_add_limit(handle, scratch.string(name), value));
-  for (const [stage, set] of Object.entries(stageSets)) present(wasm._mspglsl_options_add_stage_set(handle, stageNumber(stage as Stage), set));
+  for (const [name, value] of Object.entries(limits)) present(wasm.mspglsl_options_add_limit(handle, scratch.string(name), value));
+  for (const [stage, set] of Object.entries(stageSets)) present(wasm.mspglsl_options_add_stage_set(handle, stageNumber(stage as Stage), set));
   for (const [name, location] of Object.entries(uniformLocations)) {
-    present(wasm._mspglsl_options_add_uniform_location(handle, scratch.string(name), location));
+    present(wasm.mspglsl_options_add_uniform_location(handle, scratch.string(name), location));
   }
 }

@@ -11,61 +11,61 @@ function listOf<Item>(pointerAt: (index: number) => number, read: (pointer: numb
 }
 
 function readWords(wasm: Wasm, pointer: number, count: number): Uint32Array {
-  return wasm.HEAPU32.slice(pointer / 4, pointer / 4 + count);
+  return wasm.words().slice(pointer / 4, pointer / 4 + count);
 }
 
 function readDiagnostic(scratch: Scratch, handle: number): Diagnostic {
   const { wasm } = scratch;
-  const size = wasm._mspglsl_diagnostic_render(handle, 0, 0, 0) + 1;
+  const size = wasm.mspglsl_diagnostic_render(handle, 0, 0, 0) + 1;
   const rendered = scratch.allocate(size);
-  wasm._mspglsl_diagnostic_render(handle, 0, rendered, size);
+  wasm.mspglsl_diagnostic_render(handle, 0, rendered, size);
   return {
-    severity: severities[wasm._mspglsl_diagnostic_severity(handle)],
-    file: wasm.UTF8ToString(wasm._mspglsl_diagnostic_file(handle)),
-    line: wasm._mspglsl_diagnostic_line(handle),
-    column: wasm._mspglsl_diagnostic_column(handle),
-    message: wasm.UTF8ToString(wasm._mspglsl_diagnostic_message(handle)),
-    notes: listOf((index) => wasm._mspglsl_diagnostic_note(handle, index), (note) => readDiagnostic(scratch, note)),
-    isLinkError: wasm._mspglsl_diagnostic_is_link_error(handle) !== 0,
-    warningName: wasm.UTF8ToString(wasm._mspglsl_diagnostic_warning_name(handle)),
-    rendered: wasm.UTF8ToString(rendered),
+    severity: severities[wasm.mspglsl_diagnostic_severity(handle)],
+    file: wasm.textAt(wasm.mspglsl_diagnostic_file(handle)),
+    line: wasm.mspglsl_diagnostic_line(handle),
+    column: wasm.mspglsl_diagnostic_column(handle),
+    message: wasm.textAt(wasm.mspglsl_diagnostic_message(handle)),
+    notes: listOf((index) => wasm.mspglsl_diagnostic_note(handle, index), (note) => readDiagnostic(scratch, note)),
+    isLinkError: wasm.mspglsl_diagnostic_is_link_error(handle) !== 0,
+    warningName: wasm.textAt(wasm.mspglsl_diagnostic_warning_name(handle)),
+    rendered: wasm.textAt(rendered),
   };
 }
 
 const valueKinds = ["number", "boolean", "string", "list", "object"] as const;
 
 function readValue(wasm: Wasm, handle: number): ReflectionValue {
-  const itemAt = (index: number): number => wasm._mspglsl_value_item(handle, index);
-  switch (valueKinds[wasm._mspglsl_value_kind(handle)]) {
+  const itemAt = (index: number): number => wasm.mspglsl_value_item(handle, index);
+  switch (valueKinds[wasm.mspglsl_value_kind(handle)]) {
     case "number": {
-      const number = BigInt.asUintN(64, wasm._mspglsl_value_number(handle));
+      const number = BigInt.asUintN(64, wasm.mspglsl_value_number(handle));
       return number <= Number.MAX_SAFE_INTEGER ? Number(number) : number;
     }
     case "boolean":
-      return wasm._mspglsl_value_number(handle) !== 0n;
+      return wasm.mspglsl_value_number(handle) !== 0n;
     case "string":
-      return wasm.UTF8ToString(wasm._mspglsl_value_string(handle));
+      return wasm.textAt(wasm.mspglsl_value_string(handle));
     case "list":
       return listOf(itemAt, (item) => readValue(wasm, item));
     case "object":
-      return Object.fromEntries(listOf(itemAt, (item) => [wasm.UTF8ToString(wasm._mspglsl_value_key(item)), readValue(wasm, item)]));
+      return Object.fromEntries(listOf(itemAt, (item) => [wasm.textAt(wasm.mspglsl_value_key(item)), readValue(wasm, item)]));
   }
 }
 
 export function readResult(scratch: Scratch, handle: number): Result {
   const { wasm } = scratch;
   const count = scratch.words([0]);
-  const reflection = wasm._mspglsl_result_reflection(handle);
+  const reflection = wasm.mspglsl_result_reflection(handle);
   return {
-    success: wasm._mspglsl_result_success(handle) !== 0,
-    spirv: readWords(wasm, wasm._mspglsl_result_spirv(handle), wasm._mspglsl_result_word_count(handle)),
-    diagnostics: listOf((index) => wasm._mspglsl_result_diagnostic(handle, index), (each) => readDiagnostic(scratch, each)),
-    includedFiles: listOf((index) => wasm._mspglsl_result_included_file(handle, index), (name) => wasm.UTF8ToString(name)),
+    success: wasm.mspglsl_result_success(handle) !== 0,
+    spirv: readWords(wasm, wasm.mspglsl_result_spirv(handle), wasm.mspglsl_result_word_count(handle)),
+    diagnostics: listOf((index) => wasm.mspglsl_result_diagnostic(handle, index), (each) => readDiagnostic(scratch, each)),
+    includedFiles: listOf((index) => wasm.mspglsl_result_included_file(handle, index), (name) => wasm.textAt(name)),
     reflection: reflection === 0 ? undefined : (readValue(wasm, reflection) as unknown as Reflection),
     stageModules: listOf(
-      (index) => wasm._mspglsl_result_stage_module(handle, index, count),
-      (words) => readWords(wasm, words, wasm.HEAPU32[count / 4]),
+      (index) => wasm.mspglsl_result_stage_module(handle, index, count),
+      (words) => readWords(wasm, words, wasm.words()[count / 4]),
     ),
-    preprocessed: wasm.UTF8ToString(wasm._mspglsl_result_preprocessed(handle)),
+    preprocessed: wasm.textAt(wasm.mspglsl_result_preprocessed(handle)),
   };
 }

@@ -20,7 +20,7 @@ export class Scratch {
   constructor(readonly wasm: Wasm) {}
 
   allocate(size: number): number {
-    const pointer = present(this.wasm._malloc(size));
+    const pointer = present(this.wasm.malloc(size));
     this.blocks.push(pointer);
     return pointer;
   }
@@ -29,8 +29,8 @@ export class Scratch {
   bytes(text: string | Uint8Array): Bytes {
     const encoded = typeof text === "string" ? encoder.encode(text) : text;
     const pointer = this.allocate(encoded.length + 1);
-    this.wasm.HEAPU8.set(encoded, pointer);
-    this.wasm.HEAPU8[pointer + encoded.length] = 0;
+    this.wasm.bytes().set(encoded, pointer);
+    this.wasm.bytes()[pointer + encoded.length] = 0;
     return { pointer, size: encoded.length };
   }
 
@@ -40,11 +40,11 @@ export class Scratch {
 
   words(values: number[]): number {
     const pointer = this.allocate(4 * values.length + 4);
-    this.wasm.HEAPU32.set(values, pointer / 4);
+    this.wasm.words().set(values, pointer / 4);
     return pointer;
   }
 
   release(): void {
-    for (const pointer of this.blocks) this.wasm._free(pointer);
+    for (const pointer of this.blocks) this.wasm.free(pointer);
   }
 }
