@@ -26,16 +26,18 @@ Rows measure_ggml(const Plan& plan) {
         fmt::format("shaders=$(realpath {}) && cd {} && ", shell_word(plan.ggml), scratch.word_for("."));
     output_of(in_scratch + R"(c++ -std=c++17 -O2 -pthread "$shaders/vulkan-shaders-gen.cpp" -o generator \
         $(grep -o 'GGML_VULKAN_\w*_SUPPORT' "$shaders/vulkan-shaders-gen.cpp" | sed 's/^/-D/'))");
-    const auto seconds_with = [&](const std::string& compiler) {
+    const auto seconds_with = [&](const std::string& compiler, std::string_view on_failure) {
         const double before = seconds_of_children();
         output_of(fmt::format(R"({} compiler=$(command -v {}) && rm -rf out && for file in "$shaders"/*.comp; do
-            ./generator --glslc "$compiler" --source "$file" --output-dir out --target-hpp all.hpp --target-cpp one.cpp >&2 || exit
+            ./generator --glslc "$compiler" --source "$file" --output-dir out --target-hpp all.hpp --target-cpp one.cpp >&2 || {}
         done)",
-                              in_scratch, shell_word(compiler)));
+                              in_scratch, shell_word(compiler), on_failure));
         return seconds_of_children() - before;
     };
-    const double ours = seconds_with(MSPGLSLC_PATH);
-    return {{"ggml's whole generation, processor time, s", ours, seconds_with(plan.peers.back().glslc())}};
+    const double ours = seconds_with(MSPGLSLC_PATH, "exit");
+    // The peer's optimizer may not know the newest capabilities. A variant that it gives up on only shortens its time.
+    const double theirs = seconds_with(plan.peers.back().glslc(), "true");
+    return {{"ggml's whole generation, processor time, s", ours, theirs}};
 }
 
 }  // namespace mspglsl::bench
