@@ -57,6 +57,9 @@ void check_stage(const StageState& stage, Location location) {
     case ast::Stage::Compute: availability = since(420, 310).or_with(ARB_compute_shader); break;
     case ast::Stage::Task:
     case ast::Stage::Mesh:
+        if (stage.dialect.has(EXT_mesh_shader) && stage.dialect.has(NV_mesh_shader))
+            return stage.diagnostics.error(location,
+                                           "a stage cannot have both GL_EXT_mesh_shader and GL_NV_mesh_shader");
         availability = with(EXT_mesh_shader, NV_mesh_shader).from_spirv(stage.dialect.has(EXT_mesh_shader) ? 4 : 0);
         break;
     default: break;
@@ -91,7 +94,7 @@ ast::Dialect& Resolver::dialect() { return resolvers_->dialect; }
 
 void Resolver::end_unit(Location end) {
     ast::Dialect& whole = resolvers_->stage.dialect;
-    whole.extensions = whole.extensions | dialect().extensions;
+    whole.extensions = whole.extensions | dialect().named_extensions();
     end_ = end;
     if (Observer* observer = resolvers_->stage.observer) observer->ends(dialect());
 }
@@ -119,7 +122,7 @@ void Resolver::begin_next_unit(const ast::Dialect& dialect) {
 void Resolver::declare(std::span<ast::Declaration* const> declarations) {
     UnitState& unit = resolvers_->unit;
     unit.conversions = builtins::ImplicitConversions(unit.dialect);
-    unit.stage.dialect.extensions = unit.stage.dialect.extensions | unit.dialect.extensions;
+    unit.stage.dialect.extensions = unit.stage.dialect.extensions | unit.dialect.named_extensions();
     for (const ast::Declaration* declaration : declarations) {
         if (has_version_rules(unit.dialect)) check_version_rules(unit, *declaration);
         resolvers_->declarations.declare(*declaration);

@@ -87,6 +87,7 @@ struct Dialect {
     Extensions extensions;  // those enabled at the point that the compile has reached
     bool compatibility = false;
     Pragmas pragmas{};
+    Extensions unnamed_extensions{};  // those that nothing but `#extension all` enables
 
     [[nodiscard]] bool is_vulkan() const { return target.api == Api::Vulkan; }
     [[nodiscard]] bool is_before(uint16_t desktop_version, uint16_t es_version) const {
@@ -94,6 +95,13 @@ struct Dialect {
     }
     [[nodiscard]] bool has(Pragma pragma) const { return pragmas.has(pragma); }
     [[nodiscard]] bool has(Extension extension) const { return extensions.has(extension); }
+    // `all` makes names available. Only these decide what the module is like.
+    [[nodiscard]] Extensions named_extensions() const { return extensions - unnamed_extensions; }
+    [[nodiscard]] Dialect with_named_extensions() const {
+        Dialect named = *this;
+        named.extensions = named_extensions();
+        return named;
+    }
 };
 
 }  // namespace mspglsl::ast

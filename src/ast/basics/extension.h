@@ -52,6 +52,10 @@ public:
         for (size_t word = 0; word < words_.size(); ++word) other.words_[word] |= words_[word];
         return other;
     }
+    constexpr Extensions operator-(Extensions other) const {
+        for (size_t word = 0; word < words_.size(); ++word) other.words_[word] = words_[word] & ~other.words_[word];
+        return other;
+    }
 
 private:
     static constexpr size_t word_of(Extension extension) { return static_cast<size_t>(extension) / 64; }

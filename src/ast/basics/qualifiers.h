@@ -90,6 +90,7 @@ constexpr QualifierFlags memory_qualifiers =
 
 constexpr QualifierFlags interpolation_qualifiers{Qualifier::Smooth, Qualifier::Flat, Qualifier::NoPerspective};
 constexpr QualifierFlags auxiliary_qualifiers{Qualifier::Centroid, Qualifier::Sample, Qualifier::Patch};
+constexpr QualifierFlags sampling_qualifiers = interpolation_qualifiers | (auxiliary_qualifiers - Qualifier::Patch);
 constexpr QualifierFlags direction_qualifiers{Qualifier::In, Qualifier::Out};
 
 enum class Packing : uint8_t { None, Std140, Std430, Scalar };

@@ -37,6 +37,18 @@ QualifierFlags place_qualifiers(const Expression& expression) {
     return is_dereference(*node) ? flags | node->type->structure->reference_qualifiers : flags;
 }
 
+const Expression& declared_descriptor(const Expression& descriptor) {
+    for (const Expression* node = &descriptor;;) {
+        if (const auto* element = try_as<Index>(node)) {
+            node = element->base;
+        } else if (const auto* marked = try_as<Unary>(node)) {
+            node = marked->operand;
+        } else {
+            return *node;
+        }
+    }
+}
+
 bool is_in_heap_buffer(const Expression& expression) {
     const Expression* node = &expression;
     while (node != nullptr && !node->type->is_block()) node = base_of(*node);

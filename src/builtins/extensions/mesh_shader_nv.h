@@ -34,7 +34,7 @@ constexpr VariableRow primitive_members[] = {
 };
 
 constexpr ExtensionRow extensions[] = {
-    {"GL_NV_mesh_shader", Both},
+    {.name = "GL_NV_mesh_shader", .older_form_of = EXT_mesh_shader},
 };
 
 constexpr CapabilityRow capabilities[] = {

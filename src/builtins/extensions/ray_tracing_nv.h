@@ -12,7 +12,7 @@ using ray_tracing::traversal_stages;
 constexpr Availability rays = with(NV_ray_tracing);
 
 constexpr ExtensionRow extensions[] = {
-    {"GL_NV_ray_tracing", Desktop},
+    {.name = "GL_NV_ray_tracing", .profiles = Desktop, .older_form_of = EXT_ray_tracing},
 };
 
 constexpr CapabilityRow capabilities[] = {

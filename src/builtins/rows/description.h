@@ -1,6 +1,7 @@
 // All that one file of core/ or extensions/ adds to the language. The registry merges these.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "builtins/rows/function_row.h"
@@ -18,6 +19,8 @@ struct ExtensionRow {
     std::string_view name;  // in quotes and with its "GL_", which is how the build finds it
     Profiles profiles = Profiles::Both;
     ast::Extensions implies{};
+    // The one that has the same stages under other execution models or capabilities.
+    std::optional<ast::Extension> older_form_of{};
 };
 
 // A capability that not every version of SPIR-V has in core.

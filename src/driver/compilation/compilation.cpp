@@ -180,7 +180,8 @@ void Compilation::add_unit(const parser::TokenStream& stream, ast::Stage stage) 
                                .version = stream.version.number,
                                .es = stream.version.is_es(),
                                .compatibility = stream.version.profile == ast::Profile::Compatibility,
-                               .pragmas = stream.pragmas};
+                               .pragmas = stream.pragmas,
+                               .unnamed_extensions = stream.unnamed_extensions};
     if (resolver == nullptr) {
         resolver =
             workspace_.arena.make<sema::Resolver>(services_, dialect, resolver_options(workspace_, options_, stage));

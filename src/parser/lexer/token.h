@@ -66,6 +66,7 @@ struct TokenStream {
     ast::Version version;
     bool states_version = false;                         // by its own line, or by an option that overrides that
     std::span<const ExtensionChange> extension_changes;  // in order
+    ast::Extensions unnamed_extensions;                  // those that nothing but `#extension all` enables
     ast::Pragmas pragmas;
     std::optional<ast::Stage> stage;  // from #pragma shader_stage
     // The stages that the file has sections for. Unless the options chose a stage, the tokens of such a file are of no

@@ -30,6 +30,17 @@ ast::Extensions all_extensions() {
     return all;
 }
 
+// `all` does not change which form of a stage the shader has: the older one only where the shader names it.
+ast::Extensions all_extensions_beside(const ast::Extensions& enabled) {
+    ast::Extensions all = all_extensions();
+    for (size_t index = 0; index < ast::extension_count; ++index) {
+        const auto extension = static_cast<ast::Extension>(index);
+        if (const std::optional<ast::Extension> newer = builtins::extension_row(extension).older_form_of)
+            all.remove(enabled.has(extension) ? *newer : extension);
+    }
+    return all;
+}
+
 std::optional<ast::Pragma> accept_compiler_pragma(Lexer& line) {
     if (line.accept("use_storage_buffer")) return ast::Pragma::UseStorageBuffer;
     if (line.accept("use_vulkan_memory_model")) return ast::Pragma::UseVulkanMemoryModel;
@@ -144,11 +155,15 @@ void LanguageDirectives::handle_extension(Lexer& line, uint32_t next_token) {
     line.expect_line_end("extension");
 
     const Spelling& spelling = workspace_.names.spelling(name.name);
+    const bool on = word != "disable";
     if (spelling.text() == "all") {
         if (is_wanted) workspace_.diagnostics.error(behavior.location, "'all' takes only 'warn' or 'disable'");
-        switch_extensions(all_extensions(), word != "disable", next_token);
+        if (on) stream_.unnamed_extensions = all_extensions();
+        switch_extensions(on ? all_extensions_beside(enabled_) : all_extensions(), on, next_token);
     } else if (const std::optional<ast::Extension> extension = builtins::find_extension(spelling)) {
-        switch_extensions(builtins::with_implied(*extension), word != "disable", next_token);
+        const ast::Extensions extensions = builtins::with_implied(*extension);
+        if (on) named_ = named_ | extensions;
+        switch_extensions(extensions, on, next_token);
     } else {
         ClosestSpelling closest(spelling.text());
         builtins::offer_extensions(closest);
@@ -156,19 +171,12 @@ void LanguageDirectives::handle_extension(Lexer& line, uint32_t next_token) {
         if (word == "require")
             return workspace_.diagnostics.error(name.location, unsupported, name.name, closest.question());
         workspace_.diagnostics.warning(name.location, unsupported, name.name, closest.question());
-        if (word != "disable") workspace_.diagnostics.suspect_extension(name.location, name.name);
+        if (on) workspace_.diagnostics.suspect_extension(name.location, name.name);
     }
 }
 
 void LanguageDirectives::switch_extensions(const ast::Extensions& extensions, bool on, uint32_t next_token) {
-    if (on) {
-        enabled_ = enabled_ | extensions;
-    } else {
-        for (size_t index = 0; index < ast::extension_count; ++index) {
-            const auto extension = static_cast<ast::Extension>(index);
-            if (extensions.has(extension)) enabled_.remove(extension);
-        }
-    }
+    enabled_ = on ? enabled_ | extensions : enabled_ - extensions;
     if (!changes_.empty() && changes_.back().token == next_token) changes_.pop_back();
     changes_.push_back({next_token, enabled_});
 }
@@ -218,6 +226,7 @@ TokenStream LanguageDirectives::finish(std::span<const Token> tokens) {
     stream_.tokens = tokens;
     stream_.version = language_.version;
     stream_.extension_changes = changes_.all();
+    stream_.unnamed_extensions = stream_.unnamed_extensions - named_;
     return stream_;
 }
 

@@ -44,6 +44,7 @@ private:
     bool has_version_ = false;  // any that has been stated, however wrongly, or that the options give
     Location start_ = Location::None;
     ast::Extensions enabled_;
+    ast::Extensions named_;  // by a line that enables them, or implied by one that is
     Vector<ExtensionChange> changes_;
     TokenStream stream_;
 };

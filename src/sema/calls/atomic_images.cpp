@@ -24,7 +24,6 @@ NamedFormat atomic_format(const Type& texel) {
 
 // The variable or member that an image or an array of them is declared as; null for any other expression.
 const ast::Layout* declared_layout(const ast::Expression* image) {
-    while (const auto* element = ast::try_as<ast::Index>(image)) image = element->base;
     if (const auto* field = ast::try_as<ast::Field>(image)) {
         return field->base->type->members()[field->member].qualifiers.layout;
     }
@@ -35,8 +34,9 @@ const ast::Layout* declared_layout(const ast::Expression* image) {
 }  // namespace
 
 void AtomicImages::require_format(const ast::Expression& image, const Type& texel, const ast::Function* function) {
-    ast::Variable* variable = root_variable(image);
-    const ast::Layout* layout = declared_layout(&image);
+    const ast::Expression& declared = declared_descriptor(image);
+    ast::Variable* variable = root_variable(declared);
+    const ast::Layout* layout = declared_layout(&declared);
     const NamedFormat needed = atomic_format(texel);
     if (variable != nullptr && variable->storage == ast::Storage::Parameter) {
         needs_.push_back({function, variable->index, &texel});

@@ -44,7 +44,7 @@ void assume_flat(UnitState& unit, ast::Member& member) {
 }
 
 bool may_end_unsized(const ast::Dialect& dialect, Storage storage) {
-    if (storage == Storage::Uniform) return dialect.has(Extension::EXT_uniform_buffer_unsized_array);
+    if (storage == Storage::Uniform) return dialect.named_extensions().has(Extension::EXT_uniform_buffer_unsized_array);
     return storage == Storage::Buffer || storage == Storage::ShaderRecord || heap_storages.has(storage);
 }
 

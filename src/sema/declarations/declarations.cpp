@@ -46,17 +46,20 @@ std::span<ast::Variable*> Declarations::declare(const ast::Declaration& declarat
 
 void Declarations::set_defaults(const Qualification& qualification, Location location) {
     constexpr std::string_view site = "a declaration of defaults";
+    constexpr ast::QualifierFlags ignored{Qualifier::Precise, Qualifier::Invariant};
     const Storage storage = qualification.global_storage();
     switch (storage) {
     case Storage::Input:
-        check_qualifiers(unit_, qualification, {Qualifier::In, stage_layout}, site);
+        check_qualifiers(unit_, qualification,
+                         {.flags = Qualifier::In, .layout = stage_layout, .ignored_flags = ignored}, site);
         return to_.modes.apply(qualification, ModeSite::In);
     case Storage::Output:
-        check_qualifiers(
-            unit_, qualification,
-            {Qualifier::Out,
-             stage_layout | builtins::LayoutKinds{LayoutKind::Stream, LayoutKind::XfbBuffer, LayoutKind::XfbStride}},
-            site);
+        check_qualifiers(unit_, qualification,
+                         {.flags = Qualifier::Out,
+                          .layout = stage_layout | builtins::LayoutKinds{LayoutKind::Stream, LayoutKind::XfbBuffer,
+                                                                         LayoutKind::XfbStride},
+                          .ignored_flags = ignored},
+                         site);
         to_.feedback.set_defaults(qualification, location);
         return to_.modes.apply(qualification, ModeSite::Out);
     case Storage::Uniform:

@@ -43,10 +43,12 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
 
 ast::Function& Functions::read_header(const ast::Declaration& declaration, const Qualification& qualification) {
     const ast::Declarator& declarator = declaration.declarators.front();
-    constexpr AllowedQualifiers allowed{.flags = {Qualifier::Precise, Qualifier::NonUniform},
-                                        .intrinsics = true,
-                                        .ignored_flags = ast::interpolation_qualifiers,
-                                        .ignored_layout = builtins::LayoutKind::Location};
+    constexpr AllowedQualifiers allowed{
+        .flags = {Qualifier::Precise, Qualifier::NonUniform},
+        .intrinsics = true,
+        .ignored_flags = ast::sampling_qualifiers,
+        .ignored_layout = {builtins::LayoutKind::Location, builtins::LayoutKind::Packing,
+                           builtins::LayoutKind::MatrixOrder}};
     check_qualifiers(unit_, qualification, allowed, "a function");
     auto& function = *unit_.arena.make<ast::Function>();
     function.name = declarator.name;

@@ -144,6 +144,8 @@ Variable& Variables::add(const ast::Declarator& declarator, Initialized initiali
                          Storage storage) {
     ast::Qualifiers qualifiers = types_.qualifiers_for(qualification, *initialized.type, declarator.location);
     qualifiers.flags -= ast::direction_qualifiers;
+    if (storage != Storage::Input && storage != Storage::Output && storage != Storage::Explicit)
+        qualifiers.flags -= ast::sampling_qualifiers;
     // A true constant leaves no trace in the module, so it needs no index.
     const bool is_folded = storage == Storage::Constant && initialized.value->constness == Constness::Constant &&
                            !qualification.has(builtins::LayoutKind::ConstantId);
@@ -231,7 +233,7 @@ bool Variables::redeclare_constant(const ast::Declarator& declarator, const Type
 
 void Variables::add_constant_modes(Location end) {
     for (const builtins::ConstantRow& row : builtins::constants_with_modes()) {
-        if (!row.availability.allows(unit_.dialect)) continue;
+        if (!row.availability.allows(unit_.dialect.with_named_extensions())) continue;
         Expression* value = expressions_.value(unit_.arena.make<ast::Identifier>(end, unit_.names.intern(row.name)));
         modes_.add_explicit_mode({spv::OpExecutionModeId, row.mode, unit_.arena.list({value}), {}, row.capability});
     }
@@ -394,7 +396,8 @@ void Variables::declare_globals(const ast::Declaration& declaration, const Quali
         if (may_be_builtin && builtin_variables_.redeclare_variable(declarator, type, qualification)) continue;
         if (!std::exchange(are_qualifiers_checked, true)) {
             AllowedQualifiers allowed = allowed_qualifiers(unit_.dialect, storage, Declared::Variable);
-            if (storage == Storage::Global || storage == Storage::Shared) allowed.ignored_flags = Qualifier::Smooth;
+            if (storage == Storage::Global || storage == Storage::Shared)
+                allowed.ignored_flags = ast::sampling_qualifiers;
             check_qualifiers(unit_, qualification, storage == Storage::Global ? allowed.for_type(*type) : allowed,
                              describe_storage(storage));
         }

@@ -146,9 +146,10 @@ void BuiltinVariables::declare_block(const BlockRow& row, ast::Variable& variabl
 }
 
 void BuiltinVariables::add_default_block(const BlockRow& row) {
+    const ast::Dialect dialect = unit_.dialect.with_named_extensions();
     Vector<ast::Member> members(unit_.arena);
     for (const VariableRow& member : row.members) {
-        if (!member.availability.allows(unit_.dialect)) continue;
+        if (!member.availability.allows(dialect)) continue;
         members.push_back({unit_.names.intern(member.name), Location::None, member.declared_type(unit_.types),
                            qualifiers_of(member)});
     }

@@ -17,17 +17,24 @@ const Expression* parameter_of(const ast::Type& matrix, MatrixParameter which) {
     return matrix.opaque->arguments[static_cast<size_t>(which)];
 }
 
+// The validator cannot tell the value of an operation on specialization constants.
+bool is_stated(const Expression& constant) {
+    const auto* name = ast::try_as<ast::Identifier>(&constant);
+    return known_value(&constant) || (name != nullptr && name->variable->layout().constant_id != ast::unset);
+}
+
 // A block is 4 rows of 16 bytes, and the stride counts the blocks that lie side by side or below one another.
 void check_interleaved_access(BuiltinRules& rules, const ast::BuiltinCall& call, bool by_rows) {
     using enum MatrixParameter;
     const size_t position = call.arguments.size() - 2;
-    const std::optional<Bits> stride = known_value(call.arguments[position]);
-    if (!stride || !expect(rules, call, position, *stride == 1 || *stride == 2 || *stride == 4,
-                           "1, 2 or 4 with an interleaved layout"))
+    if (call.arguments[position]->constness == ast::Constness::Specialization) return;
+    const Bits stride = known_value(call.arguments[position]).value_or(0);
+    if (!expect(rules, call, position, stride == 1 || stride == 2 || stride == 4,
+                "the constant 1, 2 or 4 with an interleaved layout"))
         return;
     const ast::Type& matrix = *call.parameter_types[0];
-    const Bits rows = 4 * (by_rows ? 1 : *stride);
-    const Bits columns = 128 / facts_of(matrix.scalar).width * (by_rows ? *stride : 1);
+    const Bits rows = 4 * (by_rows ? 1 : stride);
+    const Bits columns = 128 / facts_of(matrix.scalar).width * (by_rows ? stride : 1);
     const auto extent = [&](MatrixParameter which) { return known_value(parameter_of(matrix, which)).value_or(0); };
     expect(rules, call, 0, extent(Rows) % rows == 0 && extent(Columns) % columns == 0,
            fmt::format("made of whole blocks of {} rows and {} columns with this layout", rows, columns));
@@ -54,7 +61,8 @@ void check_matrix_product(BuiltinRules& rules, const ast::BuiltinCall& call) {
     };
     const bool has_uses = call.type->opaque->arguments.size() > static_cast<size_t>(Use);
     for (size_t matrix = 0; has_uses && matrix < std::size(uses); ++matrix) {
-        if (rules.value_by_default(*parameter(matrix, Use)) == matrix) continue;
+        const Expression& use = *parameter(matrix, Use);
+        if (is_stated(use) && rules.value_by_default(use) == matrix) continue;
         rules.diagnostics().error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",
                                   matrix + 1, call.row->name, uses[matrix]);
     }

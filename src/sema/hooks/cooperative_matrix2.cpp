@@ -1,4 +1,6 @@
 // The rules for tensor addressing, and for the functions that work on the elements of cooperative matrices.
+#include <fmt/format.h>
+
 #include "sema/hooks/arguments.h"
 
 namespace mspglsl::sema {
@@ -6,12 +8,13 @@ namespace mspglsl::sema {
 namespace {
 
 enum MatrixArgument : uint8_t { MatrixScope, MatrixRows, MatrixColumns, MatrixUse };
+enum Use : uint8_t { UseA, UseB, Accumulator };
 
 const Expression* type_argument(const ast::BuiltinCall& call, size_t index, size_t which) {
     return call.parameter_types[index]->opaque->arguments[which];
 }
 
-bool may_have_use(const Type& matrix, Bits use) {
+bool may_have_use(const Type& matrix, Use use) {
     return known_value(matrix.opaque->arguments[MatrixUse]).value_or(use) == use;
 }
 
@@ -80,11 +83,10 @@ void check_reduction(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const bool has_its_shape =
         mask == TwoByTwo ? is_scaled(MatrixRows, 2) && is_scaled(MatrixColumns, 2)
                          : (mask != Row || is_scaled(MatrixRows, 1)) && (mask != Column || is_scaled(MatrixColumns, 1));
-    constexpr Bits accumulator = 2;
     expect(rules, call, 0,
            has_its_shape && result.scalar == source.scalar &&
                !differ(type_argument(call, 0, MatrixScope), type_argument(call, 1, MatrixScope)) &&
-               may_have_use(result, accumulator) && may_have_use(source, accumulator),
+               may_have_use(result, Accumulator) && may_have_use(source, Accumulator),
            "an accumulator like the one that is reduced, of the size that the reduction gives");
     expect(rules, call, 2, mask >= Row && mask <= TwoByTwo, "a gl_CooperativeMatrixReduce* value");
     expect(rules, call, 3,
@@ -106,12 +108,14 @@ void check_transposition(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const auto agree = [&](MatrixArgument of_result, MatrixArgument of_source) {
         return !differ(type_argument(call, 0, of_result), type_argument(call, 1, of_source));
     };
+    const Type& result = *call.parameter_types[0];
+    const bool may_give_a = !call.row->name.ends_with("NV");
     const bool fits = agree(MatrixScope, MatrixScope) && agree(MatrixRows, MatrixColumns) &&
-                      agree(MatrixColumns, MatrixRows) && !may_have_use(*call.parameter_types[0], 2) &&
-                      may_have_use(*call.parameter_types[1], 2);
-    const bool is_specialized = !known_value(type_argument(call, 0, MatrixUse));
-    expect(rules, call, 0, fits || is_specialized,
-           "an A or B matrix with the rows and columns of the accumulator exchanged");
+                      agree(MatrixColumns, MatrixRows) && may_have_use(*call.parameter_types[1], Accumulator) &&
+                      (may_have_use(result, UseB) || (may_give_a && may_have_use(result, UseA)));
+    expect(rules, call, 0, fits,
+           fmt::format("{} matrix with the rows and columns of the accumulator exchanged",
+                       may_give_a ? "an A or B" : "a B"));
 }
 
 }  // namespace mspglsl::sema

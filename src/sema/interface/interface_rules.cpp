@@ -215,6 +215,7 @@ void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualifi
     if (inner.is(TypeKind::Image)) {
         allowed.layout |= LayoutKind::Extra;
         allowed.flags |= Qualifier::Nontemporal;
+        allowed.ignored_flags = ast::sampling_qualifiers;
     }
     if (inner.is(TypeKind::Handle) && inner.opaque->row->has_memory_qualifiers)
         allowed.flags |= {Qualifier::ReadOnly, Qualifier::WriteOnly};

@@ -85,7 +85,7 @@ Expression* note_place_read(UnitState& unit, Expression* expression) {
     ast::Variable* variable = root_variable(*expression);
     if (variable != nullptr) variable->usage |= ast::Usage::Read;
     if (variable != nullptr && variable->storage == Storage::Output && unit.dialect.stage == ast::Stage::Mesh &&
-        (unit.dialect.has(Extension::EXT_mesh_shader) || !unit.dialect.has(Extension::NV_mesh_shader))) {
+        !unit.dialect.has(Extension::NV_mesh_shader)) {
         unit.diagnostics.error(expression->location, "the outputs of a mesh shader cannot be read: keep a copy");
     }
     const bool spans_descriptors = variable != nullptr && variable->layout().is_in_heap &&

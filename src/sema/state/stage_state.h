@@ -18,7 +18,7 @@ struct Definition {
 };
 
 struct StageState : Services {
-    ast::Dialect dialect;  // with the latest version of its units, and every extension and pragma of any
+    ast::Dialect dialect;  // with the latest version of its units, and every named extension and pragma of any
     const ResolverOptions options;
 
     Vector<ast::Variable*> globals{arena};

@@ -119,8 +119,14 @@ debugPrintfEXT("%u %u %u", S(i[1]), uint[](i[2], i[3]));
 // check: OpConstant %int 2147483647
 if (i[0] == 1u) o[0x7fffffff] = 1u;
 
-// --- 'smooth' away from inputs and outputs
+// --- interpolation away from inputs and outputs
 // run: 7
-shared smooth uint group;  // warning: 'smooth' has no effect on a shared variable
+// check-not: Flat
+// check-not: Sample$
+layout(binding = 2) uniform flat sampler2D unused;  // warning: 'flat' has no effect on a uniform
+sample uint idle;                                   // warning: 'sample' has no effect on a global variable
+layout(row_major) void helper() {}                  // warning: 'row_major' has no effect on a function
+layout(local_size_x = 1) precise in;                // warning: 'precise' has no effect on a declaration of defaults
+shared flat uint group;    // warning: 'flat' has no effect on a shared variable
 smooth uint own = 3u;      // warning: 'smooth' has no effect on a global variable
 @ group = 4u; o[0] = group + own;

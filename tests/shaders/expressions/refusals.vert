@@ -121,15 +121,6 @@ layout(triangles, max_vertices = 3, max_primitives = 1) out;
 layout(location = 0) out vec4 v[];
 @ v[0] = v[1];  // error: cannot be read
 
-// --- reading the outputs of a mesh shader that names both extensions
-// flags: --target-env=vulkan1.3
-// stage: mesh
-#extension GL_NV_mesh_shader : enable
-#extension GL_EXT_mesh_shader : require
-layout(triangles, max_vertices = 3, max_primitives = 1) out;
-layout(location = 0) out vec4 v[];
-@ v[0] = v[1];  // error: cannot be read
-
 // --- a mesh has the indices of its own primitive
 // flags: --target-env=vulkan1.3
 // stage: mesh

@@ -84,6 +84,8 @@ coopMatTransposeEXT(m, m);  // error: must be an A or B matrix
 float twice(float a, float b) { return a; }
 float twice(int a, int b) { return a; }
 @ SUM m;
+MATRIX(float, gl_MatrixUseA) left;
+coopMatTransposeNV(left, m);  // error: must be a B matrix
 coopMatReduceNV(m, m, 1, twice);  // error: to be an argument, 'twice' must have one overload, with a body
 setTensorLayoutStrideNV(createTensorLayoutNV(2), 1);  // error: this call of 'setTensorLayoutStrideNV' needs 3 arguments
 tensorViewNV<2, false, 1, 1> repeated;  // error: 'tensorViewNV' takes a number of dimensions

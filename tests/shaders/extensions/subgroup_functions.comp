@@ -115,6 +115,17 @@ coopMatLoad(m, i, 0, 2, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
 coopMatLoad(m, i, 0, 2, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: blocks of 4 rows and 8 columns
 coopMatStore(m, o, 0, 4, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);  // error: blocks of 16 rows and 4 columns
 coopMatLoad(m, i, 0, 3, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: 1, 2 or 4
+coopMatLoad(m, i, 0, i[0], gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: must be the constant 1, 2 or 4
+
+// --- the use of a factor is not computed from a specialization constant
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+layout(constant_id = 0) const int zero = 0;
+const int computed = zero + 1;
+@ coopmat<int, gl_ScopeSubgroup, 8, 8, zero> a;
+coopmat<int, gl_ScopeSubgroup, 8, 8, computed> b;
+coopmat<int, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> c;
+coopMatMulAdd(a, b, c);  // error: argument 2 of 'coopMatMulAdd' must have the use 'gl_MatrixUseB'
 
 // --- a matrix spans no workgroup where there is none
 // stage: frag

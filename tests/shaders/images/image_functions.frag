@@ -118,6 +118,20 @@ imageLoad(target, ivec2(0));                 // error: 'imageLoad' cannot read a
 imageAtomicAdd(colours[1], ivec2(0), 1);     // error: atomics on this image need the format 'r32i'
 imageSize(target);
 
+// --- nonuniformEXT does not hide an image's format
+#extension GL_EXT_nonuniform_qualifier : require
+layout(binding = 0, rgba8ui) uniform uimage2D colours[2];
+void add(uimage2D target) { imageAtomicAdd(nonuniformEXT(target), ivec2(0), 1u); }
+@ imageAtomicAdd(nonuniformEXT(colours[i]), ivec2(0), 1u);  // error: need the format 'r32ui'
+add(nonuniformEXT(colours[i]));  // error: need the format 'r32ui'
+
+// --- nor that it is volatile
+// flags: -O
+// check: OpImageRead
+#extension GL_EXT_nonuniform_qualifier : require
+layout(binding = 0, r32ui) volatile uniform uimage2D counts[2];
+@ imageLoad(nonuniformEXT(counts[i]), ivec2(0));
+
 // --- the format for atomics is asked of whatever reaches a parameter
 layout(binding = 0, r32ui) uniform uimage2D counts;
 layout(binding = 1, rgba8ui) uniform uimage2D colours[2];

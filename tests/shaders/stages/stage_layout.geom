@@ -54,3 +54,13 @@ in gl_PerVertex { vec4 0; } gl_in[];  // error: expected a name
 layout(points) in;
 layout(points, max_vertices = 1) out;
 @ gl_in();  // error: 'gl_in' is not declared
+
+// --- `#extension all` asks nothing of the device
+// check 1: OpCapability Geometry
+// check-not: NV
+#version 450
+#extension all : warn
+layout(points) in;
+layout(points, max_vertices = 1) out;
+@ gl_Position = gl_in[0].gl_Position;
+EmitVertex();
