@@ -8,7 +8,6 @@
 #include "builtins/matching/stage_facts.h"
 #include "builtins/rows/function_row.h"
 #include "sema/calls/memory_semantics.h"
-#include "sema/constants/folding.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
 #include "support/base/limits.h"
@@ -244,11 +243,6 @@ void BuiltinRules::check_storage_image(const ast::BuiltinCall& call) {
     if (family == Family::Atomic)
         atomic_images_.require_format(image, *(reads ? call.type : call.parameter_types[call.arguments.size() - 4]),
                                       unit_.function());
-}
-
-ast::Bits BuiltinRules::value_by_default(const ast::Expression& scalar) const {
-    const ast::Bits* value = evaluate(unit_.stage, scalar);
-    return value != nullptr ? *value : 0;
 }
 
 void BuiltinRules::require_derivatives(Location location, std::string_view feature) {

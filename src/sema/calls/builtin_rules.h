@@ -26,8 +26,6 @@ public:
     // For the hooks.
     [[nodiscard]] Diagnostics& diagnostics() const { return unit_.diagnostics; }
     [[nodiscard]] const ast::Dialect& dialect() const { return unit_.dialect; }
-    // Of a scalar that is constant or specialized.
-    [[nodiscard]] ast::Bits value_by_default(const ast::Expression& scalar) const;
     void require_derivatives(Location location, std::string_view feature);
     void check_interlock(const ast::BuiltinCall& call, bool begins);
 

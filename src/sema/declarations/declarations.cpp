@@ -94,8 +94,9 @@ void Declarations::requalify(const ast::Declarator& declarator, const Qualificat
         return;
     const Symbol* symbol = unit_.scopes.find(name);
     if (symbol == nullptr) symbol = to_.builtin_variables.declare(name);
-    if (symbol == nullptr) return to_.expressions.report_undeclared(name, declarator.location);
-    if (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember) {
+    if (symbol == nullptr && to_.builtin_variables.derived_value(name, declarator.location) == nullptr)
+        return to_.expressions.report_undeclared(name, declarator.location);
+    if (symbol == nullptr || (symbol->kind != Symbol::Kind::Variable && symbol->kind != Symbol::Kind::BlockMember)) {
         return unit_.diagnostics.error(declarator.location, "'{}' is not a variable", name);
     }
     if (unit_.observer != nullptr) unit_.observer->uses(*symbol, declarator.location);

@@ -17,12 +17,6 @@ const Expression* parameter_of(const ast::Type& matrix, MatrixParameter which) {
     return matrix.opaque->arguments[static_cast<size_t>(which)];
 }
 
-// The validator cannot tell the value of an operation on specialization constants.
-bool is_stated(const Expression& constant) {
-    const auto* name = ast::try_as<ast::Identifier>(&constant);
-    return known_value(&constant) || (name != nullptr && name->variable->layout().constant_id != ast::unset);
-}
-
 // A block is 4 rows of 16 bytes, and the stride counts the blocks that lie side by side or below one another.
 void check_interleaved_access(BuiltinRules& rules, const ast::BuiltinCall& call, bool by_rows) {
     using enum MatrixParameter;
@@ -61,8 +55,8 @@ void check_matrix_product(BuiltinRules& rules, const ast::BuiltinCall& call) {
     };
     const bool has_uses = call.type->opaque->arguments.size() > static_cast<size_t>(Use);
     for (size_t matrix = 0; has_uses && matrix < std::size(uses); ++matrix) {
-        const Expression& use = *parameter(matrix, Use);
-        if (is_stated(use) && rules.value_by_default(use) == matrix) continue;
+        // The validator takes no specialization constant for a use.
+        if (known_value(parameter(matrix, Use)) == matrix) continue;
         rules.diagnostics().error(call.arguments[matrix]->location, "argument {} of '{}' must have the use '{}'",
                                   matrix + 1, call.row->name, uses[matrix]);
     }

@@ -65,7 +65,7 @@ void validate(const Words& module, Environment environment) {
         message.starts_with("Invalid capability operand") || message.starts_with("Invalid execution mode operand");
     // It knows some capabilities of this extension, but only as another's.
     const bool unknown_extension =
-        message.ends_with("(or requires extension)") &&
+        contains(message, "(or requires extension)") &&
         contains({reinterpret_cast<const char*>(module.data()), module.size() * sizeof(module[0])},
                  "SPV_EXT_cooperative_matrix_maintenance1");
     if (unknown_word || unknown_extension) throw Unsupported("the validator is too old: " + message);

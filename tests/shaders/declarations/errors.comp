@@ -19,6 +19,7 @@ layout(location = 0) out int f;  // error: the compute stage cannot declare an o
 layout(binding = 4) uniform atomic_uint g;  // error: Vulkan has no atomic counters
 void h() {}
 precise h;  // error: 'h' is not a variable
+precise gl_MaxDrawBuffers;  // error: 'gl_MaxDrawBuffers' is not a variable
 @ int late[];
 late[4] = 1;
 int late[2];  // error: the array cannot have 2 elements: it has been indexed with 4

@@ -117,15 +117,14 @@ coopMatStore(m, o, 0, 4, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
 coopMatLoad(m, i, 0, 3, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: 1, 2 or 4
 coopMatLoad(m, i, 0, i[0], gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: must be the constant 1, 2 or 4
 
-// --- the use of a factor is not computed from a specialization constant
+// --- the use of a factor is no specialization constant
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
 layout(constant_id = 0) const int zero = 0;
-const int computed = zero + 1;
 @ coopmat<int, gl_ScopeSubgroup, 8, 8, zero> a;
-coopmat<int, gl_ScopeSubgroup, 8, 8, computed> b;
+coopmat<int, gl_ScopeSubgroup, 8, 8, gl_MatrixUseB> b;
 coopmat<int, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> c;
-coopMatMulAdd(a, b, c);  // error: argument 2 of 'coopMatMulAdd' must have the use 'gl_MatrixUseB'
+coopMatMulAdd(a, b, c);  // error: argument 1 of 'coopMatMulAdd' must have the use 'gl_MatrixUseA'
 
 // --- a matrix spans no workgroup where there is none
 // stage: frag
