@@ -52,6 +52,10 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
     const Role role = parameter.role;
     const ast::Expression& argument = *call.arguments[index];
     switch (role) {
+    case Role::Out:
+        if (argument.type->holds(ast::Content::UnsizedArray))
+            unit_.diagnostics.error(argument.location, "'{}' cannot write an array without a size", call.row->name);
+        return;
     case Role::Loaded:
         if (place_qualifiers(argument).has(Qualifier::WriteOnly)) {
             unit_.diagnostics.error(argument.location, "'{}' cannot read 'writeonly' memory", call.row->name);

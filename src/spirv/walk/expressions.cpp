@@ -92,8 +92,9 @@ void ExpressionEmitter::discard(const ast::Expression& expression) {
     if (const auto* node = ast::try_as<ast::Assignment>(&expression); node != nullptr && is_unread(*node->target)) {
         discard(*node->value);
     } else if (const ast::Variable* root = ast::root_variable(expression);
-               root != nullptr && root->storage == ast::Storage::Output) {
-        place(expression);  // A mesh shader may not load an output.
+               (root != nullptr && root->storage == ast::Storage::Output) ||
+               expression.type->holds(ast::Content::UnsizedArray)) {
+        place(expression);  // A mesh shader may not load an output, and no shader a run-time array.
     } else {
         evaluate(expression);
     }

@@ -130,3 +130,12 @@ layout(local_size_x = 1) precise in;                // warning: 'precise' has no
 shared flat uint group;    // warning: 'flat' has no effect on a shared variable
 smooth uint own = 3u;      // warning: 'smooth' has no effect on a global variable
 @ group = 4u; o[0] = group + own;
+
+// --- a run-time array behind a volatile reference, as a statement
+// flags: --target-env=vulkan1.2
+// check-not: Volatile
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Words { uint words[]; };
+layout(push_constant) uniform Addresses { Words given; };
+@ volatile Words kept = given;
+kept.words;

@@ -75,3 +75,9 @@ uint at[2];
 tensorReadARM(t, at, value, gl_TensorOperandsOutOfBoundsValueARM, 7u);
 tensorWriteARM(t, at, value, gl_TensorOperandsNonTemporalARM);
 o[0] = tensorSizeARM(t, 1);
+
+// --- a result needs an array with a size
+#extension GL_ARM_tensors : require
+layout(binding = 2) uniform tensorARM<uint, 2> source;
+@ uint values[];
+tensorReadARM(source, uint[](0, 0), values);  // error: 'tensorReadARM' cannot write an array without a size
