@@ -6,6 +6,7 @@
 #include "harness/base/sandbox.h"
 #include "harness/base/text.h"
 #include "harness/fixtures/catch.h"
+#include "harness/modules/module.h"
 #include "harness/modules/spirv_tools.h"
 #include "mspglsl/c_api.h"
 #include "mspglsl/compiler.h"
@@ -208,6 +209,21 @@ TEST_CASE("a default version yields to the source's, and a module names its gene
     CHECK(result.spirv.at(2) == MSPGLSL_VERSION_NUMBER);
     CHECK(std::string(mspglsl_version())
               .starts_with(std::to_string(MSPGLSL_VERSION_MAJOR) + '.' + std::to_string(MSPGLSL_VERSION_MINOR)));
+}
+
+// No tool can read this module yet, so it is no case of tests/shaders.
+TEST_CASE("making an accumulator of another matrix needs the cross-vendor capability", "[api]") {
+    constexpr std::uint32_t conversions = 5429;
+    const Result result = Compiler().compile({"a.comp", R"(#version 460
+        #extension GL_KHR_memory_scope_semantics : require
+        #extension GL_NV_cooperative_matrix2 : require
+        #extension GL_EXT_cooperative_matrix_maintenance1 : require
+        #define MATRIX(use) coopmat<float, gl_ScopeSubgroup, 8, 8, use>
+        layout(binding = 0) buffer Out { float o; };
+        void main() { o = MATRIX(gl_MatrixUseAccumulator)(MATRIX(gl_MatrixUseB)(o))[0]; })"},
+                                             {.environment = Environment::Vulkan1_3});
+    REQUIRE(result.success);
+    CHECK(Module(result.spirv).has_capability(conversions));
 }
 
 }  // namespace mspglsl::tests
