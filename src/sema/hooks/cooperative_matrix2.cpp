@@ -8,7 +8,7 @@ namespace mspglsl::sema {
 namespace {
 
 enum MatrixArgument : uint8_t { MatrixScope, MatrixRows, MatrixColumns, MatrixUse };
-enum Use : uint8_t { UseA, UseB, Accumulator };
+enum Use : uint8_t { UseA, UseB, UseAccumulator };
 
 const Expression* type_argument(const ast::BuiltinCall& call, size_t index, size_t which) {
     return call.parameter_types[index]->opaque->arguments[which];
@@ -86,7 +86,7 @@ void check_reduction(BuiltinRules& rules, const ast::BuiltinCall& call) {
     expect(rules, call, 0,
            has_its_shape && result.scalar == source.scalar &&
                !differ(type_argument(call, 0, MatrixScope), type_argument(call, 1, MatrixScope)) &&
-               may_have_use(result, Accumulator) && may_have_use(source, Accumulator),
+               may_have_use(result, UseAccumulator) && may_have_use(source, UseAccumulator),
            "an accumulator like the one that is reduced, of the size that the reduction gives");
     expect(rules, call, 2, mask >= Row && mask <= TwoByTwo, "a gl_CooperativeMatrixReduce* value");
     expect(rules, call, 3,
@@ -111,7 +111,7 @@ void check_transposition(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const Type& result = *call.parameter_types[0];
     const bool may_give_a = !call.row->name.ends_with("NV");
     const bool fits = agree(MatrixScope, MatrixScope) && agree(MatrixRows, MatrixColumns) &&
-                      agree(MatrixColumns, MatrixRows) && may_have_use(*call.parameter_types[1], Accumulator) &&
+                      agree(MatrixColumns, MatrixRows) && may_have_use(*call.parameter_types[1], UseAccumulator) &&
                       (may_have_use(result, UseB) || (may_give_a && may_have_use(result, UseA)));
     expect(rules, call, 0, fits,
            fmt::format("{} matrix with the rows and columns of the accumulator exchanged",
