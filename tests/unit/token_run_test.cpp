@@ -13,9 +13,10 @@ namespace {
 constexpr std::string_view ordinary_pieces[] = {
     "a", "e", "_x9", "fifteen_letters", "sixteen_letters_", "a_name_that_is_longer_than_two_blocks_of_bytes", "1", "0x1E",
     "1.5e", ".", "+", "-", "<", ">", "=", "&", "*", "(", ")", ";", " ", " ", "    ", "\t", "\n", "\r\n", " / ",
-    "// note # \"\n", "/* # \n */", "/**/"};
+    "// note # \"\n", "/* # \n */", "/**/", "//\n//\n", "//a\r\n// b\r\n", "//c\r//d\r"};
 constexpr std::string_view rare_pieces[] = {
-    "#", "\n#", "\\\n", "\\\r\n", "\\", "\"s/*\"", "\"", "\v", "\xc3\xa9", "$", "..", "/\\\n/", "/\\\n* */", "\r"};
+    "#", "\n#", "\\\n", "\\\r\n", "\\", "\"s/*\"", "\"", "\v", "\xc3\xa9", "$", "..", "/\\\n/", "/\\\n* */", "\r",
+    "//\\\n", "//\\\r\n"};
 // clang-format on
 
 std::string jumbled_text(uint32_t seed) {

@@ -213,9 +213,10 @@ void Lexer::skip_line() {
 bool Lexer::seek_directive() {
     for (;; skip_line()) {
         // A line with neither a '#' nor the start of a block comment can be passed unread.
-        const char* at = at_;
-        while ((at = find_byte<'#', '/'>(at, end_)) != end_ && *at == '/' && at[1] != '*' && at[1] != '\\') ++at;
-        at_ = at == end_ ? end_ - 1 : start_of_line(at, at_);
+        const char* at = find_triple(at_, end_, [](auto byte, auto next, auto) {
+            return (byte == '#') | ((byte == '/') & ((next == '*') | (next == '\\')));
+        });
+        at_ = start_of_line(at, at_);
         if (!seek_token()) return false;
         if (*at_ == '#') return true;
     }
@@ -225,6 +226,13 @@ MSPGLSL_OUTLINED const char* Lexer::after_comment(const char* slash) const {
     const char* second = after_continuations(slash + 1);
     if (*second == '/') return end_of_line_comment(second + 1);
     return *second == '*' ? after_block_comment(slash, second + 1) : slash;
+}
+
+const char* Lexer::after_line_comments(const char* slash) const {
+    const char* last = find_triple(slash + 2, end_, [](auto byte, auto next, auto third) {
+        return ((byte == '\n') & ((next != '/') | (third != '/'))) | ((byte == '\r') & (next != '\n'));
+    });
+    return end_of_line_comment(last - 1);
 }
 
 const char* Lexer::end_of_line_comment(const char* body) const {

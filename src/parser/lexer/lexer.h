@@ -88,6 +88,8 @@ public:
     void move_to(Location location) { at_ = pointer_to(location); }
     // `slash` itself if no comment begins there.
     const char* after_comment(const char* slash) const;
+    // The end of the `//` comment that begins there, or of the last of those that begin the lines right below it.
+    const char* after_line_comments(const char* slash) const;
     [[nodiscard]] NameTable& names() const { return workspace_->names; }
     // `spelling` is a word or a number within the text.
     [[nodiscard]] Name intern(std::string_view spelling) const {

@@ -106,7 +106,7 @@ private:
     MSPGLSL_OUTLINED const char* after_comments(const char* start) const {
         if (*start != '/') return nullptr;
         for (;;) {
-            const char* const end = lexer_.after_comment(start);
+            const char* const end = start[1] == '/' ? lexer_.after_line_comments(start) : lexer_.after_comment(start);
             start =
                 find_match(end, text_.data() + text_.size() - 1, [](auto byte) { return is_white_space(byte) == 0; });
             if (start[0] != '/' || start[1] != '/') return start;

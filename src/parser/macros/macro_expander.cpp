@@ -37,9 +37,9 @@ void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, Remaining
     const std::span<Macro* const> macros = macros_.by_name();
     Token* first = tokens.begin() + start;
     for (Token* const end = tokens.end();; ++first) {
-        first = std::find_if(first, end, [&](const Token& token) { return macros[index_of(token.name)] != nullptr; });
         if (first == end) return;
-        if (!replace_in_place(*macros[index_of(first->name)], *first)) break;
+        Macro* macro = macros[index_of(first->name)];
+        if (macro != nullptr && !replace_in_place(*macro, *first)) break;
     }
     run_.clear();
     run_.reserve(longest_token_run);
@@ -49,7 +49,7 @@ void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, Remaining
 }
 
 // A macro that stands for one type or number spares the tokens after it their move.
-bool MacroExpander::replace_in_place(Macro& macro, Token& name) {
+MSPGLSL_INLINED inline bool MacroExpander::replace_in_place(Macro& macro, Token& name) {
     if (macro.kind != Macro::Kind::Object || macro.expanding) return false;
     const std::span<const Token> body = macros_.body(macro);
     if (body.size() != 1 || macros_.find(body.front().name) != nullptr) return false;

@@ -1,8 +1,12 @@
 #include "spirv/module/opcodes.h"
 
+#include <array>
+
 namespace mspglsl::spirv {
 
-IdWords id_words_of(spv::Op opcode) {
+namespace {
+
+constexpr IdWords describe_id_words(spv::Op opcode) {
     using namespace spv;
     switch (opcode) {
     case OpTypeInt:
@@ -46,6 +50,20 @@ IdWords id_words_of(spv::Op opcode) {
         if (has_no_effect(opcode) || is_between(opcode, OpAtomicLoad, OpAtomicXor)) return {};
         return {.end = 1, .rest_is_literal = false};
     }
+}
+
+// A switch on the opcode is mispredicted for most instructions.
+constexpr auto id_words_by_opcode = [] {
+    std::array<IdWords, spv::OpCopyLogical + 1> table;
+    for (size_t opcode = 0; opcode < table.size(); ++opcode)
+        table[opcode] = describe_id_words(static_cast<spv::Op>(opcode));
+    return table;
+}();
+
+}  // namespace
+
+IdWords id_words_of(spv::Op opcode) {
+    return opcode < id_words_by_opcode.size() ? id_words_by_opcode[opcode] : describe_id_words(opcode);
 }
 
 }  // namespace mspglsl::spirv

@@ -47,22 +47,21 @@ void sweep(Arena& arena, const ModuleWriter& module, std::vector<uint32_t>& word
             std::erase(unneeded, needed);
     });
 
-    std::vector<uint32_t> kept(words.begin(), words.begin() + ModuleWriter::header_size);
-    kept.reserve(words.size());
+    // Instructions only move towards the start, so none is overwritten before it is read.
+    size_t end = ModuleWriter::header_size;
     liveness.for_each_live([&](std::span<const uint32_t> instruction) {
         const uint32_t opcode = instruction[0] & spv::OpCodeMask;
         if (opcode == spv::OpCapability &&
             std::ranges::count(unneeded, static_cast<spv::Capability>(instruction[1])) != 0)
             return;
-        const size_t start = kept.size();
+        const size_t start = end;
         const size_t fixed = opcode == spv::OpEntryPoint ? start_of_interface(instruction) : instruction.size();
-        kept.insert(kept.end(), instruction.begin(), instruction.begin() + static_cast<ptrdiff_t>(fixed));
-        for (const uint32_t variable : instruction.subspan(fixed)) {
-            if (liveness.is_live(variable)) kept.push_back(variable);
+        for (size_t at = 0; at < instruction.size(); ++at) {
+            if (at < fixed || liveness.is_live(instruction[at])) words[end++] = instruction[at];
         }
-        kept[start] = static_cast<uint32_t>(kept.size() - start) << spv::WordCountShift | opcode;
+        words[start] = static_cast<uint32_t>(end - start) << spv::WordCountShift | opcode;
     });
-    words = std::move(kept);
+    words.resize(end);
 }
 
 }  // namespace mspglsl::spirv

@@ -7,7 +7,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 #include "support/base/compiler_extras.h"
 
@@ -37,9 +36,7 @@ unsigned matches_in_block_portably(const char* block, Matches matches) {
 template <class Matches>
 MSPGLSL_INLINED inline unsigned matches_in_block(const char* block, Matches matches) {
 #ifdef MSPGLSL_HAS_VECTORS
-    ByteBlock bytes;
-    std::memcpy(&bytes, block, sizeof bytes);
-    return top_bits(matches(bytes));
+    return top_bits(matches(block_at(block)));
 #else
     return matches_in_block_portably(block, matches);
 #endif
@@ -52,6 +49,20 @@ MSPGLSL_INLINED inline const char* find_match(const char* at, const char* end, M
         if (const unsigned bits = matches_in_block(at, matches); bits != 0) return at + std::countr_zero(bits);
     }
     return find_match_portably(at, end, matches);
+}
+
+// The same for a predicate of a byte and the two after it. Gives `end` less two if none matches.
+template <class Matches>
+MSPGLSL_INLINED inline const char* find_triple(const char* at, const char* end, Matches matches) {
+    constexpr ptrdiff_t ahead = 2;
+#ifdef MSPGLSL_HAS_VECTORS
+    for (; end - at >= ptrdiff_t{search_block_size} + ahead; at += search_block_size) {
+        const unsigned bits = top_bits(matches(block_at(at), block_at(at + 1), block_at(at + 2)));
+        if (bits != 0) return at + std::countr_zero(bits);
+    }
+#endif
+    while (end - at > ahead && !matches(at[0], at[1], at[2])) ++at;
+    return at;
 }
 
 template <char... Wanted>

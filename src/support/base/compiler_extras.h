@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 // Hints on what to inline. They keep the common path of a hot function free of the rare one, so that it saves no
 // registers. Without them `./dev count` rises by about 2% in each of the preprocessor, sema and the emitter. In the
@@ -42,6 +43,12 @@ constexpr unsigned gather_top_bits(uint64_t bytes) {
 
 #ifdef MSPGLSL_HAS_VECTORS
 using ByteBlock = signed char __attribute__((vector_size(search_block_size)));
+
+MSPGLSL_INLINED inline ByteBlock block_at(const char* first) {
+    ByteBlock bytes;
+    std::memcpy(&bytes, first, sizeof bytes);
+    return bytes;
+}
 
 // Wraps the range around to the top of the signed bytes, where one comparison finds it.
 template <char First, char Last>

@@ -61,7 +61,7 @@ private:
         for (const Slot& slot : old) used_ += slot.value == Value{} ? 0 : 1;
         // Look-ups that stored nothing count as used until here, so the table may have room after all.
         if (used_ * 4 < old.size()) return;
-        slots_ = arena_->array<Slot>(old.empty() ? first_capacity_ : old.size() * (old.size() < 256 ? 4 : 2));
+        slots_ = arena_->array<Slot>(old.empty() ? first_capacity_ : old.size() * (old.size() < 1024 ? 4 : 2));
         const size_t mask = slots_.size() - 1;
         for (const Slot& slot : old) {
             if (slot.value == Value{}) continue;

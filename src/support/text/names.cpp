@@ -27,6 +27,13 @@ Name NameTable::intern(const Spelling& spelling) {
     });
 }
 
+MSPGLSL_OUTLINED void NameTable::grow() {
+    // While the table fits the processor's cache, long steps save more than their room costs.
+    constexpr uint32_t cached_slots = 16384;
+    const uint32_t slot_count = mask_ + 1;
+    rehash(slot_count * (slot_count < cached_slots ? 4 : 2));
+}
+
 MSPGLSL_OUTLINED void NameTable::rehash(uint32_t slot_count) {
     slots_ = arena_.array<Name>(slot_count).data();
     mask_ = slot_count - 1;

@@ -133,11 +133,12 @@ private:
         const auto name = slots_[slot] = static_cast<Name>(spellings_.size());
         *spellings_.extend(1) = fresh;
         if (spellings_.size() == most_names_) [[unlikely]] {
-            rehash((mask_ + 1) * 2);
+            grow();
         }
         return name;
     }
 
+    void grow();
     void rehash(uint32_t slot_count);
 
     Arena& arena_;
