@@ -65,6 +65,19 @@ TEST_CASE("SPIRV-Cross keeps the values that leave a loop at its first test", "[
     CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
 }
 
+TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {
+    const std::string program = R"(#version 450
+        layout(binding = 0) buffer Out { uint o[]; };
+        layout(binding = 1) buffer In { uint i[]; };
+        void main() {
+            for (uint k = 0u; k < i[4]; ++k) {
+                switch (i[k]) { default: if (k == 1u) continue; o[gl_WorkGroupID.x] += 1u; }
+                o[gl_WorkGroupID.x] += 10u;
+            }
+        })";
+    CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
 TEST_CASE("SPIRV-Cross turns the examples into MSL and HLSL wherever it does so with glslc's builds", "[readers]") {
     Report report;
     for (const std::string& file : shader_files(MSPGLSL_SOURCE_DIR "/shaders")) {

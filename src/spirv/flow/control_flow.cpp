@@ -204,6 +204,12 @@ void Switch::branch(Id selector, const ast::Switch& node) {
             operands.push_back(labels.back());
         }
     }
+    // SPIRV-Cross makes a loop of a switch that has only a default, and a `continue` in it then misses its own loop.
+    if (operands.size() == 2) {
+        operands.push_back(0);
+        if (ast::width_of(node.selector->type->scalar) == 64) operands.push_back(0);
+        operands.push_back(labels[0]);
+    }
     labels.push_back(Label(no_id));
     labels_ = labels.all();
     case_.emplace(flow_, labels_.front());
