@@ -47,11 +47,13 @@ bool is_valid(const Result& result, const Shader& shader) {
     }
 }
 
+// The line of source follows, by which a pattern can tell a true refusal from a false one.
 std::string first_error(const Result& result) {
-    const std::string& message = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity)->message;
+    const Diagnostic& error = *std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+    const std::string& message = error.message;
     const size_t label = message.find("error: ");
     const size_t start = label == std::string::npos ? 0 : label + std::string_view("error: ").size();
-    return message.substr(start, message.find('\n', start) - start);
+    return message.substr(start, message.find('\n', start) - start) + "\n" + error.excerpt.text;
 }
 
 // The peer's module counts only if it is valid.

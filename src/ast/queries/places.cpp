@@ -33,20 +33,11 @@ QualifierFlags place_qualifiers(const Expression& expression) {
             flags |= field->base->type->members()[field->member].qualifiers.flags;
         }
     }
-    if (const auto* identifier = try_as<Identifier>(node)) flags |= identifier->variable->qualifiers.flags;
-    return is_dereference(*node) ? flags | node->type->structure->reference_qualifiers : flags;
-}
-
-const Expression& declared_descriptor(const Expression& descriptor) {
-    for (const Expression* node = &descriptor;;) {
-        if (const auto* element = try_as<Index>(node)) {
-            node = element->base;
-        } else if (const auto* marked = try_as<Unary>(node)) {
-            node = marked->operand;
-        } else {
-            return *node;
-        }
-    }
+    if (const auto* identifier = try_as<Identifier>(node)) return flags | identifier->variable->qualifiers.flags;
+    if (is_dereference(*node)) return flags | node->type->structure->reference_qualifiers;
+    // `nonuniformEXT` copies a value, but a descriptor stays the same one.
+    const auto* marked = try_as<Unary>(node);
+    return marked != nullptr && node->type->holds(Content::Opaque) ? flags | place_qualifiers(*marked->operand) : flags;
 }
 
 bool is_in_heap_buffer(const Expression& expression) {

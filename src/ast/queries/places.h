@@ -11,9 +11,6 @@ Variable* root_variable(const Expression& expression);
 // The qualifiers of that variable and of each member on the way, or those of the referenced block.
 QualifierFlags place_qualifiers(const Expression& expression);
 
-// The descriptor or array of them that is left without indices and `nonuniformEXT`.
-const Expression& declared_descriptor(const Expression& descriptor);
-
 // Whether it lies in a storage buffer that is reached through a descriptor in a heap.
 bool is_in_heap_buffer(const Expression& expression);
 

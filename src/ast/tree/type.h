@@ -52,7 +52,7 @@ enum class Content : uint8_t {
     SpecializedArray,
     BufferType,  // a block that stands for its descriptor in a heap
     LongVector,
-    Cooperative,
+    Cooperative,  // a matrix or vector that only private memory can hold
 };
 using Contents = Flags<Content, Content::Cooperative>;
 

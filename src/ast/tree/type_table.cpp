@@ -129,10 +129,10 @@ const Type* TypeTable::cooperative(const OpaqueType& description, std::optional<
     return component ? intern_family(type, description, *component) : intern_opaque(type, description);
 }
 
-const Type* TypeTable::long_vector(const OpaqueType& description, Scalar component, uint32_t length) {
+const Type* TypeTable::long_vector(const OpaqueType& description, Scalar component, uint32_t length, Contents more) {
     Type type;
     type.kind = TypeKind::LongVector;
-    type.contents = Content::LongVector;
+    type.contents = more | Content::LongVector;
     type.length = length;
     if (description.arguments.front()->kind == ExpressionKind::Constant) {
         type.components = length;

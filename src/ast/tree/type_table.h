@@ -17,7 +17,7 @@ public:
     const Type* handle(const OpaqueType& description, std::optional<Scalar> component = std::nullopt);
     const Type* cooperative(const OpaqueType& description, std::optional<Scalar> component);
     // Its argument is its length, and `length` that argument's default.
-    const Type* long_vector(const OpaqueType& description, Scalar component, uint32_t length);
+    const Type* long_vector(const OpaqueType& description, Scalar component, uint32_t length, Contents more = {});
     const Type* long_vector(const builtins::OpaqueRow& row, std::string_view name, Scalar component, uint32_t length);
     const Type* spirv(const SpirvType& description);
 

@@ -29,11 +29,14 @@ constexpr Availability matrices = matrix_names.from_spirv(3);
 constexpr Availability older = with(NV_cooperative_matrix, NV_integer_cooperative_matrix);
 constexpr Availability long_offsets = with(EXT_shader_64bit_indexing).from_spirv(3);
 
+enum class MatrixParameter : uint8_t { Scope, Rows, Columns, Use };
+enum MatrixUse : uint8_t { UseA, UseB, UseAccumulator };
+
 constexpr TypeParameter matrix_parameters[] = {
     {.name = "scope", .least = ScopeWorkgroup, .most = ScopeSubgroup, .is_scope = true},
     {"number of rows", 1},
     {"number of columns", 1},
-    {"use", 0, 2}};
+    {"use", UseA, UseAccumulator}};
 
 constexpr uint32_t interleaved_by_rows = 4202;
 constexpr uint32_t interleaved_by_columns = 4203;
@@ -96,9 +99,9 @@ constexpr OpaqueRow opaque_types[] = {
 };
 
 constexpr ConstantRow constants[] = {
-    {"gl_MatrixUseA", "int", {0}, matrix_names},
-    {"gl_MatrixUseB", "int", {1}, matrix_names},
-    {"gl_MatrixUseAccumulator", "int", {2}, matrix_names},
+    {"gl_MatrixUseA", "int", {UseA}, matrix_names},
+    {"gl_MatrixUseB", "int", {UseB}, matrix_names},
+    {"gl_MatrixUseAccumulator", "int", {UseAccumulator}, matrix_names},
     {"gl_MatrixOperandsSaturatingAccumulation", "int", {0x10}, matrix_names},
     {"gl_CooperativeMatrixLayoutRowMajor", "int", {0}, matrix_names},
     {"gl_CooperativeMatrixLayoutColumnMajor", "int", {1}, matrix_names},

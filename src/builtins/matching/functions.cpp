@@ -197,6 +197,14 @@ std::string describe_prototype(const FunctionRow& row, const Instance& instance)
     return text + (signature.is_variadic ? ", ...)" : ")");
 }
 
+// The overloads that `#extension all` adds must not spoil a call that is clear without them.
+MSPGLSL_COLD void prefer_named_extensions(Match& best, Overloads overloads, Arguments arguments,
+                                          const MatchContext& context) {
+    const ast::Dialect dialect = context.dialect.with_named_extensions();
+    const MatchContext named{context.arena, context.types, dialect, context.conversions};
+    if (const Match other = Matcher(arguments, named, false).best_of(overloads); other.row != nullptr) best = other;
+}
+
 }  // namespace
 
 bool is_in_language(Overloads overloads, const ast::Dialect& dialect) {
@@ -205,7 +213,11 @@ bool is_in_language(Overloads overloads, const ast::Dialect& dialect) {
 }
 
 Match match(Overloads overloads, Arguments arguments, const MatchContext& context) {
-    return Matcher(arguments, context, false).best_of(overloads);
+    Match best = Matcher(arguments, context, false).best_of(overloads);
+    if (best.is_ambiguous) [[unlikely]] {
+        prefer_named_extensions(best, overloads, arguments, context);
+    }
+    return best;
 }
 
 Match match_in_any_dialect(Overloads overloads, Arguments arguments, const MatchContext& context) {

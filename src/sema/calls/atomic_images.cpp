@@ -22,7 +22,20 @@ NamedFormat atomic_format(const Type& texel) {
     }
 }
 
-// The variable or member that an image or an array of them is declared as; null for any other expression.
+// The descriptor or array of them that is left without indices and `nonuniformEXT`.
+const ast::Expression& declared_descriptor(const ast::Expression& descriptor) {
+    for (const ast::Expression* node = &descriptor;;) {
+        if (const auto* element = ast::try_as<ast::Index>(node)) {
+            node = element->base;
+        } else if (const auto* marked = ast::try_as<ast::Unary>(node)) {
+            node = marked->operand;
+        } else {
+            return *node;
+        }
+    }
+}
+
+// Null unless it is a variable or a member.
 const ast::Layout* declared_layout(const ast::Expression* image) {
     if (const auto* field = ast::try_as<ast::Field>(image)) {
         return field->base->type->members()[field->member].qualifiers.layout;

@@ -18,8 +18,7 @@ namespace {
 bool has_effects(const ast::BuiltinCall& call) {
     const builtins::FunctionRow& row = *call.row;
     if (call.type->is_void() || row.lowering.has_effects || row.lowering.family == Family::Atomic) return true;
-    if (row.lowering.family == Family::Texel &&
-        place_qualifiers(declared_descriptor(*call.arguments[0])).has(ast::Qualifier::Volatile))
+    if (row.lowering.family == Family::Texel && place_qualifiers(*call.arguments[0]).has(ast::Qualifier::Volatile))
         return true;
     const std::span parameters(row.signature.parameters.data(), row.signature.count);
     return std::any_of(parameters.begin(), parameters.end(), [](builtins::Pattern parameter) {

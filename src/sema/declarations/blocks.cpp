@@ -164,8 +164,7 @@ void Blocks::check_member(const ast::Member& member, Storage storage) {
         return check_varying(unit_, *member.type, member.qualifiers, storage, Declared::Member, member.location);
     const bool has_descriptors = member.type->contents.has_any({Content::Opaque, Content::BufferType});
     const bool is_storable = builtins::all_have(member.type->scalars, builtins::Ability::Memory) &&
-                             !member.type->innermost()->is(TypeKind::Cooperative) &&
-                             !holds_specialized_vector(*member.type);
+                             !member.type->holds(Content::Cooperative) && !holds_specialized_vector(*member.type);
     if (heap_storages.has(storage) ? !is_storable || !suits_heap(*member.type, storage)
                                    : !is_storable || has_descriptors) {
         unit_.diagnostics.error(member.location, "a block cannot hold '{}'", *member.type);

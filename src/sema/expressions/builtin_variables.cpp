@@ -43,12 +43,13 @@ spv::Capability capability_of(const VariableRow& row, Stage stage) {
                                                                          : no_capability;
 }
 
-// Whether the shader may name it. glslc has the constants of rays and of cooperative matrices without their extensions.
+// Whether the shader may name it. glslc has the named values of extensions, and NVIDIA's limits on meshes, without
+// the `#extension` line.
 bool admit_constant(UnitState& unit, const builtins::ConstantRow& row, Location location) {
-    using enum ast::Extension;
     if (row.availability.allows(unit.dialect)) return true;
-    const bool is_overlooked = !unit.dialect.es && row.availability.extensions.has_any(
-                                                       {EXT_ray_tracing, EXT_ray_query, KHR_cooperative_matrix});
+    const ast::Extensions extensions = row.availability.extensions;
+    const bool is_limit = row.name.starts_with("gl_Max") || row.name.starts_with("gl_Min");
+    const bool is_overlooked = is_limit ? extensions.has(ast::Extension::NV_mesh_shader) : !extensions.empty();
     if (is_overlooked)
         unit.diagnostics.warning(location, builtins::unavailable_name, row.name,
                                  row.availability.explain(unit.dialect));
@@ -228,8 +229,14 @@ bool BuiltinVariables::report_unavailable(Name name, Location location) {
     if (const builtins::ConstantRow* row = builtins::find_constant(spelling)) availability = &row->availability;
     if (const BlockRow* block = block_that_has(spelling.text()); block != nullptr && block->name.empty()) {
         availability = &member_row(*block, spelling.text())->availability;
-        if (availability->allows(unit_.dialect)) {
+        const ast::Dialect named = unit_.dialect.with_named_extensions();
+        if (availability->allows(named)) {
             unit_.diagnostics.error(location, "'{}' is left out of the redeclaration of '{}'", name, block->block_name);
+            return true;
+        }
+        if (availability->allows(unit_.dialect)) {
+            unit_.diagnostics.error(location, builtins::unavailable_name, spelling.text(),
+                                    availability->explain(named));
             return true;
         }
     }

@@ -5,17 +5,11 @@
 #include <fmt/format.h>
 
 #include "sema/calls/builtin_rules.h"
-#include "sema/hooks/arguments.h"
+#include "sema/hooks/matrix_arguments.h"
 
 namespace mspglsl::sema {
 
 namespace {
-
-enum class MatrixParameter : uint8_t { Scope, Rows, Columns, Use };
-
-const Expression* parameter_of(const ast::Type& matrix, MatrixParameter which) {
-    return matrix.opaque->arguments[static_cast<size_t>(which)];
-}
 
 // A block is 4 rows of 16 bytes, and the stride counts the blocks that lie side by side or below one another.
 void check_interleaved_access(BuiltinRules& rules, const ast::BuiltinCall& call, bool by_rows) {

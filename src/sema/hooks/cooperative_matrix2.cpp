@@ -1,22 +1,18 @@
 // The rules for tensor addressing, and for the functions that work on the elements of cooperative matrices.
 #include <fmt/format.h>
 
-#include "sema/hooks/arguments.h"
+#include "builtins/extensions/cooperative_matrix2.h"
+#include "sema/hooks/matrix_arguments.h"
 
 namespace mspglsl::sema {
 
 namespace {
 
-enum MatrixArgument : uint8_t { MatrixScope, MatrixRows, MatrixColumns, MatrixUse };
-enum Use : uint8_t { UseA, UseB, UseAccumulator };
-
 const Expression* type_argument(const ast::BuiltinCall& call, size_t index, size_t which) {
     return call.parameter_types[index]->opaque->arguments[which];
 }
 
-bool may_have_use(const Type& matrix, Use use) {
-    return known_value(matrix.opaque->arguments[MatrixUse]).value_or(use) == use;
-}
+bool may_have_use(const Type& matrix, MatrixUse use) { return use_of(matrix).value_or(use) == use; }
 
 const ast::Function& function_at(const ast::BuiltinCall& call, size_t index) {
     return *ast::as<ast::FunctionCall>(*call.arguments[index]).function;
@@ -71,21 +67,23 @@ void check_tensor_access(BuiltinRules& rules, const ast::BuiltinCall& call) {
 }
 
 void check_reduction(BuiltinRules& rules, const ast::BuiltinCall& call) {
+    using enum MatrixParameter;
+    using enum MatrixUse;
     enum Mask : uint8_t { Row = 1, Column = 2, TwoByTwo = 4 };
     const Type& result = *call.parameter_types[0];
     const Type& source = *call.parameter_types[1];
     const Bits mask = *known_value(call.arguments[2]);
-    const auto is_scaled = [&](MatrixArgument which, Bits factor) {
-        const std::optional<Bits> reduced = known_value(type_argument(call, 0, which));
-        const std::optional<Bits> whole = known_value(type_argument(call, 1, which));
+    const auto is_scaled = [&](MatrixParameter which, Bits factor) {
+        const std::optional<Bits> reduced = known_value(parameter_of(result, which));
+        const std::optional<Bits> whole = known_value(parameter_of(source, which));
         return !reduced || !whole || *reduced * factor == *whole;
     };
-    const bool has_its_shape =
-        mask == TwoByTwo ? is_scaled(MatrixRows, 2) && is_scaled(MatrixColumns, 2)
-                         : (mask != Row || is_scaled(MatrixRows, 1)) && (mask != Column || is_scaled(MatrixColumns, 1));
+    const bool has_its_shape = mask == TwoByTwo
+                                   ? is_scaled(Rows, 2) && is_scaled(Columns, 2)
+                                   : (mask != Row || is_scaled(Rows, 1)) && (mask != Column || is_scaled(Columns, 1));
     expect(rules, call, 0,
            has_its_shape && result.scalar == source.scalar &&
-               !differ(type_argument(call, 0, MatrixScope), type_argument(call, 1, MatrixScope)) &&
+               !differ(parameter_of(result, Scope), parameter_of(source, Scope)) &&
                may_have_use(result, UseAccumulator) && may_have_use(source, UseAccumulator),
            "an accumulator like the one that is reduced, of the size that the reduction gives");
     expect(rules, call, 2, mask >= Row && mask <= TwoByTwo, "a gl_CooperativeMatrixReduce* value");
@@ -105,13 +103,17 @@ void check_per_element(BuiltinRules& rules, const ast::BuiltinCall& call) {
 }
 
 void check_transposition(BuiltinRules& rules, const ast::BuiltinCall& call) {
-    const auto agree = [&](MatrixArgument of_result, MatrixArgument of_source) {
-        return !differ(type_argument(call, 0, of_result), type_argument(call, 1, of_source));
-    };
+    using enum MatrixParameter;
+    using enum MatrixUse;
     const Type& result = *call.parameter_types[0];
-    const bool may_give_a = !call.row->name.ends_with("NV");
-    const bool fits = agree(MatrixScope, MatrixScope) && agree(MatrixRows, MatrixColumns) &&
-                      agree(MatrixColumns, MatrixRows) && may_have_use(*call.parameter_types[1], UseAccumulator) &&
+    const Type& source = *call.parameter_types[1];
+    const auto agree = [&](MatrixParameter of_result, MatrixParameter of_source) {
+        return !differ(parameter_of(result, of_result), parameter_of(source, of_source));
+    };
+    const bool may_give_a =
+        builtins::opcode_of(call) != builtins::tables::cooperative_matrix2::OpCooperativeMatrixTransposeNV;
+    const bool fits = agree(Scope, Scope) && agree(Rows, Columns) && agree(Columns, Rows) &&
+                      may_have_use(source, UseAccumulator) &&
                       (may_have_use(result, UseB) || (may_give_a && may_have_use(result, UseA)));
     expect(rules, call, 0, fits,
            fmt::format("{} matrix with the rows and columns of the accumulator exchanged",

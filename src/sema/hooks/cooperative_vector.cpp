@@ -1,5 +1,5 @@
 // The rules of GL_NV_cooperative_vector and GL_QCOM_cooperative_matrix_conversion for their arguments.
-#include "sema/hooks/arguments.h"
+#include "sema/hooks/matrix_arguments.h"
 
 namespace mspglsl::sema {
 
@@ -66,21 +66,21 @@ void check_matrix_row(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const size_t array = call.parameter_types[0]->is(TypeKind::Cooperative) ? 1 : 0;
     const Type& row = *call.parameter_types[array];
     const Type& matrix = *call.parameter_types[1 - array];
-    enum Parameter : uint8_t { Scope, Rows, Columns, Use };
-    enum MatrixUse : uint8_t { A, B, Accumulator };
-    const auto parameter = [&](Parameter which) { return known_value(matrix.opaque->arguments[which]); };
+    using enum MatrixParameter;
+    const auto parameter = [&](MatrixParameter which) { return known_value(parameter_of(matrix, which)); };
+    const std::optional<MatrixUse> use = use_of(matrix);
     // An invocation holds a row, or for a B matrix a column. That of a factor has 256 bits.
-    const std::optional<Bits> length = parameter(parameter(Use) == Bits{B} ? Rows : Columns);
+    const std::optional<Bits> length = parameter(use == MatrixUse::UseB ? Rows : Columns);
     const unsigned width = width_of(matrix.scalar);
     constexpr ast::Scalars of_factors{Scalar::Int8, Scalar::Uint8, Scalar::Float16, Scalar::Float32};
     constexpr ast::Scalars of_sums{Scalar::Int32, Scalar::Uint32, Scalar::Float16, Scalar::Float32};
-    const bool has_its_shape = parameter(Use) == Bits{Accumulator} ? of_sums.has(matrix.scalar)
-                                                                   : parameter(Use) && of_factors.has(matrix.scalar) &&
-                                                                         length.value_or(256 / width) * width == 256;
+    const bool has_its_shape = use == MatrixUse::UseAccumulator ? of_sums.has(matrix.scalar)
+                                                                : use && of_factors.has(matrix.scalar) &&
+                                                                      length.value_or(256 / width) * width == 256;
     if (!expect(rules, call, 1 - array, has_its_shape && parameter(Scope) == Bits{spv::ScopeSubgroup},
                 "a matrix of a subgroup: an accumulator, or a factor with 256 bits for each invocation"))
         return;
-    const bool is_packed_factor = parameter(Use) != Bits{Accumulator} && row.element == ast::uint_type();
+    const bool is_packed_factor = use != MatrixUse::UseAccumulator && row.element == ast::uint_type();
     const auto has_its_length = [&] {
         if (row.specialized_length != nullptr) return true;
         if (!length) return is_packed_factor && row.length == 8;

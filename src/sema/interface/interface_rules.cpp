@@ -202,7 +202,7 @@ void check_varying(UnitState& unit, const Type& type, const ast::Qualifiers& qua
     }
 }
 
-void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualification& qualification) {
+void check_uniform(UnitState& unit, ast::Variable& variable, const Qualification& qualification) {
     Diagnostics& diagnostics = unit.diagnostics;
     const Type& inner = *variable.type->innermost();
     if (inner.is_error()) return;
@@ -210,12 +210,16 @@ void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualifi
         return inner.is(ast::TypeKind::Image) && inner.image.kind == kind;
     };
     AllowedQualifiers allowed{{Qualifier::Precise, Qualifier::NonPrivate}, LayoutKind::Location, true, true};
-    if (inner.holds(Content::Opaque))
+    allowed.ignored_flags = ast::sampling_qualifiers;
+    if (inner.holds(Content::Opaque)) {
         allowed.layout |= {LayoutKind::Set, LayoutKind::Binding, LayoutKind::Heap, LayoutKind::DescriptorSize};
+    } else if (qualification.has(LayoutKind::Set) && !inner.is(TypeKind::Spirv)) {
+        allowed.ignored_layout = LayoutKind::Set;
+        edit_layout(unit.arena, variable.qualifiers).set = ast::unset;
+    }
     if (inner.is(TypeKind::Image)) {
         allowed.layout |= LayoutKind::Extra;
         allowed.flags |= Qualifier::Nontemporal;
-        allowed.ignored_flags = ast::sampling_qualifiers;
     }
     if (inner.is(TypeKind::Handle) && inner.opaque->row->has_memory_qualifiers)
         allowed.flags |= {Qualifier::ReadOnly, Qualifier::WriteOnly};

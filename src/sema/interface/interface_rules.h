@@ -32,6 +32,6 @@ void check_varying(UnitState& unit, const ast::Type& type, const ast::Qualifiers
                    Declared declared, Location location);
 
 // For a uniform that is no block.
-void check_uniform(UnitState& unit, const ast::Variable& variable, const Qualification& qualification);
+void check_uniform(UnitState& unit, ast::Variable& variable, const Qualification& qualification);
 
 }  // namespace mspglsl::sema

@@ -63,7 +63,9 @@ const Type* make_vector(UnitState& unit, const ast::OpaqueType& description, Sca
     const uint32_t length = default_of(unit, size, row.parameters.front());
     const bool is_ordinary =
         row.functions.empty() && size.kind == ExpressionKind::Constant && length >= 2 && length <= 4;
-    return is_ordinary ? ast::basic_type(component, length) : unit.types.long_vector(description, component, length);
+    if (is_ordinary) return ast::basic_type(component, length);
+    const ast::Contents more = description.row->functions.empty() ? ast::Contents() : Content::Cooperative;
+    return unit.types.long_vector(description, component, length, more);
 }
 
 }  // namespace

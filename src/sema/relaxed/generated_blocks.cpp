@@ -63,7 +63,7 @@ GeneratedBlocks::Block& GeneratedBlocks::counter_block(const ast::Variable& coun
 void GeneratedBlocks::add(ast::Variable& uniform) {
     const bool is_counter = uniform.type->innermost()->is(ast::TypeKind::AtomicCounter);
     if (!is_counter && !is_loose_uniform(uniform)) return;
-    if (uniform.type->innermost()->is(ast::TypeKind::Cooperative))
+    if (uniform.type->holds(ast::Content::Cooperative))
         return stage_.diagnostics.error(uniform.location, "a uniform cannot be of type '{}'", *uniform.type);
     if (std::exchange(uniform.initializer, nullptr) != nullptr) {
         stage_.diagnostics.warning(uniform.location, "the initializer of '{}' is ignored: the host must fill it in",

@@ -54,9 +54,8 @@ Id change_matrix(const BuiltinTools& tools, spv::Op same_components, const ast::
 
 Id lower_use_change(const BuiltinTools& tools, const BuiltinArguments& arguments) {
     // NVIDIA's form, which a shader with both extensions gets, changes only accumulators.
-    constexpr ast::Bits accumulator = 2;
     const auto* use = ast::try_as<ast::Constant>(arguments.type(0)->opaque->arguments.back());
-    if (use != nullptr && use->at(0) != accumulator)
+    if (use != nullptr && use->at(0) != builtins::tables::cooperative_matrix::UseAccumulator)
         tools.module.require(builtins::tables::cooperative_matrix2::CapabilityCooperativeMatrixConversionsEXT);
     return change_matrix(tools, arguments.opcode, arguments.call.type, {arguments[0], arguments.type(0)});
 }

@@ -112,17 +112,20 @@ TypeId Types::declare_scalar(Scalar scalar) {
 }
 
 Id Types::length_of(const ast::Type* array) {
-    const ast::Type* type = ast::uint_type();
-    if (const ast::Expression* specialized = array->specialized_length) {
-        const Id length = evaluator_.value(*specialized);
-        if (module_.facts(length).origin != Origin::Constant) return length;
-        // It folded after all, as `false ? N : 0` does. The default is that value, but at least 1, as a constant must
-        // be.
-        type = specialized->type;
-    }
+    const ast::Expression* specialized = array->specialized_length;
+    if (specialized == nullptr) return module_.intern(spv::OpConstant, of(ast::uint_type()), {array->length});
+    const Id length = evaluator_.value(*specialized);
+    if (module_.facts(length).origin != Origin::Constant) return length;
+    // It folded after all. The default is that value, but at least 1, as a length must be.
     Operands words{array->length};
-    if (ast::width_of(type->scalar) == 64) words.push_back(0);
-    return module_.intern(spv::OpConstant, of(type), words);
+    if (ast::width_of(specialized->type->scalar) == 64) words.push_back(0);
+    return as_specialized(module_.intern(spv::OpConstant, of(specialized->type), words));
+}
+
+// Sema holds only plain sizes to the rules. So one that folds here, as `C ? 4 : 4` does, must not become plain.
+Id Types::as_specialized(Id size) {
+    if (module_.facts(size).origin != Origin::Constant) return size;
+    return module_.intern(spv::OpSpecConstantOp, module_.facts(size).type, {spv::OpBitwiseOr, size, size});
 }
 
 TypeId Types::declare_array(const ast::Type* type, Form form) {
@@ -211,12 +214,15 @@ TypeId Types::declare_opaque(const ast::Type* type) {
         operands.push_back(of(ast::basic_type(type->scalar)));
     }
     for (const ast::Expression* parameter : description.arguments) {
-        // Written as an int or as a uint, it is the same type.
-        const auto* constant = ast::try_as<ast::Constant>(parameter);
-        operands.push_back(
-            constant == nullptr || constant->type == ast::bool_type()
-                ? evaluator_.value(*parameter)
-                : module_.intern(spv::OpConstant, of(ast::uint_type()), {static_cast<uint32_t>(constant->at(0))}));
+        if (parameter->type == ast::bool_type()) {
+            operands.push_back(evaluator_.value(*parameter));
+        } else if (const auto* constant = ast::try_as<ast::Constant>(parameter)) {
+            // Written as an int or as a uint, it is the same type.
+            operands.push_back(
+                module_.intern(spv::OpConstant, of(ast::uint_type()), {static_cast<uint32_t>(constant->at(0))}));
+        } else {
+            operands.push_back(as_specialized(evaluator_.value(*parameter)));
+        }
     }
     return module_.intern_type(row.opcode, operands);
 }

@@ -62,6 +62,7 @@ private:
     Formed& look_up(const ast::Type* type, Form form);
     TypeId declare(const ast::Type* type, Form form);
     TypeId declare_scalar(ast::Scalar scalar);
+    Id as_specialized(Id size);
     TypeId declare_array(const ast::Type* type, Form form);
     TypeId declare_struct(const ast::Type* type, Form form);
     void lay_out_member(TypeId id, const ast::Type* structure, uint32_t member, Form form);

@@ -139,3 +139,10 @@ layout(buffer_reference) buffer Words { uint words[]; };
 layout(push_constant) uniform Addresses { Words given; };
 @ volatile Words kept = given;
 kept.words;
+
+// --- the named values of an extension that is not enabled
+// run: 5 2 1 256
+o[0] = gl_ScopeQueueFamily;         // warning: needs '#extension GL_KHR_memory_scope_semantics
+o[1] = gl_ComponentTypeFloat64NV;   // warning: needs '#extension GL_NV_cooperative_vector
+o[2] = gl_RayFlagsOpaqueNV;         // warning: needs '#extension GL_NV_ray_tracing
+o[3] = gl_MaxMeshOutputVerticesNV;  // warning: needs '#extension GL_NV_mesh_shader

@@ -21,3 +21,11 @@ layout(binding = 3) uniform sampler s;
 vec4 fetch(sampler2D q) { return texture(q, uv); }
 @ o = fetch(nonuniformEXT(sampler2D(t[i], s)));  // error: only as an argument of a built-in function
 o = fetch((o.x++, sampler2D(t[0], s)));          // error: only as an argument of a built-in function
+
+// --- a plain uniform of OpenGL has no set, and is not interpolated
+// flags: --target-env=opengl
+// check-not: DescriptorSet
+// check-not: OpDecorate %tint Flat
+layout(location = 9, set = 1) uniform vec4 base;  // warning: 'set' has no effect on a uniform of this type
+layout(location = 10) flat uniform vec4 tint;     // warning: 'flat' has no effect on a uniform of this type
+@ o = base + tint;

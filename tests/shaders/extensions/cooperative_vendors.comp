@@ -81,3 +81,30 @@ o[0] = tensorSizeARM(t, 1);
 layout(binding = 2) uniform tensorARM<uint, 2> source;
 @ uint values[];
 tensorReadARM(source, uint[](0, 0), values);  // error: 'tensorReadARM' cannot write an array without a size
+
+// --- a size that depends on a specialization constant stays specialized, whatever its value
+// check: OpSpecConstantOp
+#extension GL_QCOM_cooperative_matrix_conversion : require
+layout(constant_id = 0) const bool wide = false;
+uint words[wide ? 16 : 16];
+@ float one[1];
+bitcastQCOM(words, one);
+
+// --- no block holds a cooperative vector
+#extension GL_NV_cooperative_vector : require
+#extension GL_EXT_buffer_reference : require
+struct Layer { coopvecNV<float, 7> weights; };
+layout(binding = 4) buffer Direct { coopvecNV<int, 7> v; };  // error: a block cannot hold
+layout(buffer_reference) buffer Far { Layer layer; };        // error: a block cannot hold
+@
+
+// --- nor does shared memory
+#extension GL_NV_cooperative_vector : require
+shared coopvecNV<float, 7> weights;  // error: cannot hold a cooperative type
+@ weights[0] = 1.0;
+
+// --- the overloads that `#extension all` adds leave a call clear
+#extension all : warn
+#extension GL_KHR_cooperative_matrix : require
+@ coopmat<float16_t, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA> m;
+coopMatLoad(m, data.halves, 0, 16, gl_CooperativeMatrixLayoutRowMajor);

@@ -59,3 +59,10 @@ target.count = source.count;
 void halve(spirv_by_reference float x) { x *= 0.5; }
 @ o = a;
 halve(o.x);
+
+// --- nonuniformEXT keeps an image's memory qualifiers
+#extension GL_EXT_nonuniform_qualifier : require
+layout(binding = 10, r32f) uniform readonly image2D sources[4];
+layout(binding = 11, r32f) uniform writeonly image2D targets[4];
+@ imageStore(nonuniformEXT(sources[i]), ivec2(0), a);  // error: cannot write a 'readonly' image
+o = imageLoad(nonuniformEXT(targets[i]), ivec2(0));    // error: cannot read a 'writeonly' image

@@ -86,7 +86,7 @@ layout(binding = 2) uniform accelerationStructureEXT world;
 rayQueryInitializeEXT(query, world, 0xffffffffu, 0xffu, vec3(0), 0.0, vec3(1), 1.0);
 
 // --- a specialized length that folds to less than 1 is 1
-// check: OpTypeArray %float %int_1
+// check 1: OpSpecConstantOp %int BitwiseOr %int_1 %int_1
 layout(constant_id = 0) const int size = 4;
 shared float none[ivec2(size, 0).y], negative[ivec2(size, -1).y];
 @

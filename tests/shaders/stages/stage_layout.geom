@@ -64,3 +64,10 @@ layout(points) in;
 layout(points, max_vertices = 1) out;
 @ gl_Position = gl_in[0].gl_Position;
 EmitVertex();
+
+// --- nor does it add to gl_PerVertex
+#version 430
+#extension all : warn
+layout(points) in;
+layout(points, max_vertices = 1) out;
+@ gl_CullDistance[0] = 1.0;  // error: GL_ARB_cull_distance
