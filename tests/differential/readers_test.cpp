@@ -65,6 +65,37 @@ TEST_CASE("SPIRV-Cross keeps the values that leave a loop at its first test", "[
     CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
 }
 
+TEST_CASE("SPIRV-Cross keeps a value that was loaded before a loop overwrote its source", "[readers]") {
+    const std::string memory = GENERATE("row", "own", "tile", "global");
+    const std::string loop =
+        GENERATE("uint first = M[at].x; for (uint k = 0u; k < i[3]; ++k) M[k].x += first;",
+                 "uvec2 first = M[at].yx; for (uint k = 0u; k < i[3]; ++k) M[k] += first;",
+                 "uvec2 first = M[at]; for (uint k = 0u; k < i[3]; ++k) M[k].y += first.y;",
+                 "uint last = M[at].y; for (uint k = 0u; k < last; ++k) M[at].y = k + 1u;",
+                 "uint stride = M[at].x; for (uint k = 0u; k < i[7]; k += stride) M[at].x += 1u;",
+                 "uint first = M[at].x; for (uint k = 0u; k < i[3]; ++k) add(M[k].x, first);",
+                 "uint chosen = i[M[at].x]; for (uint k = 0u; k < i[3]; ++k) M[k].x += chosen;",
+                 "uint first = M[at].x; for (uint k = 0u; k < i[3]; ++k) {"
+                 "    uint sum = 0u; for (uint n = 0u; n < i[2]; ++n) sum += first; M[k].x = sum; }");
+    const std::string program = R"(#version 450
+        layout(binding = 0) buffer Out { uint o[8]; uvec2 rows[8][4]; };
+        layout(binding = 1) readonly buffer In { uint i[]; };
+        #define row rows[gl_WorkGroupID.x]
+        #define M )" + memory + R"(
+        shared uvec2 tile[4];
+        uvec2 global[4];
+        void add(inout uint sum, uint more) { sum += more; }
+        void main() {
+            uvec2 own[4];
+            uint at = i[gl_WorkGroupID.x] & 1u;
+            for (uint k = 0u; k < i[4]; ++k) M[k] = uvec2(k + 1u, k + 2u);
+            )" + loop + R"(
+            for (uint k = 0u; k < i[4]; ++k) o[gl_WorkGroupID.x] += (M[k].x + 16u * M[k].y) << 4u * k;
+        })";
+    INFO(program);
+    CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
 TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {
     const std::string program = R"(#version 450
         layout(binding = 0) buffer Out { uint o[]; };

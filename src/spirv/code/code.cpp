@@ -22,14 +22,16 @@ bool can_contract(spv::Op opcode, Words operands) {
 }  // namespace
 
 Code::Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope)
-    : module_(module),
+    : arena_(arena),
+      module_(module),
       types_(types),
       scope_(scope),
       heads_(arena),
       bodies_(arena),
       pieces_(arena),
       region_is_live_(arena),
-      computed_(arena, 512) {}
+      computed_(arena, 512),
+      loop_inputs_(arena, module) {}
 
 Id& Code::look_up(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     computed_.clear_if_over(most_remembered_results);
@@ -152,6 +154,8 @@ void Code::reserve_for(size_t token_count) {
 void Code::begin_function(Id function, TypeId return_type, uint32_t control, TypeId function_type) {
     // The results of other functions are of no use, but clearing has to pay for itself.
     computed_.clear_if_over(computed_.capacity() / 8);
+    first_changing_load_ = no_id;
+    first_loop_ = no_loop;
     head_start_ = heads_.size();
     body_start_ = block_start_ = bodies_.size();
     heads_.append(Words{module_.first_word(spv::OpFunction, 5), return_type, function, control, function_type});
@@ -184,7 +188,8 @@ void Code::end_function() {
     leave_region(0);
     bodies_.push_back(module_.first_word(spv::OpFunctionEnd, 1));
     pieces_.push_back(heads_.from(head_start_));
-    pieces_.push_back(bodies_.from(body_start_));
+    const uint32_t last_piece = first_loop_ != no_loop ? copy_loop_inputs() : body_start_;
+    pieces_.push_back(bodies_.from(last_piece));
 }
 
 }  // namespace mspglsl::spirv

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "ast/tree/expression.h"
+#include "spirv/code/loop_inputs.h"
 #include "spirv/module/module_writer.h"
 #include "spirv/module/types.h"
 
@@ -63,7 +64,15 @@ public:
     [[nodiscard]] bool precedes_call_or_loop(Id id) const {
         return module_.facts(id).origin == Origin::Code && module_.facts(id).offset < last_call_or_loop_;
     }
-    void note_call_or_loop() { last_call_or_loop_ = bodies_.size(); }
+    void note_call() { last_call_or_loop_ = bodies_.size(); }
+    // The open block is its header.
+    void note_loop() {
+        last_call_or_loop_ = bodies_.size();
+        first_loop_ = std::min(first_loop_, first_changing_load_ != no_id ? block_start_ : no_loop);
+    }
+    void note_changing_load(Id value) {
+        if (first_changing_load_ == no_id && module_.facts(value).origin == Origin::Code) first_changing_load_ = value;
+    }
     // Whether the value is computed from one that a later store, or the next turn of a loop, may replace.
     [[nodiscard]] bool is_computed_from_variable(Id value) const;
 
@@ -97,15 +106,19 @@ public:
     [[nodiscard]] std::span<const Words> functions() const { return pieces_.all(); }
 
 private:
+    static constexpr uint32_t no_loop = UINT32_MAX;
+
     enum class Annotation : uint8_t { None, ForNewBlock, Requested };
 
     [[nodiscard]] std::optional<uint32_t> cost_of_speculating(const uint32_t* words) const;
+    uint32_t copy_loop_inputs();
     void annotate_before(spv::Op opcode);
     Id& look_up(spv::Op opcode, TypeId type, Words operands, Marks marks);
     [[nodiscard]] bool dominates(Id result) const;
     Id outside_blocks(spv::Op opcode, TypeId type, Words operands);
     void decorate(Id id, Marks marks);
 
+    Arena& arena_;
     ModuleWriter& module_;
     Types& types_;
     Annotator* annotator_ = nullptr;
@@ -115,7 +128,9 @@ private:
     uint32_t region_ = 0;
     uint32_t block_start_ = 0;
     uint32_t last_call_or_loop_ = 0;
-    uint32_t last_effect_ = 0;  // the end of it, among the instructions before `scanned_`
+    Id first_changing_load_ = no_id;  // in this function
+    uint32_t first_loop_ = no_loop;   // of those after such a load
+    uint32_t last_effect_ = 0;        // the end of it, among the instructions before `scanned_`
     uint32_t scanned_ = 0;
     uint32_t head_start_ = 0;
     uint32_t body_start_ = 0;
@@ -124,6 +139,7 @@ private:
     Vector<Words> pieces_;
     Vector<bool> region_is_live_;
     HashTable<Id> computed_;
+    LoopInputs loop_inputs_;
 };
 
 }  // namespace mspglsl::spirv

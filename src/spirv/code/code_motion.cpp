@@ -1,12 +1,9 @@
-// The questions that are asked of code which has been written, and the one change that is made to it.
+// The questions that are asked of code which has been written, and the changes that are made to it.
 #include "spirv/code/code.h"
 #include "spirv/module/opcodes.h"
 
 namespace mspglsl::spirv {
 namespace {
-
-spv::Op opcode_at(const uint32_t* words) { return static_cast<spv::Op>(words[0] & spv::OpCodeMask); }
-uint32_t size_at(const uint32_t* words) { return words[0] >> spv::WordCountShift; }
 
 // About what the branch would cost.
 constexpr uint32_t most_flattened_operations = 8;
@@ -43,8 +40,7 @@ bool Code::has_had_only_stores_since(Point since) {
         const spv::Op opcode = opcode_at(words);
         scanned_ += size_at(words);
         const bool is_quiet = has_no_effect(opcode) ? !module_.facts(words[2]).is_kept
-                                                    : opcode == spv::OpStore || opcode == spv::OpLine ||
-                                                          is_between(opcode, spv::OpLoopMerge, spv::OpUnreachable);
+                                                    : opcode == spv::OpStore || only_directs_flow(opcode);
         if (!is_quiet) last_effect_ = scanned_;
     }
     return last_effect_ <= since.offset;
@@ -98,6 +94,23 @@ bool Code::try_flatten(Point header, Label merge) {
     block_ = header.block;
     block_start_ = header.block_start;
     return true;
+}
+
+// Each value that a loop must not read anew becomes a copy of itself, which SPIRV-Cross keeps in a variable.
+uint32_t Code::copy_loop_inputs() {
+    uint32_t piece_start = body_start_;
+    for (const Id value : loop_inputs_.find(bodies_.all(), first_loop_, first_changing_load_)) {
+        const IdFacts facts = module_.facts(value);
+        const Id original = module_.new_id({.type = facts.type});
+        decorate(original, facts.marks - Mark::NoContraction);
+        bodies_[facts.offset + 2] = original;
+        const uint32_t end = facts.offset + size_at(&bodies_[facts.offset]);
+        pieces_.push_back(bodies_.all().subspan(piece_start, end - piece_start));
+        pieces_.push_back(
+            arena_.list<uint32_t>({module_.first_word(spv::OpCopyObject, 4), facts.type, value, original}));
+        piece_start = end;
+    }
+    return piece_start;
 }
 
 }  // namespace mspglsl::spirv

@@ -76,7 +76,7 @@ Loop::Loop(ControlFlow& flow, Words written, const ast::Hints* hints)
     entry_ = code.block();
     code.terminate(spv::OpBranch, {header_});
     code.open_block(header_);
-    code.note_call_or_loop();
+    code.note_loop();
     outer_region_ = code.enter_region();
 
     phis_ = flow.arena.array<Locals::Change>(written.size());

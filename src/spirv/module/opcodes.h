@@ -9,6 +9,9 @@ namespace mspglsl::spirv {
 
 constexpr uint32_t first_opcode_of_extensions = 4096;
 
+inline spv::Op opcode_at(const uint32_t* words) { return static_cast<spv::Op>(words[0] & spv::OpCodeMask); }
+inline uint32_t size_at(const uint32_t* words) { return words[0] >> spv::WordCountShift; }
+
 constexpr bool is_between(spv::Op opcode, spv::Op first, spv::Op last) { return opcode >= first && opcode <= last; }
 
 // Takes values apart or puts them together, which costs a device nothing.
@@ -33,6 +36,11 @@ constexpr bool has_no_effect(spv::Op opcode) {
            is_between(opcode, spv::OpDPdx, spv::OpFwidthCoarse);
 }
 
+// Labels, merges, branches and line marks.
+constexpr bool only_directs_flow(spv::Op opcode) {
+    return opcode == spv::OpLine || is_between(opcode, spv::OpLoopMerge, spv::OpUnreachable);
+}
+
 // Which words of an instruction are ids, counted from its opcode's word as 0.
 struct IdWords {
     static constexpr uint16_t all = UINT16_MAX;
@@ -40,6 +48,8 @@ struct IdWords {
     uint16_t end = all;           // those before it are,
     uint16_t literal = 0;         // but for this one;
     bool rest_is_literal = true;  // and those from it on are not, or may be
+
+    [[nodiscard]] bool may_be_id(size_t word) const { return word < end ? word != literal : !rest_is_literal; }
 };
 
 IdWords id_words_of(spv::Op opcode);

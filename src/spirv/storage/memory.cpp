@@ -192,6 +192,8 @@ Id Memory::load_from_memory(const Place& place) {
     if (place.is_immutable) {
         module_.facts(value).is_immutable = true;
         if (forwarding_ != nullptr) module_.facts(value).is_harmless = is_always_there(place);
+    } else {
+        code_.note_changing_load(value);
     }
     return is_laid_out ? aggregates_.change_form(place.type, value, place.form, {}) : value;
 }

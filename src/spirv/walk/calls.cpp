@@ -82,7 +82,7 @@ Id Calls::emit(const ast::FunctionCall& call) {
     const Functions::Instance& callee = functions_.instance(function, pointees_.from(first_pointee));
     operands_[first_operand] = callee.id;
     const bool has_result = !function.return_type->is_void();
-    code_.note_call_or_loop();
+    code_.note_call();
     const Id results = code_.emit(spv::OpFunctionCall, callee.result_type, operands_.from(first_operand),
                                   has_result && callee.result_count == 1 ? marks_of(call) : Marks());
     if (callee.result_count == 1) pin(results, operands_.from(first_operand + 1));
