@@ -74,6 +74,8 @@ TEST_CASE("SPIRV-Cross keeps a value that was loaded before a loop overwrote its
                  "uint last = M[at].y; for (uint k = 0u; k < last; ++k) M[at].y = k + 1u;",
                  "uint stride = M[at].x; for (uint k = 0u; k < i[7]; k += stride) M[at].x += 1u;",
                  "uint first = M[at].x; for (uint k = 0u; k < i[3]; ++k) add(M[k].x, first);",
+                 "uint two[2] = {M[at].x, 0u}; for (uint k = 0u; k < i[2]; ++k) two[1] += k;"
+                 "for (uint k = 0u; k < i[3]; ++k) M[k].x += two[0] + two[1];",
                  "uint chosen = i[M[at].x]; for (uint k = 0u; k < i[3]; ++k) M[k].x += chosen;",
                  "uint first = M[at].x; for (uint k = 0u; k < i[3]; ++k) {"
                  "    uint sum = 0u; for (uint n = 0u; n < i[2]; ++n) sum += first; M[k].x = sum; }");
@@ -94,6 +96,21 @@ TEST_CASE("SPIRV-Cross keeps a value that was loaded before a loop overwrote its
         })";
     INFO(program);
     CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
+TEST_CASE("SPIRV-Cross changes no value in place that a loop has only passed on", "[readers]") {
+    const std::string program = R"(#version 450
+        layout(binding = 0) buffer Out { uint o[]; };
+        layout(binding = 1) readonly buffer In { uint i[]; };
+        uint digest(uvec4 v) { return ((v.x * 7u + v.y) * 7u + v.z) * 7u + v.w; }
+        void main() {
+            uvec4 pair[2] = {uvec4(0u), uvec4(1u, i[2], i[3], 4u)};
+            for (uint k = 0u; k < i[3]; ++k) pair[0] = pair[1];
+            uint before = digest(pair[1]);
+            pair[1].x = 20u;
+            o[gl_WorkGroupID.x] = before * 31u + digest(pair[0]) * 7u + digest(pair[1]);
+        })";
+    CHECK_NOTHROW(generator::compare({true, generator::Reader::Cross}, 1, program));
 }
 
 TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {

@@ -12,12 +12,6 @@ constexpr uint32_t all_buffers = 0;
 // Beyond this many instructions, a value counts as loaded from what the loop writes.
 constexpr uint32_t most_followed = 24;
 
-// SPIRV-Cross repeats loads, their addresses and their parts. Any other result it keeps in a variable.
-bool may_be_repeated(spv::Op opcode) {
-    return opcode == spv::OpLoad || opcode == spv::OpAccessChain || opcode == spv::OpCompositeExtract ||
-           opcode == spv::OpVectorShuffle;
-}
-
 // The operands that are written out again with it.
 Words repeated_operands(Instruction instruction) {
     if (instruction.opcode == spv::OpAccessChain) return instruction.operands;
@@ -57,8 +51,8 @@ void LoopInputs::read(uint32_t offset, bool is_in_header) {
     const spv::Op opcode = opcode_at(words.data());
     // Ids rise with the code, so the results between that load and the loop have these.
     const uint32_t count_of_earlier = code_[open_.back().start + 1] - first_load_;
-    // A phi of the header takes its first value only once, unless that is all it ever has.
-    const size_t first = is_in_header && opcode == spv::OpPhi && words[5] != words[2] ? 5 : 1;
+    // A phi of the header takes its first value only once.
+    const size_t first = is_in_header && opcode == spv::OpPhi ? 5 : 1;
     for (size_t at = first; at < words.size(); ++at) {
         const bool is_earlier = words[at] - first_load_ < count_of_earlier;
         if (is_earlier && may_be_repeated(definition(words[at]).opcode) && id_words_of(opcode).may_be_id(at))

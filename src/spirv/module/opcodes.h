@@ -36,6 +36,12 @@ constexpr bool has_no_effect(spv::Op opcode) {
            is_between(opcode, spv::OpDPdx, spv::OpFwidthCoarse);
 }
 
+// SPIRV-Cross writes out loads, their addresses and their parts at each use. Other results it keeps in a variable.
+constexpr bool may_be_repeated(spv::Op opcode) {
+    return opcode == spv::OpLoad || opcode == spv::OpAccessChain || opcode == spv::OpCompositeExtract ||
+           opcode == spv::OpVectorShuffle;
+}
+
 // Labels, merges, branches and line marks.
 constexpr bool only_directs_flow(spv::Op opcode) {
     return opcode == spv::OpLine || is_between(opcode, spv::OpLoopMerge, spv::OpUnreachable);

@@ -103,6 +103,7 @@ void Liveness::read_code(uint32_t number) {
         if (just_closed_ != none) node.construct = just_closed_;
         phis_.push_back(number);
         break;
+    case spv::OpCompositeInsert: uses_[words[4]].is_inserted_into = true; break;
     case spv::OpStore:
         if (const uint32_t variable = private_variable_of(words[1]); variable != 0)
             return wait(uses_[variable].first_waiting, number);
@@ -171,6 +172,13 @@ bool Liveness::may_be_negative_index(uint32_t id) const {
            opcode_of(nodes_[uses_[words_of(node)[1]].definition]) == spv::OpTypeInt;
 }
 
+// SPIRV-Cross gives a phi a variable of its own. The shapes that were emitted for its sake rely on that.
+bool Liveness::must_stay_phi(uint32_t phi, uint32_t value) const {
+    const uint32_t definition = uses_[value].definition;
+    return uses_[phi].is_inserted_into || (definition != none && may_be_repeated(opcode_of(nodes_[definition]))) ||
+           may_be_negative_index(value);
+}
+
 // A loop has a phi for all that it may write, and some of that turns out unchanged. Each round settles one more level
 // of nested loops.
 void Liveness::replace_trivial_phis() {
@@ -189,7 +197,7 @@ void Liveness::replace_trivial_phis() {
                 is_trivial = only == 0 || only == value;
                 only = value;
             }
-            if (!is_trivial || only == 0 || may_be_negative_index(only)) continue;
+            if (!is_trivial || only == 0 || must_stay_phi(self, only)) continue;
             uses_[self].replacement = only;
             has_changed = true;
         }

@@ -58,6 +58,7 @@ private:
         uint32_t first_waiting = none;
         uint32_t replacement = 0;
         bool is_live = false;
+        bool is_inserted_into = false;
     };
 
     [[nodiscard]] std::span<uint32_t> words_of(const Node& node) const {
@@ -78,6 +79,7 @@ private:
 
     [[nodiscard]] uint32_t replacement_of(uint32_t id) const;
     [[nodiscard]] bool may_be_negative_index(uint32_t id) const;
+    [[nodiscard]] bool must_stay_phi(uint32_t phi, uint32_t value) const;
     void replace_trivial_phis();
     void rename_dead_merges();
 
