@@ -113,6 +113,17 @@ TEST_CASE("SPIRV-Cross changes no value in place that a loop has only passed on"
     CHECK_NOTHROW(generator::compare({true, generator::Reader::Cross}, 1, program));
 }
 
+TEST_CASE("SPIRV-Cross keeps the second value of an array whose first was a constant", "[readers]") {
+    const std::string program = R"(#version 450
+        layout(binding = 0) buffer Out { uint o[]; };
+        void main() {
+            uint at = gl_WorkGroupID.x % 3u, table[3] = {4u, 5u, 6u};
+            table = uint[](table[at], 8u, 9u);
+            o[gl_WorkGroupID.x] = table[at];
+        })";
+    CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
 TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {
     const std::string program = R"(#version 450
         layout(binding = 0) buffer Out { uint o[]; };

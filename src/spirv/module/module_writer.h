@@ -63,10 +63,11 @@ struct IdFacts {
     uint32_t region = 0;  // of the code
     Origin origin = Origin::Other;
     Marks marks;
-    bool is_kept : 1 = false;       // the sweep leaves it, used or not
-    bool is_immutable : 1 = false;  // of a load: nothing can change what it reads
-    bool is_harmless : 1 = false;   // of a load: it may also be made where the shader would not have
-    ast::Scalars small_scalars;     // of a type: the kinds of 8 and 16 bits that it holds
+    bool is_kept : 1 = false;             // the sweep leaves it, used or not
+    bool is_immutable : 1 = false;        // of a load: nothing can change what it reads
+    bool is_harmless : 1 = false;         // of a load: it may also be made where the shader would not have
+    bool was_given_constant : 1 = false;  // of a variable that is an array
+    ast::Scalars small_scalars;           // of a type: the kinds of 8 and 16 bits that it holds
 
     [[nodiscard]] bool is_constant() const { return origin == Origin::Constant || origin == Origin::Specialization; }
 };

@@ -318,6 +318,20 @@ void Memory::store_components(const Place& place, Id value) {
     }
 }
 
+// SPIRV-Cross takes an array that is given a constant for a constant itself, and may miss a later store of the whole.
+// It does not miss one of an element.
+void Memory::prepare_whole_store(const Place& array, Id value) {
+    if (array.storage != spv::StorageClassFunction && array.storage != spv::StorageClassPrivate) return;
+    if (!module_.facts(array.base).was_given_constant) {
+        module_.facts(array.base).was_given_constant = module_.facts(value).is_constant();
+        return;
+    }
+    Place first = array;
+    places_.to_constant_element(first, 0);
+    const Id undefined = constants_.undefined(types_.of(first.type));
+    code_.perform(spv::OpStore, {pointer(first), undefined});
+}
+
 void Memory::store_to_memory(const Place& place, Id value) {
     if (place.form.rules.packing != ast::Packing::None) {
         if (aggregates_.needs_loops(place.type)) {
@@ -326,6 +340,7 @@ void Memory::store_to_memory(const Place& place, Id value) {
         }
         value = aggregates_.change_form(place.type, value, {}, place.form);
     }
+    if (place.last_step == nullptr && place.type->is_array()) prepare_whole_store(place, value);
     Operands operands{pointer(place), value};
     operands.append(access_operands(place, Access::Write));
     code_.perform(spv::OpStore, operands);

@@ -58,6 +58,7 @@ private:
     Id load_combined(const Place& place);
     void store_to_local(const Place& place, Id value);
     Id with_part(Id whole, std::span<const Place::Step* const> steps, Id part, ast::Precision precision);
+    void prepare_whole_store(const Place& array, Id value);
     void store_to_memory(const Place& place, Id value);
     void store_components(const Place& place, Id value);
     Id overlay(const Place& swizzle, Id old_vector, Id value);
