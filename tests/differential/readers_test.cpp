@@ -124,6 +124,28 @@ TEST_CASE("SPIRV-Cross keeps the second value of an array whose first was a cons
     CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
 }
 
+TEST_CASE("SPIRV-Cross can write a case twice whose loop passes one variable on to another", "[readers]") {
+    const std::string program = R"(#version 450
+        layout(binding = 0) buffer Out { uint o[]; };
+        layout(binding = 1) readonly buffer In { uint i[]; };
+        void main() {
+            uint older = 0u, newer = 1u, swapped = 2u;
+            switch (gl_WorkGroupID.x) {
+            case 0u:
+                if (i[1] > 0u) newer = 2u;
+            case 1u:
+                for (uint k = 0u; k < i[4]; ++k) {
+                    const uint first = older;
+                    older = newer;
+                    newer = swapped;
+                    swapped = first;
+                }
+            }
+            o[gl_WorkGroupID.x] = older * 100u + newer * 10u + swapped;
+        })";
+    CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
 TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {
     const std::string program = R"(#version 450
         layout(binding = 0) buffer Out { uint o[]; };

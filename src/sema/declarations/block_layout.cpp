@@ -36,6 +36,7 @@ void check_overlaps(StageState& stage, std::span<Range> ranges) {
 
 void assign_offsets(StageState& stage, const ast::Type& block, uint32_t align) {
     const bool is_vulkan = stage.dialect.is_vulkan();
+    const bool is_plain = stage.dialect.target.is_plain;
     Vector<Range> ranges(stage.arena);
     bool is_in_order = true;
     uint64_t next = 0;
@@ -50,11 +51,11 @@ void assign_offsets(StageState& stage, const ast::Type& block, uint32_t align) {
             if (!is_aligned(member, layout.offset, extent, is_vulkan)) {
                 stage.diagnostics.error(member.location, "the offset of '{}' must be a multiple of {}", member.name,
                                         extent.alignment);
-            } else if (layout.offset < next && !is_vulkan) {
+            } else if (layout.offset < next && is_plain) {
                 stage.diagnostics.error(member.location,
                                         "the offset of '{}' lies before the end of the member above it", member.name);
             }
-            is_in_order &= layout.offset >= next || !is_vulkan;
+            is_in_order &= layout.offset >= next || is_plain;
             offset = layout.offset;
         }
         if (const uint32_t stated = layout.align != unset ? layout.align : align; stated != unset)

@@ -168,9 +168,17 @@ void Loop::begin_continue() {
     }
 }
 
+// Where a phi takes an earlier one's value, SPIRV-Cross needs a temporary. It declares that only once, though it may
+// write a case of a switch twice.
+Id Loop::next_value(uint32_t slot, Id phi) {
+    const Id value = flow_.locals.read(slot);
+    if (!flow_.is_in_switch() || value < phis_.front().value || value >= phi) return value;
+    return flow_.code.emit(spv::OpCopyObject, flow_.locals.type(slot), {value}, flow_.locals.marks(slot));
+}
+
 void Loop::end(Id condition) {
     if (flow_.code.is_open()) {
-        for (const auto [index, phi] : phis_) pass_on(phi, flow_.locals.read(index));
+        for (const auto [index, phi] : phis_) pass_on(phi, next_value(index, phi));
         branch_or_leave(condition, header_);
     }
     flow_.code.leave_region(outer_region_);
@@ -186,6 +194,7 @@ bool starts_case(const ast::Switch& node, size_t index) {
 
 Switch::Switch(ControlFlow& flow) : flow_(flow), break_(flow) {
     flow.enter();
+    flow.enter_switch();
     outer_targets_ = flow.set_targets({&break_, flow.targets().of_continue, false});
 }
 
@@ -233,6 +242,7 @@ void Switch::end() {
     break_.branch();
     if (outer_region_) flow_.code.leave_region(*outer_region_);
     flow_.set_targets(outer_targets_);
+    flow_.leave_switch();
     flow_.leave();
     break_.merge();
 }

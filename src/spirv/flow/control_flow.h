@@ -40,6 +40,9 @@ public:
     void set_open_header(Loop* loop) { open_header_ = loop; }
     void enter_continue() { ++continue_depth_; }
     void leave_continue() { --continue_depth_; }
+    void enter_switch() { ++switch_depth_; }
+    void leave_switch() { --switch_depth_; }
+    [[nodiscard]] bool is_in_switch() const { return switch_depth_ != 0; }
 
 private:
     [[nodiscard]] Join& target_of(ast::JumpKind jump) const {
@@ -50,6 +53,7 @@ private:
     Loop* open_header_ = nullptr;
     uint32_t depth_ = 0;
     uint32_t continue_depth_ = 0;
+    uint32_t switch_depth_ = 0;
 };
 
 class Selection {
@@ -101,6 +105,7 @@ public:
 
 private:
     void declare_merge();
+    Id next_value(uint32_t slot, Id phi);
     [[nodiscard]] bool is_always_true(Id condition) const;
     void leave_unless(Id condition);
     void branch_or_leave(Id condition, Label target);

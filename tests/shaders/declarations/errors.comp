@@ -96,11 +96,12 @@ void fade(Layer layer) { layer.weight *= 0.5; }  // error: cannot write to 'laye
 uniform U { vec4 a; };  // error: 'U' needs 'layout(binding = ...)'
 @
 
-// --- offsets out of order, for OpenGL
+// --- for OpenGL too, offsets may be out of order but must not overlap
 // flags: --target-env=opengl
 layout(binding = 2) uniform U {
-    vec4 a;
-    layout(offset = 0) vec4 b;  // error: the offset of 'b' lies before the end of the member above it
+    layout(offset = 16) vec4 a;
+    layout(offset = 0) vec4 b;
+    vec4 c;  // error: overlaps
 };
 @
 

@@ -67,3 +67,11 @@ void main() {}
 
 // --- not every number is a version
 #version 200  // error: there is no version 200
+
+// --- only SPIR-V takes offsets in any order
+#version 450
+layout(std140) uniform U {
+    layout(offset = 16) float late;
+    layout(offset = 0) float early;  // error: the offset of 'early' lies before the end of the member above it
+};
+void main() {}
