@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builtins/extensions/memory_hints.h"
 #include "sema/declarations/block_layout.h"
 #include "sema/expressions/builtin_variables.h"
 #include "sema/interface/descriptors.h"
@@ -136,9 +137,14 @@ Storage Blocks::storage_of(const Qualification& qualification, Location location
 }
 
 void Blocks::check_is_single(Storage storage, Location location) {
-    if (storages_seen_.has(storage) && !unit_.dialect.has(Extension::NV_push_constant_bank))
-        unit_.diagnostics.error(location, "the stage already has {} block", describe_storage(storage));
+    const bool is_first = !storages_seen_.has(storage);
     storages_seen_ |= storage;
+    if (is_first) return;
+    if (storage == Storage::PushConstant && unit_.dialect.has(Extension::NV_push_constant_bank)) {
+        unit_.stage.capabilities.push_back(builtins::tables::memory_hints::CapabilityPushConstantBanksNV);
+    } else {
+        unit_.diagnostics.error(location, "the stage already has {} block", describe_storage(storage));
+    }
 }
 
 void Blocks::inherit_qualifiers(ast::Member& member, const Qualification& block, Storage storage) {
