@@ -39,7 +39,13 @@ TEST_CASE_METHOD(Editor, "the server's memory is flat over 10,000 edits", "[larg
         play("/usr/bin/time --format=%M --output=../kilobytes");
         return std::stoi(read("../kilobytes"));
     };
-    CHECK(peak_after(10000) < peak_after(500) + 512);
+    // The same run varies by more than the allowance, so each side takes its highest of several.
+    const auto highest_after = [&](int edits) {
+        int highest = 0;
+        for (int run = 0; run < 5; ++run) highest = std::max(highest, peak_after(edits));
+        return highest;
+    };
+    CHECK(highest_after(10000) < highest_after(500) + 512);
 }
 
 }  // namespace mspglsl::tests
