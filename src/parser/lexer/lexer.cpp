@@ -153,11 +153,11 @@ MSPGLSL_OUTLINED void Lexer::finish_spliced(Token& token) {
         token.name = intern_any(without_continuations(start, at_, workspace_->arena), token.location);
 }
 
-MSPGLSL_OUTLINED Name Lexer::intern_any(std::string_view spelling, Location location) const {
+MSPGLSL_FLATTENED MSPGLSL_OUTLINED Name Lexer::intern_any(std::string_view spelling, Location location) const {
     if (spelling.size() > limits::token_length) [[unlikely]] {
         workspace_->diagnostics.fatal(location, "this token is longer than {} characters", limits::token_length);
     }
-    return workspace_->names.intern(spelling);
+    return workspace_->names.intern(Spelling(spelling));
 }
 
 // True if there was white space or a comment. A line continuation is neither.
@@ -307,6 +307,7 @@ std::string Lexer::spell_line() {
 }
 
 void Lexer::expect_line_end(std::string_view directive) {
+    if (is_newline(*at_)) return;
     const Token token = next();
     if (token.kind == TokenKind::End) return;
     workspace_->diagnostics.error(token.location, "unexpected '{}' at the end of #{}",

@@ -95,7 +95,8 @@ public:
     [[nodiscard]] Name intern(std::string_view spelling) const {
         const bool is_short =
             spelling.size() <= PackedText::capacity && end_ - spelling.data() >= ptrdiff_t{PackedText::capacity};
-        return is_short ? names().intern_short(spelling) : intern_any(spelling, location_of(spelling.data()));
+        return is_short ? names().intern(NameTable::spell_short(spelling))
+                        : intern_any(spelling, location_of(spelling.data()));
     }
 
 private:

@@ -121,7 +121,7 @@ private:
         const char* const start = lexer_.pointer_to(word.location);
         const auto size = static_cast<size_t>(std::countr_one(matches_in_block(start, continues_word)));
         if (size < search_block_size) [[likely]] {
-            return names_.intern_short({start, size});
+            return names_.intern(NameTable::spell_short({start, size}));
         }
         return lexer_.intern({start, find_match(start, text_.data() + text_.size(), ends_word)});
     }

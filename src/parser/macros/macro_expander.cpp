@@ -39,7 +39,9 @@ void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, Remaining
     for (Token* const end = tokens.end();; ++first) {
         if (first == end) return;
         Macro* macro = macros[index_of(first->name)];
-        if (macro != nullptr && !replace_in_place(*macro, *first)) break;
+        if (macro == nullptr) continue;
+        outermost_ = first->location;
+        if (!replace_in_place(*macro, *first, no_operator)) break;
     }
     run_.clear();
     run_.reserve(longest_token_run);
@@ -49,11 +51,10 @@ void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, Remaining
 }
 
 // A macro that stands for one type or number spares the tokens after it their move.
-MSPGLSL_INLINED inline bool MacroExpander::replace_in_place(Macro& macro, Token& name) {
+MSPGLSL_INLINED inline bool MacroExpander::replace_in_place(Macro& macro, Token& name, Name defined) {
     if (macro.kind != Macro::Kind::Object || macro.expanding) return false;
     const std::span<const Token> body = macros_.body(macro);
-    if (body.size() != 1 || macros_.find(body.front().name) != nullptr) return false;
-    outermost_ = name.location;
+    if (body.size() != 1 || body.front().name == defined || macros_.find(body.front().name) != nullptr) return false;
     macros_.note_use(name);
     charge(2);
     name = {body.front().kind, static_cast<uint8_t>(name.flags & token_flag::after_space),
@@ -83,20 +84,23 @@ void MacroExpander::rescan(std::span<const Token> tokens, const Scan& scan) {
         copy_plain_tokens(context, scan);
         if (context.next == context.end) continue;
         const Token name = *context.next++;
-        if (scan.text != nullptr && context.macro == nullptr) outermost_ = name.location;
         process(name, scan);
     }
 }
 
-// Up to the next macro or `defined`.
+// Up to `defined`, or a macro that cannot be replaced in place.
 inline void MacroExpander::copy_plain_tokens(Context& context, const Scan& scan) {
     const std::span<Macro* const> macros = macros_.by_name();
     scan.output.reserve(scan.output.size() + static_cast<size_t>(context.end - context.next));
     const Token* const end = context.end;
     const Name defined = scan.defined;
     const Token* token = context.next;
-    for (Token* copy = scan.output.end(); token != end; new (copy++) Token(*token++)) {
-        if (macros[index_of(token->name)] != nullptr || token->name == defined) break;
+    for (Token* copy = scan.output.end(); token != end && token->name != defined; ++copy, ++token) {
+        new (copy) Token(*token);
+        Macro* macro = macros[index_of(token->name)];
+        if (macro == nullptr) continue;
+        if (scan.text != nullptr && context.macro == nullptr) outermost_ = token->location;
+        if (has_flag(*token, token_flag::never_expands) || !replace_in_place(*macro, *copy, defined)) break;
     }
     scan.output.extend(static_cast<size_t>(token - std::exchange(context.next, token)));
 }

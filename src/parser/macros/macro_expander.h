@@ -52,7 +52,7 @@ private:
         std::span<const Token> expanded;
     };
 
-    bool replace_in_place(Macro& macro, Token& name);
+    bool replace_in_place(Macro& macro, Token& name, Name defined);
     void rescan(std::span<const Token> tokens, const Scan& scan);
     void copy_plain_tokens(Context& context, const Scan& scan);
     bool has_pending(const Scan& scan);

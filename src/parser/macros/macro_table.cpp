@@ -45,11 +45,11 @@ void MacroTable::meet_new_names() {
     Macro** macro = by_name.extend(names.size() - first);
     for (uint32_t index = first; index < names.size(); ++index) {
         const auto name = static_cast<Name>(index);
-        *macro++ = may_be_predefined(names.text(name)) ? predefined(name) : nullptr;
+        *macro++ = may_be_predefined(names.spelling(name)) ? predefined(name) : nullptr;
     }
 }
 
-Macro* MacroTable::predefined(Name name) {
+MSPGLSL_OUTLINED Macro* MacroTable::predefined(Name name) {
     const Spelling& spelling = workspace_.names.spelling(name);
     if (spelling.text() == "__LINE__") return workspace_.arena.make<Macro>(Macro{.kind = Macro::Kind::Line});
     if (spelling.text() == "__FILE__") return workspace_.arena.make<Macro>(Macro{.kind = Macro::Kind::File});

@@ -14,9 +14,9 @@ struct Language {
     ast::Version version;
 };
 
-// A quick test, by the first letter.
-constexpr bool may_be_predefined(std::string_view name) {
-    return name.starts_with('G') || name.starts_with('_') || name.starts_with('V');
+// A quick test, by the first letters.
+constexpr bool may_be_predefined(const Spelling& name) {
+    return name.starts_with("GL_") || name.starts_with("__") || name.starts_with("VULKAN");
 }
 
 // All but __LINE__, __FILE__ and the stage's macro.

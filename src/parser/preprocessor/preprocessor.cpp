@@ -14,7 +14,6 @@
 #include "parser/preprocessor/token_printer.h"
 #include "support/base/limits.h"
 #include "support/text/closest_spelling.h"
-#include "support/text/row_index.h"
 
 namespace mspglsl::parser {
 namespace {
@@ -57,7 +56,14 @@ constexpr std::array<DirectiveRow, 14> directive_rows{{
     {"extension", Directive::Extension},
     {"pragma", Directive::Pragma},
 }};
-constexpr auto directive_index = index_rows(directive_rows);
+
+// So few short names are quicker to compare than to hash.
+std::optional<Directive> find_directive(std::string_view word) {
+    for (const DirectiveRow& row : directive_rows) {
+        if (word == row.name) return row.directive;
+    }
+    return std::nullopt;
+}
 
 // What a run gives beside the tokens, and whether it expands macros in text.
 enum class Purpose : uint8_t { Compile, Print, PrintUnexpanded };
@@ -171,14 +177,14 @@ private:
     }
 
     void read_directive(Location hash) {
-        const Lexer line = lexer_;
-        const Token name = lexer_.next();
-        if (name.kind == TokenKind::End) return;
-        const std::span<const DirectiveRow> row = directive_index.find(workspace_.names.spelling(name.name));
-        if (!row.empty()) {
-            carry_out(row[0].directive, hash, line);
+        const Location line = lexer_.location();
+        if (const std::optional<Directive> directive = find_directive(lexer_.take_word())) {
+            carry_out(*directive, hash, line);
             return;
         }
+        lexer_.move_to(line);
+        const Token name = lexer_.next();
+        if (name.kind == TokenKind::End) return;
         if (!is_hidden_) {
             const std::string_view written = spelling_of(name, workspace_.names);
             ClosestSpelling closest(written);
@@ -189,7 +195,7 @@ private:
     }
 
     // `line` begins at the directive's name.
-    void carry_out(Directive directive, Location hash, const Lexer& line) {
+    void carry_out(Directive directive, Location hash, Location line) {
         const bool is_for_the_compiler =
             directive == Directive::Error || directive == Directive::Version || directive == Directive::Extension;
         if (is_hidden_ && is_for_the_compiler) {
@@ -213,7 +219,7 @@ private:
             break;
         case Directive::Line: renumber_lines(hash); break;
         case Directive::Error:
-            workspace_.diagnostics.error(hash, "#{}", Lexer(line).spell_line());
+            workspace_.diagnostics.error(hash, "#{}", spell_line(line));
             lexer_.skip_line();
             break;
         case Directive::Version: language_.handle_late_version(hash, lexer_); break;
@@ -225,9 +231,15 @@ private:
         }
     }
 
-    void keep(Location hash, Lexer line) {
+    [[nodiscard]] std::string spell_line(Location from) const {
+        Lexer line = lexer_;
+        line.move_to(from);
+        return line.spell_line();
+    }
+
+    void keep(Location hash, Location line) {
         if (purpose_ == Purpose::Compile || is_hidden_) return;
-        kept_.push_back({tokens_.size(), hash, workspace_.arena.copy(std::string_view(line.spell_line()))});
+        kept_.push_back({tokens_.size(), hash, workspace_.arena.copy(std::string_view(spell_line(line)))});
     }
 
     void apply(const MacroOption& option) {
@@ -240,9 +252,9 @@ private:
         }
     }
 
-    // The name after `#define` or `#undef`. Nothing after an error.
-    std::optional<Token> macro_name(Lexer& line, std::string_view directive) {
-        const Token name = line.next();
+    // Reads the name after `#define` or `#undef`. False after an error.
+    bool read_macro_name(Token& name, Lexer& line, std::string_view directive) {
+        line.read(name);
         const std::string_view text = workspace_.names.text(name.name);
         const bool is_fixed =
             text == "defined" || (language_.language().version.is_es() &&
@@ -257,15 +269,15 @@ private:
             workspace_.diagnostics.error(name.location, "cannot #{} '{}': names that begin with 'GL_' are reserved",
                                          directive, text);
         } else {
-            return name;
+            return true;
         }
         line.skip_line();
-        return std::nullopt;
+        return false;
     }
 
     void define(Lexer& line, bool refuses_changes) {
-        const std::optional<Token> name = macro_name(line, "define");
-        Macro* macro = name ? macros_.parse_definition(*name, line) : nullptr;
+        Token name;
+        Macro* macro = read_macro_name(name, line, "define") ? macros_.parse_definition(name, line) : nullptr;
         if (macro == nullptr) return;
         Macro* earlier = macros_.find(macro->name);
         const bool is_changed = earlier != nullptr && refuses_changes && !macros_.are_identical(*earlier, *macro);
@@ -282,11 +294,11 @@ private:
     }
 
     void undefine(Lexer& line) {
-        const std::optional<Token> name = macro_name(line, "undef");
-        if (!name) return;
-        macros_.note_use(*name);
-        if (options_.observer != nullptr) options_.observer->undefines(name->name);
-        macros_.set(name->name, nullptr);
+        Token name;
+        if (!read_macro_name(name, line, "undef")) return;
+        macros_.note_use(name);
+        if (options_.observer != nullptr) options_.observer->undefines(name.name);
+        macros_.set(name.name, nullptr);
         line.expect_line_end("undef");
     }
 
@@ -332,7 +344,7 @@ private:
         workspace_.sources.add_line_mark(lexer_.location(), {file, next_line, static_cast<uint32_t>(*source_number)});
     }
 
-    void pragma(Location hash, const Lexer& line) {
+    void pragma(Location hash, Location line) {
         if (const std::optional<ast::Stage> stage = language_.accept_section_marker(lexer_)) {
             enter_section(*stage);
             keep(hash, line);

@@ -11,7 +11,11 @@ namespace mspglsl::sema {
 class Calls {
 public:
     Calls(UnitState& unit, CallGraph& graph)
-        : unit_(unit), graph_(graph), builtin_calls_(unit), signatures_(unit.arena), groups_(unit.arena) {}
+        : unit_(unit),
+          graph_(graph),
+          builtin_calls_(unit),
+          signatures_(unit.arena, std::bit_ceil(unit.names.size() / 2)),
+          groups_(unit.arena) {}
 
     // The arguments are resolved as places. Null if no function has that name.
     ast::Expression* resolve(Name name, std::span<ast::Expression*> arguments, Location location);

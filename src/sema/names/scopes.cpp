@@ -71,7 +71,7 @@ Symbol& Scopes::declare_builtin(Symbol::Kind kind, Name name) {
 void Scopes::look_up_type(Entry& known, Name name) {
     const builtins::TypeRow* row = known.type = builtins::find_type(names_.spelling(name));
     known.knows_type = true;
-    known.may_be_reserved = row != nullptr || names_.text(name).starts_with("gl_");
+    known.may_be_reserved = row != nullptr || names_.spelling(name).starts_with("gl_");
     known.has_plain_type =
         row != nullptr && row->availability.is_in_version(dialect_) && row->availability.allows(dialect_);
 }

@@ -1,7 +1,6 @@
 #include "spirv/sweep/liveness.h"
 
 #include "builtins/extensions/descriptor_heap.h"
-#include "spirv/module/opcodes.h"
 
 namespace mspglsl::spirv {
 
@@ -18,8 +17,7 @@ Liveness::Liveness(Arena& arena, const ModuleWriter& module, std::span<uint32_t>
     nodes_.push_back({});
     constructs_.push_back({.is_live = true});
     bool is_in_code = false;
-    for (uint32_t offset = ModuleWriter::header_size; offset < words.size();
-         offset += words[offset] >> spv::WordCountShift) {
+    for (uint32_t offset = ModuleWriter::header_size; offset < words.size(); offset += size_at(&words[offset])) {
         is_in_code = opcode_of(nodes_.push_back({offset, open_})) == spv::OpFunction || is_in_code;
         is_in_code ? read_code(nodes_.size() - 1) : read_global(nodes_.size() - 1);
     }
@@ -235,7 +233,7 @@ void Liveness::mark_construct(uint32_t number) {
         mark_waiting(constructs_[number].first_waiting);
 }
 
-void Liveness::mark_operands(const Node& node) {
+MSPGLSL_FLATTENED void Liveness::mark_operands(const Node& node) {
     mark_construct(node.construct);
     const std::span<uint32_t> words = words_of(node);
     const spv::Op opcode = opcode_of(node);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "spirv/module/module_writer.h"
+#include "spirv/module/opcodes.h"
 
 namespace mspglsl::spirv {
 
@@ -62,11 +63,9 @@ private:
     };
 
     [[nodiscard]] std::span<uint32_t> words_of(const Node& node) const {
-        return words_.subspan(node.offset, words_[node.offset] >> spv::WordCountShift);
+        return words_.subspan(node.offset, size_at(&words_[node.offset]));
     }
-    [[nodiscard]] spv::Op opcode_of(const Node& node) const {
-        return static_cast<spv::Op>(words_[node.offset] & spv::OpCodeMask);
-    }
+    [[nodiscard]] spv::Op opcode_of(const Node& node) const { return opcode_at(&words_[node.offset]); }
     [[nodiscard]] bool is_kept(const Node& node) const;
     [[nodiscard]] bool is_foreign(const Node& node) const;
 

@@ -19,7 +19,7 @@ constexpr spv::Capability droppable_capabilities[] = {spv::CapabilityInt8,
 
 // Which of those the instruction may need.
 spv::Capability capability_of(std::span<const uint32_t> words) {
-    const auto opcode = static_cast<spv::Op>(words[0] & spv::OpCodeMask);
+    const auto opcode = opcode_at(words.data());
     if (opcode == spv::OpTypeInt) {
         if (words[2] == 8) return spv::CapabilityInt8;
         return words[2] == 32 ? no_capability : words[2] == 16 ? spv::CapabilityInt16 : spv::CapabilityInt64;
@@ -50,12 +50,16 @@ void sweep(Arena& arena, const ModuleWriter& module, std::vector<uint32_t>& word
     // Instructions only move towards the start, so none is overwritten before it is read.
     size_t end = ModuleWriter::header_size;
     liveness.for_each_live([&](std::span<const uint32_t> instruction) {
-        const uint32_t opcode = instruction[0] & spv::OpCodeMask;
+        const spv::Op opcode = opcode_at(instruction.data());
         if (opcode == spv::OpCapability &&
             std::ranges::count(unneeded, static_cast<spv::Capability>(instruction[1])) != 0)
             return;
+        if (opcode != spv::OpEntryPoint) {
+            for (const uint32_t word : instruction) words[end++] = word;
+            return;
+        }
         const size_t start = end;
-        const size_t fixed = opcode == spv::OpEntryPoint ? start_of_interface(instruction) : instruction.size();
+        const size_t fixed = start_of_interface(instruction);
         for (size_t at = 0; at < instruction.size(); ++at) {
             if (at < fixed || liveness.is_live(instruction[at])) words[end++] = instruction[at];
         }

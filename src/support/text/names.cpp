@@ -12,20 +12,11 @@ constexpr uint32_t first_slot_count = 1024;
 }  // namespace
 
 NameTable::NameTable(Arena& arena) : arena_(arena), spellings_(arena) {
-    spellings_.reserve(first_slot_count / slots_for_each_name);
-    spellings_.push_back({});
     rehash(first_slot_count);
+    spellings_.push_back({});
 }
 
-Name NameTable::intern(std::string_view text) { return intern(Spelling(text)); }
-
-Name NameTable::intern(const Spelling& spelling) {
-    if (spelling.packed() != PackedText{})
-        return find_or_add(spelling, [&](const Spelling& known) { return known.packed() == spelling.packed(); });
-    return find_or_add(spelling, [&](const Spelling& known) {
-        return known.hash() == spelling.hash() && known.text() == spelling.text();
-    });
-}
+MSPGLSL_FLATTENED Name NameTable::intern(std::string_view text) { return intern(Spelling(text)); }
 
 MSPGLSL_OUTLINED void NameTable::grow() {
     // While the table fits the processor's cache, long steps save more than their room costs.
@@ -38,6 +29,7 @@ MSPGLSL_OUTLINED void NameTable::rehash(uint32_t slot_count) {
     slots_ = arena_.array<Name>(slot_count).data();
     mask_ = slot_count - 1;
     most_names_ = slot_count / slots_for_each_name;
+    spellings_.reserve(most_names_);
     for (uint32_t index = 1; index < spellings_.size(); ++index) {
         uint32_t slot = spellings_[index].hash() & mask_;
         while (slots_[slot] != Name::None) slot = (slot + 1) & mask_;

@@ -24,10 +24,6 @@ struct PackedText {
     uint64_t low = 0;
     uint64_t high = 0;
 
-    static constexpr bool fits(std::string_view text) {
-        return !text.empty() && text.size() <= capacity && text.back() != '\0';
-    }
-
     // From as many bytes as it holds.
     static constexpr PackedText load(const char* bytes) {
         if (std::is_constant_evaluated() || std::endian::native != std::endian::little) return of({bytes, capacity});
@@ -35,6 +31,10 @@ struct PackedText {
         std::memcpy(&packed.low, bytes, sizeof low);
         std::memcpy(&packed.high, bytes + sizeof low, sizeof high);
         return packed;
+    }
+
+    static constexpr PackedText start_of(std::string_view text) {
+        return text.size() >= capacity ? load(text.data()) : of(text);
     }
 
     static constexpr PackedText of(std::string_view text) {
@@ -57,7 +57,7 @@ struct PackedText {
 // Hashes alike at compile time and at run time, so that constexpr tables can be probed with the lexer's hash.
 constexpr uint32_t hash_name(std::string_view text) {
     constexpr size_t step = PackedText::capacity;
-    if (text.size() <= step) return static_cast<uint32_t>(PackedText::of(text).hash());
+    if (text.size() <= step) return static_cast<uint32_t>(PackedText::start_of(text).hash());
     uint64_t hash = text.size();
     for (size_t at = 0; at + step < text.size(); at += step) hash = PackedText::load(&text[at]).hash(hash);
     return static_cast<uint32_t>(PackedText::load(&text[text.size() - step]).hash(hash));
@@ -67,15 +67,24 @@ constexpr uint32_t hash_name(std::string_view text) {
 class Spelling {
 public:
     constexpr Spelling() = default;
-    constexpr explicit Spelling(std::string_view text)
-        : Spelling(text, PackedText::fits(text) ? PackedText::of(text) : PackedText{}, hash_name(text)) {}
+    constexpr explicit Spelling(std::string_view text) : Spelling(text, PackedText::start_of(text), hash_name(text)) {}
     constexpr Spelling(std::string_view text, PackedText packed, uint32_t hash)
         : packed_(packed), first_(text.data()), size_(static_cast<uint32_t>(text.size())), hash_(hash) {}
 
     [[nodiscard]] constexpr std::string_view text() const { return {first_, size_}; }
-    // Empty if the text does not fit.
+    // The first bytes of the text.
     [[nodiscard]] constexpr PackedText packed() const { return packed_; }
     [[nodiscard]] constexpr uint32_t hash() const { return hash_; }
+
+    // These two spare a visit to the text, which has seldom stayed in the processor's cache. `prefix` has under 8
+    // bytes.
+    [[nodiscard]] constexpr bool starts_with(std::string_view prefix) const {
+        return (packed_.low & ~(~uint64_t{0} << 8 * prefix.size())) == PackedText::of(prefix).low;
+    }
+    constexpr bool operator==(const Spelling& other) const {
+        return packed_ == other.packed_ && size_ == other.size_ &&
+               (size_ <= PackedText::capacity || (hash_ == other.hash_ && text() == other.text()));
+    }
 
 private:
     PackedText packed_;
@@ -91,13 +100,20 @@ public:
     // `text` is not copied: it must last as long as the compile.
     Name intern(std::string_view text);
 
-    Name intern(const Spelling& spelling);
+    Name intern(const Spelling& wanted) {
+        for (uint32_t slot = wanted.hash() & mask_;; slot = (slot + 1) & mask_) {
+            const Name name = slots_[slot];
+            if (name == Name::None) return add(slot, wanted);
+            if (wanted == spelling(name)) return name;
+        }
+    }
 
-    // The same, for text that fits a PackedText, has no zero byte, and has as many readable bytes as would fill one.
-    Name intern_short(std::string_view text) {
+    // For text that fits a PackedText, and has as many readable bytes as would fill one.
+    static Spelling spell_short(std::string_view text) {
         const PackedText bytes = PackedText::load(text.data());
         const PackedText mask = leading_bytes[text.size()];
-        return intern_packed({bytes.low & mask.low, bytes.high & mask.high}, text);
+        const PackedText packed{bytes.low & mask.low, bytes.high & mask.high};
+        return {text, packed, static_cast<uint32_t>(packed.hash())};
     }
 
     [[nodiscard]] const Spelling& spelling(Name name) const { return spellings_[index_of(name)]; }
@@ -114,20 +130,6 @@ private:
         for (size_t count = 0; count < masks.size(); ++count) masks[count] = PackedText::of({ones.data(), count});
         return masks;
     }();
-
-    template <class Matches>
-    Name find_or_add(Spelling wanted, Matches matches) {
-        for (uint32_t slot = wanted.hash() & mask_;; slot = (slot + 1) & mask_) {
-            const Name name = slots_[slot];
-            if (name == Name::None) return add(slot, wanted);
-            if (matches(spelling(name))) return name;
-        }
-    }
-
-    Name intern_packed(PackedText packed, std::string_view text) {
-        return find_or_add({text, packed, static_cast<uint32_t>(packed.hash())},
-                           [packed](const Spelling& known) { return known.packed() == packed; });
-    }
 
     Name add(uint32_t slot, Spelling fresh) {
         const auto name = slots_[slot] = static_cast<Name>(spellings_.size());

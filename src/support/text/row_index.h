@@ -62,7 +62,8 @@ private:
 
     // A short name is compared without a call, and without a visit to the page that holds the row's text.
     [[nodiscard]] bool has_name(size_t row, const Spelling& name) const {
-        return name.packed() == packed_names_[row] && (name.packed() != PackedText{} || name.text() == rows_[row].name);
+        return name.packed() == packed_names_[row] &&
+               (name.text().size() < PackedText::capacity || name.text() == rows_[row].name);
     }
 
     const Row* rows_;

@@ -84,6 +84,8 @@ public:
 
     // Returns the location of the body's first token. `macro` must last as long as the compile.
     Location add_expansion(const MacroText& macro, Location use) {
+        // Room that stays untouched costs nothing, and growing would copy.
+        expansions_.reserve(4096);
         expansions_.push_back({&macro, next_in_expansions_, use, use});
         return std::exchange(next_in_expansions_, next_in_expansions_ + macro.tokens.size());
     }
