@@ -68,6 +68,8 @@ std::string disagreement(const Part& mutant, Progress& progress) {
     Shader shader = mutant.shader();
     // The peer would guess no stage, and in some stages it cannot read its own built-ins for the oldest versions.
     if (!shader.stage || contains(shader.text, "#version 1") || contains(shader.text, "#version 330")) return "";
+    // The peer's library drops the functions that nothing calls, and with them their faults.
+    if (shader.options.linkage != Linkage::Program) return "";
     shader.options.debug_info = DebugInfo::None;
     progress.in_peer = true;
     const Result theirs = compile_with_peer(shader);

@@ -13,11 +13,13 @@ constexpr CapabilityRow capabilities[] = {
     {CapabilityExpectAssumeKHR, {"SPV_KHR_expect_assume"}},
 };
 
+constexpr Availability hints = with(EXT_expect_assume).or_overlooked(Overlooked::InEs);
+
 // clang-format off
 constexpr WrittenFunction functions[] = {
-    {"expectEXT", "T(T, T)", integers | Bool, with(EXT_expect_assume),
+    {"expectEXT", "T(T, T)", integers | Bool, hints,
                   op(OpExpectKHR).needs(CapabilityExpectAssumeKHR)},
-    {"assumeEXT", "void(bool)", fixed, with(EXT_expect_assume),
+    {"assumeEXT", "void(bool)", fixed, hints,
                   command(OpAssumeTrueKHR).needs(CapabilityExpectAssumeKHR)},
 };
 // clang-format on

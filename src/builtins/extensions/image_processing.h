@@ -40,7 +40,7 @@ using enum Sampling;
 using images::any_texel;
 using images::plain;
 
-constexpr Availability filters = with(QCOM_image_processing).from_spirv(4);
+constexpr Availability filters = with(QCOM_image_processing).from_spirv(4).or_overlooked(Overlooked::InEs);
 constexpr Availability searches = with(QCOM_image_processing2).from_spirv(4);
 constexpr Availability gathers = with(QCOM_image_processing3).from_spirv(4);
 constexpr Availability footprints = with(NV_shader_texture_footprint);

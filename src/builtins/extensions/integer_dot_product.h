@@ -25,7 +25,7 @@ constexpr Lowering mixed_dot = integer_dot(OpSUDot, OpSUDot);
 constexpr Lowering like_dot_sum = integer_dot(OpSDotAccSat, OpUDotAccSat);
 constexpr Lowering mixed_dot_sum = integer_dot(OpSUDotAccSat, OpSUDotAccSat);
 
-constexpr Availability dot_product = with(EXT_integer_dot_product);
+constexpr Availability dot_product = with(EXT_integer_dot_product).or_overlooked(Overlooked::InEs);
 
 constexpr ExtensionRow extensions[] = {
     {"GL_EXT_integer_dot_product", Both},

@@ -5,7 +5,7 @@
 
 namespace mspglsl::builtins::tables::integer_functions {
 
-constexpr Availability intel = with(INTEL_shader_integer_functions2);
+constexpr Availability intel = with(INTEL_shader_integer_functions2).or_overlooked(Overlooked::InEs);
 constexpr Scalars from_16_bits = integers - Scalars{Int8, Uint8};
 
 constexpr Lowering by_sign(Op for_signed, Op for_unsigned) {

@@ -15,7 +15,8 @@ constexpr Availability any_size =
          EXT_shader_explicit_arithmetic_types_int16, EXT_shader_explicit_arithmetic_types_int32,
          EXT_shader_explicit_arithmetic_types_int64, EXT_shader_explicit_arithmetic_types_float16,
          EXT_shader_8bit_storage, EXT_shader_16bit_storage, ARB_gpu_shader_int64, AMD_gpu_shader_int16);
-constexpr Availability bits64 = int64.or_with(ARB_shader_ballot);
+constexpr Availability bits64 = int64.or_with(ARB_shader_ballot).or_overlooked(Overlooked::Always);
+constexpr Availability halves64 = any_size.or_overlooked(Overlooked::Always);
 
 constexpr Scalars from_64_bits = integers64 | Float64;
 constexpr Scalars from_32_bits = from_64_bits | integers32 | Float32;
@@ -161,8 +162,8 @@ constexpr WrittenFunction functions[] = {
     {"pack32",           "uint(u16vec2)",      fixed, any_size, bitcast},
     {"pack64",           "int64_t(i16vec4)",   fixed, any_size, bitcast},
     {"pack64",           "uint64_t(u16vec4)",  fixed, any_size, bitcast},
-    {"pack64",           "int64_t(ivec2)",     fixed, any_size, bitcast},
-    {"pack64",           "uint64_t(uvec2)",    fixed, any_size, bitcast},
+    {"pack64",           "int64_t(ivec2)",     fixed, halves64, bitcast},
+    {"pack64",           "uint64_t(uvec2)",    fixed, halves64, bitcast},
     {"unpack8",          "i8vec2(int16_t)",    fixed, any_size, bitcast},
     {"unpack8",          "u8vec2(uint16_t)",   fixed, any_size, bitcast},
     {"unpack8",          "i8vec4(int)",        fixed, any_size, bitcast},
@@ -171,8 +172,8 @@ constexpr WrittenFunction functions[] = {
     {"unpack16",         "u16vec2(uint)",      fixed, any_size, bitcast},
     {"unpack16",         "i16vec4(int64_t)",   fixed, any_size, bitcast},
     {"unpack16",         "u16vec4(uint64_t)",  fixed, any_size, bitcast},
-    {"unpack32",         "ivec2(int64_t)",     fixed, any_size, bitcast},
-    {"unpack32",         "uvec2(uint64_t)",    fixed, any_size, bitcast},
+    {"unpack32",         "ivec2(int64_t)",     fixed, halves64, bitcast},
+    {"unpack32",         "uvec2(uint64_t)",    fixed, halves64, bitcast},
 };
 // clang-format on
 

@@ -49,7 +49,9 @@ constexpr Lowering rotate = subgroup(op(OpGroupNonUniformRotateKHR), CapabilityG
 
 constexpr Scalars bits = integers | Bool;
 
-constexpr Availability feature(ast::Extension extension) { return with(extension).from_spirv(3); }
+constexpr Availability feature(ast::Extension extension) {
+    return with(extension).from_spirv(3).or_overlooked(Overlooked::InEs);
+}
 
 constexpr Availability basic = feature(KHR_shader_subgroup_basic);
 constexpr Availability votes = feature(KHR_shader_subgroup_vote);

@@ -15,7 +15,7 @@ using subgroups::product;
 using subgroups::subgroup;
 using subgroups::sum;
 
-constexpr Availability partitions = with(NV_shader_subgroup_partitioned).from_spirv(3);
+constexpr Availability partitions = with(NV_shader_subgroup_partitioned).from_spirv(3).or_overlooked(Overlooked::InEs);
 constexpr Availability groups = with(AMD_shader_ballot);
 constexpr Availability gcn = with(AMD_gcn_shader);
 constexpr Availability multiprocessors = with(NV_shader_sm_builtins);

@@ -28,10 +28,12 @@ Bits float_operation(BinaryOperator op, Scalar scalar, Bits left_bits, Bits righ
     }
 }
 
-// GLSL leaves the result open for a zero divisor, and the remainder for negative operands. The latter is OpSMod's.
-Bits divide(BinaryOperator op, bool with_sign, Bits left, Bits right) {
+// GLSL leaves the result open for a zero divisor, and the remainder for negative operands. The former is glslc's: the
+// greatest number, or the dividend. The latter is OpSMod's.
+Bits divide(BinaryOperator op, Scalar scalar, Bits left, Bits right) {
     const bool wants_quotient = op == BinaryOperator::Divide;
-    if (right == 0) return wants_quotient ? ~Bits{0} : left;
+    const bool with_sign = is_signed(scalar);
+    if (right == 0) return wants_quotient ? ~Bits{0} >> (64 - width_of(scalar) + (with_sign ? 1 : 0)) : left;
     if (!with_sign) return wants_quotient ? left / right : left % right;
     const auto dividend = static_cast<int64_t>(left);
     const auto divisor = static_cast<int64_t>(right);
@@ -49,7 +51,7 @@ Bits integer_operation(BinaryOperator op, Scalar scalar, Bits left, Bits right) 
     case BinaryOperator::Subtract: return integer_bits(scalar, left - right);
     case BinaryOperator::Multiply: return integer_bits(scalar, left * right);
     case BinaryOperator::Divide:
-    case BinaryOperator::Modulo: return integer_bits(scalar, divide(op, with_sign, left, right));
+    case BinaryOperator::Modulo: return integer_bits(scalar, divide(op, scalar, left, right));
     case BinaryOperator::ShiftLeft: return integer_bits(scalar, left << shift);
     case BinaryOperator::ShiftRight:
         return with_sign ? static_cast<Bits>(static_cast<int64_t>(left) >> shift) : left >> shift;

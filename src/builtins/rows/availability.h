@@ -11,6 +11,9 @@ namespace mspglsl::builtins {
 
 constexpr uint16_t never = UINT16_MAX;
 
+// Where glslc lets a shader call a function without its `#extension` line.
+enum class Overlooked : uint8_t { Never, InEs, Always };
+
 // Written as a chain: `since(400, 320).or_with(ARB_gpu_shader5).in(Stage::Fragment)`.
 struct Availability {
     ast::Extensions extensions;                          // any one of them stands in for the version
@@ -25,6 +28,7 @@ struct Availability {
     // These two hold whatever `apis` says.
     bool in_relaxed_vulkan = false;
     bool in_plain_glsl = false;
+    Overlooked overlooked = Overlooked::Never;
 
     template <class... More>
     [[nodiscard]] constexpr Availability or_with(ast::Extension first, More... more) const {
@@ -76,6 +80,15 @@ struct Availability {
         Availability result = *this;
         result.spirv_minor = minor;
         return result;
+    }
+    [[nodiscard]] constexpr Availability or_overlooked(Overlooked where) const {
+        Availability result = *this;
+        result.overlooked = where;
+        return result;
+    }
+
+    [[nodiscard]] bool is_overlooked(const ast::Dialect& dialect) const {
+        return overlooked == Overlooked::Always || (overlooked == Overlooked::InEs && dialect.es);
     }
 
     [[nodiscard]] bool is_in_version(const ast::Dialect& dialect) const {

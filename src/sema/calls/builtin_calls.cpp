@@ -116,6 +116,24 @@ bool BuiltinCalls::report_successor(const builtins::FunctionRow& row, Location l
     return true;
 }
 
+builtins::Match BuiltinCalls::match_overlooked(builtins::Overloads overloads, std::span<ast::Expression*> arguments,
+                                               Location location) {
+    ast::Dialect extended = unit_.dialect;
+    for (const builtins::FunctionRow& row : overloads) {
+        if (row.availability.is_overlooked(unit_.dialect))
+            extended.extensions = extended.extensions | builtins::with_implied(row.availability.first_named);
+    }
+    const builtins::ImplicitConversions conversions(extended);
+    const builtins::Match match =
+        builtins::match(overloads, arguments, {unit_.arena, unit_.types, extended, conversions});
+    if (match.row == nullptr || match.is_ambiguous) return {};
+    const builtins::Availability& availability = match.row->availability;
+    if (!availability.is_overlooked(unit_.dialect) || availability.allows(unit_.dialect)) return {};
+    unit_.diagnostics.warning(location, builtins::unavailable_name, match.row->name,
+                              availability.explain(unit_.dialect));
+    return match;
+}
+
 bool BuiltinCalls::report_if_unavailable(Name name, builtins::Overloads overloads,
                                          std::span<ast::Expression* const> arguments, Location location) {
     const builtins::MatchContext matching{unit_.arena, unit_.types, unit_.dialect, unit_.conversions};

@@ -15,6 +15,10 @@ public:
     // call with its constness, traits and precision set, or its folded value, or an error expression.
     ast::Expression* complete(ast::BuiltinCall& call);
 
+    // If nothing matched for want of an `#extension` line that glslc overlooks, warns and gives that overload.
+    builtins::Match match_overlooked(builtins::Overloads overloads, std::span<ast::Expression*> arguments,
+                                     Location location);
+
     // If nothing matched because the dialect lacks the overload that is meant, reports what it needs.
     bool report_if_unavailable(Name name, builtins::Overloads overloads, std::span<ast::Expression* const> arguments,
                                Location location);

@@ -10,6 +10,7 @@
 #include "sema/calls/memory_semantics.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
+#include "sema/operations/places.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
@@ -26,6 +27,13 @@ bool is_whole_interpolant(const ast::Expression* interpolant) {
     }
     if (const auto* field = ast::try_as<ast::Field>(interpolant)) return field->base->type->is_block();
     return interpolant->kind == ast::ExpressionKind::Identifier;
+}
+
+bool is_tile_attachment(const ast::Expression& image) {
+    const ast::Variable* variable = root_variable(image);
+    return variable != nullptr && std::ranges::any_of(variable->layout().extras, [](const ast::ExtraQualifier& extra) {
+               return extra.row->storage_class != spv::StorageClassMax;
+           });
 }
 
 }  // namespace
@@ -56,11 +64,7 @@ void BuiltinRules::check_argument(const ast::BuiltinCall& call, size_t index, bu
         if (argument.type->holds(ast::Content::UnsizedArray))
             unit_.diagnostics.error(argument.location, "'{}' cannot write an array without a size", call.row->name);
         return;
-    case Role::Loaded:
-        if (place_qualifiers(argument).has(Qualifier::WriteOnly)) {
-            unit_.diagnostics.error(argument.location, "'{}' cannot read 'writeonly' memory", call.row->name);
-        }
-        [[fallthrough]];
+    case Role::Loaded: allow_reading(unit_, argument); [[fallthrough]];
     case Role::Updated:
     case Role::Stored: return check_memory(call, argument);
     case Role::Interpolant: return check_interpolant(call, argument);
@@ -190,6 +194,12 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
     switch (call.row->lowering.family) {
     case Family::Derivative:
     case Family::QueryLod: return require_derivatives(call.location, name);
+    case Family::Size:
+    case Family::Levels:
+    case Family::Samples:
+        if (is_tile_attachment(*call.arguments[0]) && call.arguments[0]->type->image.kind != ast::ImageKind::Combined)
+            unit_.diagnostics.error(call.location, "'{}' cannot take a tile attachment", name);
+        return;
     case Family::Subgroup:
         if (!call.arguments.empty()) {
             const ast::Type& type = *call.parameter_types[0];

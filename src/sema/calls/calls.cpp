@@ -129,8 +129,22 @@ Expression* Calls::resolve(Name name, std::span<Expression*> arguments, Location
         return lacks_integers ? call_with_floats(name, arguments, location) : call_builtin(match, arguments, location);
     } else if (own.function != nullptr) {
         return call_function(*own.function, arguments, location);
-    } else if (overloads != nullptr ? !unit_.scopes.is_silenced(name)
-                                    : !builtin_calls_.report_if_unavailable(name, builtin, arguments, location)) {
+    } else {
+        return call_unmatched(name, symbol, arguments, location);
+    }
+    return failed_call(symbol, location);
+}
+
+MSPGLSL_OUTLINED Expression* Calls::call_unmatched(Name name, const Symbol* symbol, std::span<Expression*> arguments,
+                                                   Location location) {
+    const builtins::Overloads builtin = unit_.scopes.builtin_functions(name);
+    const Overload* overloads = symbol != nullptr ? symbol->overloads : nullptr;
+    if (overloads == nullptr) {
+        const builtins::Match match = builtin_calls_.match_overlooked(builtin, arguments, location);
+        if (match.row != nullptr) return call_builtin(match, arguments, location);
+    }
+    if (overloads != nullptr ? !unit_.scopes.is_silenced(name)
+                             : !builtin_calls_.report_if_unavailable(name, builtin, arguments, location)) {
         report_no_overload(unit_, name, overloads, builtin, arguments, location);
     }
     return failed_call(symbol, location);

@@ -71,6 +71,8 @@ private:
     ast::Expression* call_builtin(const builtins::Match& match, std::span<ast::Expression*> arguments,
                                   Location location);
     ast::Expression* call_with_floats(Name name, std::span<ast::Expression*> arguments, Location location);
+    ast::Expression* call_unmatched(Name name, const Symbol* symbol, std::span<ast::Expression*> arguments,
+                                    Location location);
     ast::Expression* failed_call(const Symbol* symbol, Location location);
     bool bind(ast::Expression*& argument, const ast::Type* type, bool is_read, bool is_written);
     void check_argument(const ast::Expression& argument, const ast::Variable& parameter, const ast::Function& function);

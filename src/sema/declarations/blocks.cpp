@@ -6,6 +6,7 @@
 #include "sema/declarations/block_layout.h"
 #include "sema/expressions/builtin_variables.h"
 #include "sema/interface/descriptors.h"
+#include "sema/interface/idle_qualifiers.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/names/short_names.h"
 #include "sema/relaxed/generated_blocks.h"
@@ -49,6 +50,14 @@ bool may_end_unsized(const ast::Dialect& dialect, Storage storage) {
     return storage == Storage::Buffer || storage == Storage::ShaderRecord || heap_storages.has(storage);
 }
 
+IdleQualifiers idle_in_block(Storage storage, bool on_member, bool is_builtin) {
+    if (is_builtin) return on_member ? idle::on_builtin_member : idle::on_builtin_block;
+    if (is_varying(storage)) return on_member ? idle::on_varying_member : idle::on_varying_block;
+    if (!on_member) return idle::on_memory_block;
+    return storage == Storage::TaskInput || storage == Storage::TaskOutput ? idle::on_task_member
+                                                                           : idle::on_memory_member;
+}
+
 // A built-in block belongs to a vertex or primitive, and lies in no location.
 AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage, Declared declared, bool is_builtin) {
     AllowedQualifiers allowed = allowed_qualifiers(dialect, storage, declared);
@@ -56,9 +65,8 @@ AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage,
         allowed.flags -= Qualifier::Patch;
         allowed.layout -= LayoutKind::Component;
     }
-    if (is_uniform_memory(storage)) allowed.ignored_flags = ignored_on_uniform_blocks;
-    if (laid_out_storages.has(storage))
-        allowed.ignored_layout = declared == Declared::Member ? LayoutKind::Set : LayoutKind::ReferenceAlignment;
+    allowed.idle = idle_in_block(storage, declared == Declared::Member, is_builtin);
+    if (is_uniform_memory(storage)) allowed.idle.flags |= ignored_on_uniform_blocks;
     return allowed;
 }
 
@@ -258,9 +266,9 @@ const Type* Blocks::define_buffer_type(const ast::TypeSyntax& syntax, const Qual
     return types_.within_limits(block, syntax.location);
 }
 
-const Type* Blocks::define_nested(const ast::TypeSyntax& syntax, const Qualification& qualification) {
-    check_qualifiers(unit_, qualification, allowed_in_block(unit_.dialect, Storage::Buffer, Declared::Block, false),
-                     "a buffer in a heap");
+const Type* Blocks::define_nested(const ast::TypeSyntax& syntax, const Qualification& written) {
+    const Qualification& qualification = check_qualifiers(
+        unit_, written, allowed_in_block(unit_.dialect, Storage::Buffer, Declared::Block, false), "a buffer in a heap");
     if (!qualification.has(LayoutKind::BufferReference)) return define_buffer_type(syntax, qualification);
     return define_reference(syntax, qualification)->structure->reference;
 }
@@ -336,12 +344,12 @@ void Blocks::complete_varying(ast::Variable& variable, bool is_builtin) {
 
 void Blocks::declare(const ast::Declaration& declaration, const Qualification& written) {
     const ast::TypeSyntax& syntax = *declaration.type;
-    const Qualification qualification =
+    const Qualification backed =
         relaxed_ != nullptr ? relaxed_->with_chosen_backing(written, unit_.names.text(syntax.name)) : written;
-    const Storage storage = storage_of(qualification, syntax.location);
+    const Storage storage = storage_of(backed, syntax.location);
     const builtins::BlockRow* builtin = builtin_variables_.find_block(unit_.names.text(syntax.name), storage);
-    check_qualifiers(unit_, qualification,
-                     allowed_in_block(unit_.dialect, storage, Declared::Block, builtin != nullptr), "this block");
+    const Qualification& qualification = check_qualifiers(
+        unit_, backed, allowed_in_block(unit_.dialect, storage, Declared::Block, builtin != nullptr), "this block");
     const ast::Declarator instance = declaration.declarators.empty() ? ast::Declarator{Name::None, syntax.location, {}}
                                                                      : declaration.declarators.front();
 

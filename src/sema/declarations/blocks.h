@@ -18,7 +18,7 @@ public:
     void declare(const ast::Declaration& declaration, const Qualification& qualification);
     // From `layout(buffer_reference) buffer Name;`. Gives the reference type.
     const ast::Type* declare_reference(Name name, Location location);
-    const ast::Type* define_nested(const ast::TypeSyntax& syntax, const Qualification& qualification) override;
+    const ast::Type* define_nested(const ast::TypeSyntax& syntax, const Qualification& written) override;
     // From `layout(...) uniform;` and the like.
     void set_defaults(ast::Storage storage, const ast::Layout& layout);
 

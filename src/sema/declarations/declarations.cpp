@@ -5,6 +5,7 @@
 #include "sema/declarations/variables.h"
 #include "sema/expressions/builtin_variables.h"
 #include "sema/expressions/expressions.h"
+#include "sema/interface/idle_qualifiers.h"
 #include "sema/names/short_names.h"
 #include "sema/stage/transform_feedback.h"
 
@@ -46,19 +47,18 @@ std::span<ast::Variable*> Declarations::declare(const ast::Declaration& declarat
 
 void Declarations::set_defaults(const Qualification& qualification, Location location) {
     constexpr std::string_view site = "a declaration of defaults";
-    constexpr ast::QualifierFlags ignored{Qualifier::Precise, Qualifier::Invariant};
     const Storage storage = qualification.global_storage();
     switch (storage) {
     case Storage::Input:
         check_qualifiers(unit_, qualification,
-                         {.flags = Qualifier::In, .layout = stage_layout, .ignored_flags = ignored}, site);
+                         {.flags = Qualifier::In, .layout = stage_layout, .idle = idle::on_varying_defaults}, site);
         return to_.modes.apply(qualification, ModeSite::In);
     case Storage::Output:
         check_qualifiers(unit_, qualification,
                          {.flags = Qualifier::Out,
                           .layout = stage_layout | builtins::LayoutKinds{LayoutKind::Stream, LayoutKind::XfbBuffer,
                                                                          LayoutKind::XfbStride},
-                          .ignored_flags = ignored},
+                          .idle = idle::on_varying_defaults},
                          site);
         to_.feedback.set_defaults(qualification, location);
         return to_.modes.apply(qualification, ModeSite::Out);
@@ -69,7 +69,7 @@ void Declarations::set_defaults(const Qualification& qualification, Location loc
                          {.flags = {},
                           .layout = {LayoutKind::Packing, LayoutKind::MatrixOrder},
                           .storage = true,
-                          .ignored_layout = LayoutKind::Set},
+                          .idle = idle::on_defaults},
                          site);
         return to_.blocks.set_defaults(storage, qualification.layout());
     default:
@@ -107,7 +107,8 @@ void Declarations::requalify(const ast::Declarator& declarator, const Qualificat
          (variable.storage == Storage::Input && !unit_.dialect.es && unit_.dialect.version < 420));
     ast::QualifierFlags allowed = Qualifier::Precise;
     if (may_be_invariant) allowed |= Qualifier::Invariant;
-    check_qualifiers(unit_, qualification, {allowed}, "this variable after its declaration");
+    check_qualifiers(unit_, qualification, {.flags = allowed, .idle = idle::on_earlier_variable},
+                     "this variable after its declaration");
     const bool is_member = symbol->kind == Symbol::Kind::BlockMember;
     if (qualification.has(Qualifier::Invariant) && !is_member && !variable.usage.empty() && unit_.earlier == nullptr) {
         unit_.diagnostics.error(declarator.location, "'{}' must be made invariant before it is used", name);

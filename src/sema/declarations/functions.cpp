@@ -1,6 +1,7 @@
 #include "sema/declarations/functions.h"
 
 #include "sema/calls/calls.h"
+#include "sema/interface/idle_qualifiers.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/conversions.h"
@@ -18,8 +19,9 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
                             Qualifier::Literal};
     Diagnostics& diagnostics = unit_.diagnostics;
     const ast::Declarator& declarator = declaration.declarators.front();
-    const Qualification& qualification = read_qualifiers(unit_, expressions_, declaration.qualifiers);
-    check_qualifiers(unit_, qualification, {allowed, builtins::LayoutKind::Format, false, true}, "a parameter");
+    const Qualification& qualification =
+        check_qualifiers(unit_, read_qualifiers(unit_, expressions_, declaration.qualifiers),
+                         {allowed, builtins::LayoutKind::Format, false, true, idle::on_parameter}, "a parameter");
     const Type* type = types_.with_sizes(types_.resolve(*declaration.type), declarator.sizes);
     if (type->innermost()->is_void() || type->contents.has_any({Content::UnsizedArray, Content::BufferType})) {
         diagnostics.error(declarator.location, "a parameter cannot be of type '{}'", *type);
@@ -41,15 +43,11 @@ ast::Variable* Functions::read_parameter(const ast::Declaration& declaration, ui
     return parameter;
 }
 
-ast::Function& Functions::read_header(const ast::Declaration& declaration, const Qualification& qualification) {
+ast::Function& Functions::read_header(const ast::Declaration& declaration, const Qualification& written) {
     const ast::Declarator& declarator = declaration.declarators.front();
     constexpr AllowedQualifiers allowed{
-        .flags = {Qualifier::Precise, Qualifier::NonUniform},
-        .intrinsics = true,
-        .ignored_flags = ast::sampling_qualifiers,
-        .ignored_layout = {builtins::LayoutKind::Location, builtins::LayoutKind::Packing,
-                           builtins::LayoutKind::MatrixOrder}};
-    check_qualifiers(unit_, qualification, allowed, "a function");
+        .flags = {Qualifier::Precise, Qualifier::NonUniform}, .intrinsics = true, .idle = idle::on_function};
+    const Qualification& qualification = check_qualifiers(unit_, written, allowed, "a function");
     auto& function = *unit_.arena.make<ast::Function>();
     function.name = declarator.name;
     function.location = declarator.location;

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] ast::Function* main() const { return main_; }
 
 private:
-    ast::Function& read_header(const ast::Declaration& declaration, const Qualification& qualification);
+    ast::Function& read_header(const ast::Declaration& declaration, const Qualification& written);
     ast::Variable* read_parameter(const ast::Declaration& declaration, uint32_t index);
     void introduce(ast::Function& function);
     void check_agreement(const ast::Function& earlier, const ast::Function& later);

@@ -4,6 +4,7 @@
 #include "sema/constants/folding.h"
 #include "sema/expressions/builtin_variables.h"
 #include "sema/expressions/expressions.h"
+#include "sema/interface/idle_qualifiers.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
@@ -33,6 +34,19 @@ bool depends_on_constants_only(Arena& arena, Expression* value) {
         ast::for_each_operand(node, [&](Expression* operand) { pending.push_back(operand); });
     }
     return true;
+}
+
+constexpr AllowedQualifiers allowed_on_local{
+    .flags = ast::memory_qualifiers | ast::QualifierFlags{Qualifier::Precise, Qualifier::NonUniform},
+    .intrinsics = true};
+constexpr AllowedQualifiers allowed_on_local_constant{.flags = allowed_on_local.flags | Qualifier::Const,
+                                                      .layout = LayoutKind::ConstantId,
+                                                      .intrinsics = true,
+                                                      .idle = idle::on_local_constant};
+
+IdleQualifiers idle_on_variable(Storage storage) {
+    if (storage == Storage::Global || storage == Storage::Shared) return idle::on_private_or_shared;
+    return storage == Storage::Input || storage == Storage::Output ? idle::on_varying : idle::on_payload;
 }
 
 }  // namespace
@@ -246,14 +260,10 @@ void Variables::track_unsized(Variable& variable) {
                                       is_descriptor ? DynamicIndex::MakesRunTime : DynamicIndex::Forbidden);
 }
 
-std::span<Variable*> Variables::declare_locals(const ast::Declaration& declaration,
-                                               const Qualification& qualification) {
-    constexpr AllowedQualifiers allowed{
-        ast::memory_qualifiers | ast::QualifierFlags{Qualifier::Const, Qualifier::Precise, Qualifier::NonUniform},
-        {},
-        false,
-        true};
-    check_qualifiers(unit_, qualification, allowed, "a local variable");
+std::span<Variable*> Variables::declare_locals(const ast::Declaration& declaration, const Qualification& written) {
+    const Qualification& qualification =
+        check_qualifiers(unit_, written, written.has(Qualifier::Const) ? allowed_on_local_constant : allowed_on_local,
+                         "a local variable");
     const Type* shared_type = types_.resolve(*declaration.type);
     auto** locals = unit_.arena.allocate<Variable*>(declaration.declarators.size());
     size_t count = 0;
@@ -280,6 +290,8 @@ std::span<Variable*> Variables::declare_locals(const ast::Declaration& declarati
             unit_.scopes.allow_redeclaration(declarator.name);
         }
         locals[count] = &add(declarator, initialized, qualification, Storage::Local);
+        if (qualification.has(LayoutKind::ConstantId) && qualification.has(Qualifier::Const))
+            check_constant_id(*locals[count]);
         track_unsized(*locals[count++]);
     }
     return {locals, count};
@@ -387,21 +399,21 @@ void Variables::declare_globals(const ast::Declaration& declaration, const Quali
     const Storage storage = qualification.global_storage();
     const Type* shared_type = types_.resolve(*declaration.type);
     // check_uniform has the rules for uniforms, which depend on the type.
-    bool are_qualifiers_checked = storage == Storage::Uniform;
+    const Qualification* checked = storage == Storage::Uniform ? &qualification : nullptr;
     for (const ast::Declarator& declarator : declaration.declarators) {
         const Type* type = types_.with_sizes(shared_type, declarator.sizes);
         const bool may_be_builtin =
             unit_.names.text(declarator.name).starts_with("gl_") && qualification.layout().decorations.empty();
         if (may_be_builtin && redeclare_constant(declarator, type, qualification)) continue;
         if (may_be_builtin && builtin_variables_.redeclare_variable(declarator, type, qualification)) continue;
-        if (!std::exchange(are_qualifiers_checked, true)) {
+        if (checked == nullptr) {
             AllowedQualifiers allowed = allowed_qualifiers(unit_.dialect, storage, Declared::Variable);
-            if (storage == Storage::Global || storage == Storage::Shared)
-                allowed.ignored_flags = ast::sampling_qualifiers;
-            check_qualifiers(unit_, qualification, storage == Storage::Global ? allowed.for_type(*type) : allowed,
-                             describe_storage(storage));
+            allowed.idle = idle_on_variable(storage);
+            checked =
+                &check_qualifiers(unit_, qualification, storage == Storage::Global ? allowed.for_type(*type) : allowed,
+                                  describe_storage(storage));
         }
-        declare_global(declarator, type, qualification);
+        declare_global(declarator, type, *checked);
     }
 }
 

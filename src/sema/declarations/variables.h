@@ -16,7 +16,7 @@ public:
               StageLayout& modes, TransformFeedback& feedback, RelaxedRules* relaxed);
 
     // Gives those that have Storage::Local.
-    std::span<ast::Variable*> declare_locals(const ast::Declaration& declaration, const Qualification& qualification);
+    std::span<ast::Variable*> declare_locals(const ast::Declaration& declaration, const Qualification& written);
     void declare_globals(const ast::Declaration& declaration, const Qualification& qualification);
     // `layout(constant_id = 1) gl_MaxClipDistances;`. False if the name is no plain constant.
     bool specialize(const ast::Declarator& declarator, const Qualification& qualification);

@@ -5,6 +5,7 @@
 #include "sema/calls/calls.h"
 #include "sema/expressions/expressions.h"
 #include "sema/expressions/fixed_function_state.h"
+#include "sema/interface/idle_qualifiers.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
@@ -298,7 +299,7 @@ bool BuiltinVariables::redeclare_variable(const ast::Declarator& declarator, con
     check_qualifiers(unit_, qualification,
                      {.flags = allowed | ast::direction_qualifiers,
                       .layout = has_modes ? stage_layout : LayoutKind::Extra,
-                      .ignored_layout = builtins::LayoutKind::Location},
+                      .idle = idle::on_builtin_variable},
                      "a built-in variable");
     if (qualification.global_storage() != variable.storage || declarator.initializer != nullptr) {
         unit_.diagnostics.error(declarator.location, "'{}' can be redeclared only as an {}, without an initializer",

@@ -41,8 +41,12 @@ MSPGLSL_OUTLINED Expression* Expressions::read_operation(Expression* node) { ret
 
 Expression* Expressions::place(Expression* node) { return operand(node); }
 
+// A bare name reads nothing, so it may be an unsized array. Volatile memory is read all the same.
 Expression* Expressions::discarded(Expression* node) {
-    return relaxed_ != nullptr ? relaxed_->data_of(operand(node)) : operand(node);
+    Expression* resolved = relaxed_ != nullptr ? relaxed_->data_of(operand(node)) : operand(node);
+    const bool is_place = ast::base_of(*resolved) != nullptr || resolved->kind == ExpressionKind::Identifier;
+    const bool is_read = is_place && resolved->type->is_basic() && place_qualifiers(*resolved).has(Qualifier::Volatile);
+    return is_read ? note_read(unit_, resolved) : resolved;
 }
 
 Expression* Expressions::lenient_value(Expression* node) {
@@ -185,7 +189,8 @@ MSPGLSL_OUTLINED Expression* Expressions::binary(ast::Binary& last) {
     const uint32_t start = chain_.size();
     for (ast::Binary* link = &last; link != nullptr; link = ast::try_as<ast::Binary>(link->left))
         chain_.push_back(link);
-    Expression* result = value(chain_.back()->left);
+    const ast::Binary& first = *chain_.back();
+    Expression* result = first.op == ast::BinaryOperator::Comma ? discarded(first.left) : value(first.left);
     while (chain_.size() > start) {
         ast::Binary& link = *chain_.pop_back();
         const bool may_be_skipped = link.op == ast::BinaryOperator::And || link.op == ast::BinaryOperator::Or;

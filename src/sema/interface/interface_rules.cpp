@@ -1,5 +1,6 @@
 #include "sema/interface/interface_rules.h"
 
+#include "sema/interface/idle_qualifiers.h"
 #include "sema/names/short_names.h"
 
 namespace mspglsl::sema {
@@ -210,12 +211,11 @@ void check_uniform(UnitState& unit, ast::Variable& variable, const Qualification
         return inner.is(ast::TypeKind::Image) && inner.image.kind == kind;
     };
     AllowedQualifiers allowed{{Qualifier::Precise, Qualifier::NonPrivate}, LayoutKind::Location, true, true};
-    allowed.ignored_flags = ast::sampling_qualifiers;
+    allowed.idle = idle::on_uniform;
     if (inner.holds(Content::Opaque)) {
         allowed.layout |= {LayoutKind::Set, LayoutKind::Binding, LayoutKind::Heap, LayoutKind::DescriptorSize};
-    } else if (qualification.has(LayoutKind::Set) && !inner.is(TypeKind::Spirv)) {
-        allowed.ignored_layout = LayoutKind::Set;
-        edit_layout(unit.arena, variable.qualifiers).set = ast::unset;
+    } else {
+        allowed.idle.layout |= LayoutKind::Set;
     }
     if (inner.is(TypeKind::Image)) {
         allowed.layout |= LayoutKind::Extra;
@@ -244,7 +244,8 @@ void check_uniform(UnitState& unit, ast::Variable& variable, const Qualification
                !unit.dialect.has(Extension::EXT_optional_input_attachment_index)) {
         diagnostics.error(variable.location, "'{}' needs 'layout(input_attachment_index = ...)'", variable.name);
     } else if (!inner.is(ast::TypeKind::Spirv)) {
-        check_qualifiers(unit, qualification, allowed, "a uniform of this type");
+        const Qualification& kept = check_qualifiers(unit, qualification, allowed, "a uniform of this type");
+        variable.qualifiers = {kept.qualifiers.flags, variable.qualifiers.precision, kept.qualifiers.layout};
     } else {
         check_qualifiers(unit, qualification, allowed_qualifiers(unit.dialect, Storage::Uniform, Declared::Variable),
                          "a uniform");

@@ -8,15 +8,19 @@
 
 namespace mspglsl::sema {
 
+// GLSL forbids these on a kind of declaration, but glslc passes over them. They get a warning, and are dropped.
+struct IdleQualifiers {
+    ast::QualifierFlags flags{};
+    builtins::LayoutKinds layout{};
+};
+
 // Which qualifiers a kind of declaration may have.
 struct AllowedQualifiers {
     ast::QualifierFlags flags;
     builtins::LayoutKinds layout{};
     bool storage = false;
     bool intrinsics = false;  // spirv_decorate and its kin
-    // GLSL forbids these too, but glslc passes over them. They get a warning.
-    ast::QualifierFlags ignored_flags{};
-    builtins::LayoutKinds ignored_layout{};
+    IdleQualifiers idle{};
 
     // A reference may have memory qualifiers wherever it is kept: they are about what it points to.
     [[nodiscard]] AllowedQualifiers for_type(const ast::Type& type) const {
@@ -45,6 +49,7 @@ struct Qualification {
         std::string_view name;
         Location location;
         AllowedQualifiers needs;
+        const builtins::LayoutRow* row = nullptr;
     };
 
     ast::Qualifiers qualifiers;           // the precision only if it is stated
@@ -78,17 +83,19 @@ using builtins::stage_layout;
 
 inline constexpr Qualification no_qualification;
 
-// Reports each qualifier that is not allowed on `site`, such as "a local variable".
-inline void check_qualifiers(const Services& services, const Qualification& qualification,
-                             const AllowedQualifiers& allowed, std::string_view site) {
-    for (const auto& [name, location, needs] : qualification.written) {
-        if (allowed.cover(needs)) continue;
-        if (AllowedQualifiers{allowed.ignored_flags, allowed.ignored_layout}.cover(needs)) {
-            services.diagnostics.warning(location, "'{}' has no effect on {}", name, site);
-        } else {
-            services.diagnostics.error(location, "'{}' is not allowed on {}", name, site);
-        }
+// Gives the qualification without that qualifier if it is idle, and else reports it.
+const Qualification& reject_qualifier(const Services& services, const Qualification& qualification,
+                                      const Qualification::Written& written, IdleQualifiers idle,
+                                      std::string_view site);
+
+// Reports each qualifier that is not allowed on `site`, such as "a local variable". Gives those that have an effect.
+inline const Qualification& check_qualifiers(const Services& services, const Qualification& qualification,
+                                             const AllowedQualifiers& allowed, std::string_view site) {
+    const Qualification* kept = &qualification;
+    for (const Qualification::Written& written : qualification.written) {
+        if (!allowed.cover(written.needs)) kept = &reject_qualifier(services, *kept, written, allowed.idle, site);
     }
+    return *kept;
 }
 
 }  // namespace mspglsl::sema

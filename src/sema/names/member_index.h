@@ -19,7 +19,8 @@ public:
             return found != members.end() ? &*found : nullptr;
         }
         if (slot(structure, members.back().name) == nullptr) {
-            for (const ast::Member& member : members) slot(structure, member.name) = &member;
+            // Of two with one name, the first counts.
+            for (size_t index = members.size(); index-- > 0;) slot(structure, members[index].name) = &members[index];
         }
         return slot(structure, name);
     }

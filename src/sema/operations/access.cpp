@@ -212,8 +212,7 @@ Expression* type_length(UnitState& unit, const ast::DotSyntax& node) {
     Expression* length = static_length(unit, type, node.location);
     if (is_long) length = convert_scalars(unit, length, Scalar::Int64);
     if (!base->has_effects()) return length;
-    auto* sequence =
-        unit.arena.make<ast::Binary>(node.location, ast::BinaryOperator::Comma, note_read(unit, base), length);
+    auto* sequence = unit.arena.make<ast::Binary>(node.location, ast::BinaryOperator::Comma, base, length);
     derive(*sequence, length->type, {base, length});
     return sequence;
 }

@@ -64,7 +64,7 @@ const Type* make_vector(UnitState& unit, const ast::OpaqueType& description, Sca
     const bool is_ordinary =
         row.functions.empty() && size.kind == ExpressionKind::Constant && length >= 2 && length <= 4;
     if (is_ordinary) return ast::basic_type(component, length);
-    const ast::Contents more = description.row->functions.empty() ? ast::Contents() : Content::Cooperative;
+    const ast::Contents more = row.functions.empty() ? ast::Contents() : Content::Cooperative;
     return unit.types.long_vector(description, component, length, more);
 }
 

@@ -118,6 +118,10 @@ void overlook_write_only(UnitState& unit, const Expression& place) {
     const ast::Variable* variable = root_variable(place);
     // A block without an instance name may always be read.
     if (variable != nullptr && (variable->storage != Storage::Buffer || variable->name == Name::None)) return;
+    allow_reading(unit, place);
+}
+
+void allow_reading(UnitState& unit, const Expression& place) {
     if (place_qualifiers(place).has(Qualifier::WriteOnly)) warn_and_withdraw(unit, Qualifier::WriteOnly, place);
 }
 

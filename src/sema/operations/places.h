@@ -21,6 +21,8 @@ inline ast::Expression* note_read(UnitState& unit, ast::Expression* expression) 
 
 // Makes `writeonly` memory readable, with a warning, ahead of a read that glslc allows.
 void overlook_write_only(UnitState& unit, const ast::Expression& place);
+// The same for a read that `note_read` does not see.
+void allow_reading(UnitState& unit, const ast::Expression& place);
 
 // The expression is assigned to. Reports it, and gives false, if it is no l-value.
 bool note_write(UnitState& unit, const ast::Expression& target);

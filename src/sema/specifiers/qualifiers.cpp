@@ -129,7 +129,7 @@ private:
             return;
         }
         result_.layout_kinds |= row.kind;
-        written_.push_back({row.name, argument.location, {{}, row.kind}});
+        written_.push_back({row.name, argument.location, {{}, row.kind}, &row});
     }
 
     bool apply(const LayoutRow& row, const ast::ArgumentSyntax& argument) {

@@ -2,6 +2,7 @@
 
 #include "sema/constants/folding.h"
 #include "sema/expressions/expressions.h"
+#include "sema/interface/idle_qualifiers.h"
 #include "sema/interface/interface_rules.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/parameterized_types.h"
@@ -107,17 +108,20 @@ void TypeSpecifiers::check_member(const ast::Member& member, const ast::Declarat
     }
 }
 
-void TypeSpecifiers::check_unique_names(std::span<const ast::Member> members) {
-    ++struct_count_;
-    member_of_.reserve(unit_.names.size());
-    for (const ast::Member& member : members) {
-        if (std::exchange(member_of_.grown_to(index_of(member.name)), struct_count_) == struct_count_) {
-            unit_.diagnostics.error(member.location, "there is already a member '{}'", member.name);
+// glslc overlooks a name that one declaration has twice, as in `float pad, pad;`.
+void TypeSpecifiers::check_unique_names(const ast::TypeSyntax& syntax) {
+    const uint32_t first = declaration_count_ + 1;
+    declaration_of_.reserve(unit_.names.size());
+    for (const ast::Declaration* declaration : syntax.parts->members) {
+        ++declaration_count_;
+        for (const auto& member : declaration->declarators) {
+            const uint32_t earlier = std::exchange(declaration_of_.grown_to(index_of(member.name)), declaration_count_);
+            if (earlier == declaration_count_) {
+                unit_.diagnostics.warning(member.location, "the name '{}' stays with its first member", member.name);
+            } else if (earlier >= first) {
+                unit_.diagnostics.error(member.location, "there is already a member '{}'", member.name);
+            }
         }
-    }
-    if (members.size() > limits::struct_members) {
-        unit_.diagnostics.fatal(members[limits::struct_members].location,
-                                "a struct or block may have at most {} members", limits::struct_members);
     }
 }
 
@@ -130,14 +134,16 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
     auto member = members.begin();
     const bool was_in_members = std::exchange(in_members_, true);
     for (const ast::Declaration* declaration : syntax.parts->members) {
-        const Qualification& qualification = read_qualifiers(unit_, expressions_, declaration->qualifiers);
+        const Qualification& written = read_qualifiers(unit_, expressions_, declaration->qualifiers);
         const bool is_in_heap = block_storage == Storage::Heap;
         const bool defines_block = is_in_heap && declaration->type->parts != nullptr &&
                                    declaration->type->parts->form == ast::TypeParts::Form::Block;
         const Type* shared_type =
-            defines_block ? blocks_.define_nested(*declaration->type, qualification) : resolve(*declaration->type);
-        if (!defines_block)
-            check_qualifiers(unit_, qualification, block_storage ? allowed.for_type(*shared_type) : allowed, site);
+            defines_block ? blocks_.define_nested(*declaration->type, written) : resolve(*declaration->type);
+        const Qualification& qualification =
+            defines_block
+                ? written
+                : check_qualifiers(unit_, written, block_storage ? allowed.for_type(*shared_type) : allowed, site);
         if (block_storage && !is_in_heap && qualification.storage && qualification.storage != block_storage) {
             unit_.diagnostics.error(declaration->location, "a member cannot have another storage than its block");
         }
@@ -152,7 +158,11 @@ std::span<ast::Member> TypeSpecifiers::resolve_members(const ast::TypeSyntax& sy
         }
     }
     in_members_ = was_in_members;
-    check_unique_names(members);
+    check_unique_names(syntax);
+    if (members.size() > limits::struct_members) {
+        unit_.diagnostics.fatal(members[limits::struct_members].location,
+                                "a struct or block may have at most {} members", limits::struct_members);
+    }
     return members;
 }
 
@@ -163,6 +173,7 @@ const Type* TypeSpecifiers::define_struct(const ast::TypeSyntax& syntax) {
     AllowedQualifiers allowed{Qualifier::Precise};
     if (unit_.dialect.has(Extension::EXT_structured_descriptor_heap))
         allowed = allowed_qualifiers(unit_.dialect, Storage::Heap, Declared::Member);
+    allowed.idle = idle::on_struct_member;
     auto* structure = unit_.arena.make<ast::Struct>();
     structure->name = unit_.names.text(syntax.name);
     structure->location = syntax.location;

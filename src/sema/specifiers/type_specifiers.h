@@ -20,7 +20,7 @@ protected:
 class TypeSpecifiers final : public TypeResolver {
 public:
     TypeSpecifiers(UnitState& unit, Expressions& expressions, NestedBlocks& blocks)
-        : unit_(unit), expressions_(expressions), blocks_(blocks), member_of_(unit.arena) {}
+        : unit_(unit), expressions_(expressions), blocks_(blocks), declaration_of_(unit.arena) {}
 
     // Declares the name of a struct that it defines.
     const ast::Type* resolve(const ast::TypeSyntax& syntax) override {
@@ -60,7 +60,7 @@ private:
     const ast::Type* parameterized(const ast::TypeSyntax& syntax);
     const ast::Type* array_of(const ast::Type* element, ast::Expression* size);
     void check_member(const ast::Member& member, const ast::Declarator& declarator, bool in_block);
-    void check_unique_names(std::span<const ast::Member> members);
+    void check_unique_names(const ast::TypeSyntax& syntax);
     ast::Qualifiers with_precision(ast::Qualifiers qualifiers, const ast::Type& type, Location location);
     ast::Precision default_precision(const ast::Type& type, Location location);
     const ast::Type* precision_key(const ast::Type& type);
@@ -68,8 +68,8 @@ private:
     UnitState& unit_;
     Expressions& expressions_;
     NestedBlocks& blocks_;
-    Vector<uint32_t> member_of_;  // by name: the number of the last struct that had a member so called
-    uint32_t struct_count_ = 0;
+    Vector<uint32_t> declaration_of_;  // by name: the number of the last declaration of a member so called
+    uint32_t declaration_count_ = 0;
     bool in_members_ = false;
 };
 

@@ -81,13 +81,7 @@ void Statements::resolve_evaluation(ast::Evaluate& node) {
             return;
         }
     }
-    // A bare name reads nothing, so it may be an unsized array. Volatile memory is read all the same.
     node.expression = expressions_.discarded(node.expression);
-    if (ast::base_of(*node.expression) != nullptr || node.expression->kind == ast::ExpressionKind::Identifier) {
-        const bool has_value = node.expression->type->is_basic();
-        if (has_value && place_qualifiers(*node.expression).has(ast::Qualifier::Volatile))
-            node.expression = note_read(unit_, node.expression);
-    }
 }
 
 void Statements::resolve_if(ast::If& first) {

@@ -93,9 +93,10 @@ layout(binding = 2) coherent buffer B { uint flag; };
 @ atomicLoad(o[0], gl_ScopeQueueFamily, 0, 0);  // error: is of the Vulkan memory model, which needs SPIR-V 1.3
 
 // --- an atomic load is a read
+// check-not: NonReadable
 #extension GL_KHR_memory_scope_semantics : require
 layout(binding = 2) writeonly buffer B { uint flag; };
-@ atomicLoad(flag, gl_ScopeDevice, 0, 0);  // error: 'atomicLoad' cannot read 'writeonly' memory
+@ atomicLoad(flag, gl_ScopeDevice, 0, 0);  // warning: breaks the 'writeonly' of its block
 
 // --- a tessellation control barrier orders outputs
 // flags: -fshader-stage=tesc

@@ -146,3 +146,81 @@ o[0] = gl_ScopeQueueFamily;         // warning: needs '#extension GL_KHR_memory_
 o[1] = gl_ComponentTypeFloat64NV;   // warning: needs '#extension GL_NV_cooperative_vector
 o[2] = gl_RayFlagsOpaqueNV;         // warning: needs '#extension GL_NV_ray_tracing
 o[3] = gl_MaxMeshOutputVerticesNV;  // warning: needs '#extension GL_NV_mesh_shader
+
+// --- one declaration that has a name twice
+// run: 0 3 19
+struct Padded { uint pad, pad, last; };  // warning: the name 'pad' stays with its first member
+struct Long { uint pad, a, b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, pad; };  // warning: the name 'pad' stays
+layout(binding = 2) buffer Records { Padded records[6]; uint gap; Long long_one; };
+@ o[0] = records[0].pad;
+o[1] = records[1].pad;
+o[2] = long_one.pad;
+
+// --- a local specialization constant
+// run: 2 4
+// specialize: 7=5
+// run: 5 10
+layout(constant_id = 7) const uint count = 2u;
+uint doubled[count * 2u];
+o[0] = count;
+o[1] = doubled.length();
+
+// --- which must be constant too
+layout(constant_id = 7) const uint count = i[2];  // error: 'constant_id' is for a 'const' scalar
+layout(constant_id = 8) uint plain = 1u;          // error: 'constant_id' is not allowed on a local variable
+
+// --- layouts that have no effect leave no trace
+// run: 6
+// check-not: SpecId
+// check-not: InputAttachmentIndex
+// check-not: DescriptorSet 3
+#extension GL_EXT_buffer_reference : require
+struct S { layout(constant_id = 1) uint x; };                     // warning: 'constant_id' has no effect on a member of a struct
+uint twice(layout(input_attachment_index = 1) uint x) { return 2u * x; }  // warning: has no effect on a parameter
+layout(binding = 4) S make() { return S(i[3]); }                  // warning: 'binding' has no effect on a function
+layout(buffer_reference_align = 8) uint kept;                     // warning: has no effect on a global variable
+@ layout(set = 3) const uint none = 0u;                           // warning: 'set' has no effect on a local variable
+kept = twice(make().x);
+o[0] = kept + none;
+
+// --- a mode of the stage is never dropped
+layout(local_size_y = 4) void helper() {}  // error: 'local_size_y' is not allowed on a function
+@
+
+// --- the left side of a comma is not read
+// run: 4
+layout(binding = 2) writeonly buffer Results { uint results[]; } sink;
+@ o[0] = (sink.results, (sink.results[0], i[4]));
+
+// --- a constant divided by zero is the greatest number
+// run: 0x7fffffff 0xffffffff 7
+o[0] = 7 / 0;
+o[1] = 7u / 0u;
+o[2] = 7 % 0;
+
+// --- the bits of a double without an extension for 64-bit integers
+// run: 0 0x40000000
+// check: OpCapability Int64
+const uvec2 halves = uvec2(i[0], i[1] << 30);
+uvec2 back = unpackUint2x32(packUint2x32(halves));  // warning: 'packUint2x32' needs  // warning: 'unpackUint2x32' needs
+o[0] = back.x;
+o[1] = back.y;
+
+// --- in ESSL, a subgroup function without its extension
+// flags: --target-env=vulkan1.1
+// run: 5
+#version 310 es
+layout(local_size_x = 1) in;
+layout(binding = 0) buffer Out { uint o[]; };
+@ o[0] = subgroupAdd(o[1] + 5u);  // warning: 'subgroupAdd' needs '#extension GL_KHR_shader_subgroup_arithmetic
+
+// --- but not in desktop GLSL
+// flags: --target-env=vulkan1.1
+o[0] = subgroupAdd(i[5]);  // error: needs '#extension GL_KHR_shader_subgroup_arithmetic
+
+// --- nor is an element whose length is asked for
+// run: 4 3
+layout(binding = 2) writeonly buffer Results { uvec4 results[]; } sink;
+@ uint k = i[2];
+o[0] = sink.results[k++].length();
+o[1] = k;

@@ -29,3 +29,11 @@ o = fetch((o.x++, sampler2D(t[0], s)));          // error: only as an argument o
 layout(location = 9, set = 1) uniform vec4 base;  // warning: 'set' has no effect on a uniform of this type
 layout(location = 10) flat uniform vec4 tint;     // warning: 'flat' has no effect on a uniform of this type
 @ o = base + tint;
+
+// --- an output that is qualified as the next stage's input is
+// check-not: ExplicitInterpAMD
+// flags: -fshader-stage=vert
+#version 460
+#extension GL_AMD_shader_explicit_vertex_parameter : require
+layout(location = 0) __explicitInterpAMD out vec4 corner;  // warning: has no effect on an output
+@ corner = vec4(1.0);

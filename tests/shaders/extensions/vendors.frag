@@ -66,3 +66,8 @@ layout(location = 1) tileImageEXT vec4 colour;  // error: a 'tileImageEXT' varia
 #extension GL_NV_sample_mask_override_coverage : require
 layout(location = 1, override_coverage) out vec4 second;  // error: 'override_coverage' does not apply
 @
+
+// --- a tile attachment has no size to ask for
+#extension GL_QCOM_tile_shading : require
+layout(binding = 2, tile_attachmentQCOM, rgba8) uniform image2D tile;
+@ o.xy = imageSize(tile);  // error: 'imageSize' cannot take a tile attachment
