@@ -53,9 +53,9 @@ bool may_end_unsized(const ast::Dialect& dialect, Storage storage) {
 IdleQualifiers idle_in_block(Storage storage, bool on_member, bool is_builtin) {
     if (is_builtin) return on_member ? idle::on_builtin_member : idle::on_builtin_block;
     if (is_varying(storage)) return on_member ? idle::on_varying_member : idle::on_varying_block;
-    if (!on_member) return idle::on_memory_block;
-    return storage == Storage::TaskInput || storage == Storage::TaskOutput ? idle::on_task_member
-                                                                           : idle::on_memory_member;
+    if (storage == Storage::TaskInput || storage == Storage::TaskOutput)
+        return on_member ? idle::on_task_member : idle::on_task_block;
+    return on_member ? idle::on_memory_member : idle::on_memory_block;
 }
 
 // A built-in block belongs to a vertex or primitive, and lies in no location.

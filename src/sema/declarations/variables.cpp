@@ -85,7 +85,10 @@ Variables::Initialized Variables::resolve(const Type* type, const ast::Declarato
         type = &ast::error_type;
     }
     if (declarator.initializer != nullptr) {
-        Expression* value = initialize(unit_, type, expressions_.initializer(declarator.initializer));
+        Expression* const written = expressions_.initializer(declarator.initializer);
+        if (type->holds(Content::SpecializedArray) && qualification.has(Qualifier::Const))
+            type = type_of_constant(unit_, type, *written);
+        Expression* value = initialize(unit_, type, written);
         if (type->holds(ast::Content::Opaque))
             diagnostics.error(declarator.location, "'{}' cannot have an initializer", *type);
         const bool takes_type =

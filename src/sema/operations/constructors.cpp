@@ -127,6 +127,18 @@ const Type* sized_like(UnitState& unit, const Type* type, const Type* model) {
                             source->specialized_length);
 }
 
+const Type* with_default_sizes(UnitState& unit, const Type* type) {
+    if (!type->is_array() || !type->holds(Content::SpecializedArray)) return type;
+    return unit.types.array(with_default_sizes(unit, type->element), type->length);
+}
+
+// The values in a constructor or a list cannot follow a specialized size. glslc overlooks that in a constant.
+const Type* settle_sizes(UnitState& unit, const Type* type, Location location) {
+    const Type* settled = with_default_sizes(unit, type);
+    if (settled != type) unit.diagnostics.warning(location, "this stays a '{}' when its size is specialized", *settled);
+    return settled;
+}
+
 // A struct or array, or in a list also a vector or matrix, with one value for each part.
 Expression* construct_from_parts(UnitState& unit, const Type* type, std::span<Expression*> parts, Location location) {
     const bool has_specialized_count =
@@ -226,7 +238,7 @@ Expression* construct(UnitState& unit, const Type* type, std::span<Expression*> 
     case TypeKind::Array:
     case TypeKind::Struct:
         if (type->contents.has_any({Content::Opaque, Content::BufferType}) || type->innermost()->is_void()) break;
-        return construct_from_parts(unit, type, arguments, location);
+        return construct_from_parts(unit, settle_sizes(unit, type, location), arguments, location);
     case TypeKind::Image:
         if (type->image.kind != ast::ImageKind::Combined || !unit.dialect.is_vulkan()) break;
         return construct_sampler(unit, type, arguments, location);
@@ -248,6 +260,12 @@ Expression* construct(UnitState& unit, const Type* type, std::span<Expression*> 
     }
     unit.diagnostics.error(location, "'{}' has no constructor", *type);
     return unit.error_expression(location);
+}
+
+const Type* type_of_constant(UnitState& unit, const Type* declared, const Expression& initializer) {
+    if (const auto* list = ast::try_as<ast::ListSyntax>(&initializer))
+        return list->items.empty() ? declared : settle_sizes(unit, declared, list->location);
+    return initializer.type == with_default_sizes(unit, declared) ? initializer.type : declared;
 }
 
 Expression* initialize(UnitState& unit, const Type* type, Expression* initializer) {

@@ -9,6 +9,9 @@ namespace mspglsl::sema {
 ast::Expression* construct(UnitState& unit, const ast::Type* type, std::span<ast::Expression*> arguments,
                            Location location);
 
+// The type of a `const` whose declared type has a specialized size: the default size, if the initializer fixes it.
+const ast::Type* type_of_constant(UnitState& unit, const ast::Type* declared, const ast::Expression& initializer);
+
 // Converts an initializer whose expressions are resolved, which may be a list, to `type`, or to a sized form of it.
 ast::Expression* initialize(UnitState& unit, const ast::Type* type, ast::Expression* initializer);
 

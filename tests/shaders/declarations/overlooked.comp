@@ -224,3 +224,16 @@ layout(binding = 2) writeonly buffer Results { uvec4 results[]; } sink;
 @ uint k = i[2];
 o[0] = sink.results[k++].length();
 o[1] = k;
+
+// --- a constant array whose size is a specialization constant
+// run: 15 3 2 9
+// specialize: 0=2
+// run: 9 3 2 9
+layout(constant_id = 0) const int taps = 3;
+const uint weights[taps] = {4u, 5u, 6u};            // warning: this stays a 'uint[3]' when its size is specialized
+const uint steps[taps] = uint[taps](1u, 2u, 3u);    // warning: this stays a 'uint[3]'
+const uint grid[2][taps] = {{1, 2, 3}, {7, 8, 9}};  // warning: this stays a 'uint[2][3]'
+@ for (int k = 0; k < taps; ++k) o[0] += weights[k];
+o[1] = weights.length();
+o[2] = steps[i[1]];
+o[3] = grid[i[1]][i[2]];

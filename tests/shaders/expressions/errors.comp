@@ -28,7 +28,7 @@ layout(binding = 2) uniform sampler2D pictures[];
 layout(constant_id = 0) const int count = 1;
 @ textureSize(pictures[i[0]], 0);  // error: indexing an unsized array of resources by a variable needs '#extension
 uint copy[2] = i;  // error: 'uint[]' has no size here, so it cannot be used as a whole
-int[count](1);  // error: cannot be constructed: a size in it is a specialization constant
+int list[count] = {1};  // error: cannot be constructed: a size in it is a specialization constant
 
 // --- references
 #extension GL_EXT_buffer_reference2 : require
