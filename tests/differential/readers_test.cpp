@@ -146,6 +146,29 @@ TEST_CASE("SPIRV-Cross can write a case twice whose loop passes one variable on 
     CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
 }
 
+TEST_CASE("SPIRV-Cross keeps the buffer references of a loop apart", "[readers]") {
+    const std::string loop =
+        GENERATE("Words first = kept[at]; for (uint k = 0u; k < i[3]; ++k) { sum += first.word; kept[at] = other; }",
+                 "Words one = kept[at]; switch (at) { case 0u: case 1u: for (uint k = 0u; k < i[3]; ++k) {"
+                 "    sum = 10u * sum + one.word; Words spare = one; one = other; other = spare; } }");
+    const std::string program = R"(#version 450
+        #extension GL_EXT_buffer_reference2 : require
+        layout(binding = 0) buffer Out { uint o[]; };
+        layout(binding = 1) readonly buffer In { uint i[]; };
+        layout(buffer_reference, buffer_reference_align = 4) readonly buffer Words { uint word; };
+        layout(push_constant) uniform Addresses { Words results, inputs; };
+        Words kept[2];
+        void main() {
+            uint at = gl_WorkGroupID.x & 1u, sum = 0u;
+            kept[at] = inputs + 1;
+            Words other = inputs + 2;
+            )" + loop + R"(
+            o[gl_WorkGroupID.x] = sum;
+        })";
+    INFO(program);
+    CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
 TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {
     const std::string program = R"(#version 450
         layout(binding = 0) buffer Out { uint o[]; };

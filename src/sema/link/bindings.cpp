@@ -112,7 +112,9 @@ private:
 
 // The peers let these go without a binding, and then give them 0. A handle is the opaque type of an extension.
 bool defaults_to_zero(const FinishedStage& stage, const Type& inner) {
-    return inner.is(ast::TypeKind::Handle) || stage.shader.dialect.has(Extension::EXT_descriptor_heap) ||
+    const bool is_referred_to = inner.is_block() && inner.structure->reference != nullptr;
+    return is_referred_to || inner.is(ast::TypeKind::Handle) ||
+           stage.shader.dialect.has(Extension::EXT_descriptor_heap) ||
            (!stage.shader.dialect.is_vulkan() && inner.is(ast::TypeKind::Image));
 }
 

@@ -73,6 +73,9 @@ public:
     void note_changing_load(Id value) {
         if (first_changing_load_ == no_id && module_.facts(value).origin == Origin::Code) first_changing_load_ = value;
     }
+    [[nodiscard]] bool is_pointer(Id value) const {
+        return module_.global_definition(module_.facts(value).type).opcode == spv::OpTypePointer;
+    }
     // Whether the value is computed from one that a later store, or the next turn of a loop, may replace.
     [[nodiscard]] bool is_computed_from_variable(Id value) const;
 
@@ -111,6 +114,7 @@ private:
     enum class Annotation : uint8_t { None, ForNewBlock, Requested };
 
     [[nodiscard]] std::optional<uint32_t> cost_of_speculating(const uint32_t* words) const;
+    Words copy_instruction(Id copy, Id original);
     uint32_t copy_loop_inputs();
     void annotate_before(spv::Op opcode);
     Id& look_up(spv::Op opcode, TypeId type, Words operands, Marks marks);

@@ -96,6 +96,15 @@ bool Code::try_flatten(Point header, Label merge) {
     return true;
 }
 
+// SPIRV-Cross sees through the copy of a buffer reference, but not through a choice between it and itself.
+Words Code::copy_instruction(Id copy, Id original) {
+    const TypeId type = module_.facts(original).type;
+    if (!is_pointer(original))
+        return arena_.list<uint32_t>({module_.first_word(spv::OpCopyObject, 4), type, copy, original});
+    const Id always = module_.intern(spv::OpConstantTrue, types_.of(ast::bool_type()), {});
+    return arena_.list<uint32_t>({module_.first_word(spv::OpSelect, 6), type, copy, always, original, original});
+}
+
 // Each value that a loop must not read anew becomes a copy of itself, which SPIRV-Cross keeps in a variable.
 uint32_t Code::copy_loop_inputs() {
     uint32_t piece_start = body_start_;
@@ -106,8 +115,7 @@ uint32_t Code::copy_loop_inputs() {
         bodies_[facts.offset + 2] = original;
         const uint32_t end = facts.offset + size_at(&bodies_[facts.offset]);
         pieces_.push_back(bodies_.all().subspan(piece_start, end - piece_start));
-        pieces_.push_back(
-            arena_.list<uint32_t>({module_.first_word(spv::OpCopyObject, 4), facts.type, value, original}));
+        pieces_.push_back(copy_instruction(value, original));
         piece_start = end;
     }
     return piece_start;

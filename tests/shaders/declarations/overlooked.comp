@@ -237,3 +237,11 @@ const uint grid[2][taps] = {{1, 2, 3}, {7, 8, 9}};  // warning: this stays a 'ui
 o[1] = weights.length();
 o[2] = steps[i[1]];
 o[3] = grid[i[1]][i[2]];
+
+// --- a block for references that has an instance name, and no binding
+// flags: --target-env=vulkan1.2
+// check: OpDecorate %stray Binding 0
+#version 460
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Words { uint first; } stray;
+@ stray.first = 1u;
