@@ -169,6 +169,17 @@ TEST_CASE("SPIRV-Cross keeps the buffer references of a loop apart", "[readers]"
     CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
 }
 
+TEST_CASE("SPIRV-Cross can write a walk along a list of buffer references", "[readers]") {
+    const std::string source = R"(#extension GL_EXT_buffer_reference : require
+        layout(buffer_reference) buffer Node;
+        layout(buffer_reference) buffer Node { int value; Node next; };
+        layout(binding = 0) buffer List { Node head; int count, sum; };
+        void main() { Node node = head; for (int k = 0; k < count; ++k) { sum += node.value; node = node.next; } })";
+    const std::string text = crossed(source, "", "-V");
+    INFO(text);
+    CHECK(contains(text, "node = node.next;"));
+}
+
 TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {
     const std::string program = R"(#version 450
         layout(binding = 0) buffer Out { uint o[]; };
