@@ -175,9 +175,9 @@ TEST_CASE("SPIRV-Cross can write a walk along a list of buffer references", "[re
         layout(buffer_reference) buffer Node { int value; Node next; };
         layout(binding = 0) buffer List { Node head; int count, sum; };
         void main() { Node node = head; for (int k = 0; k < count; ++k) { sum += node.value; node = node.next; } })";
-    const std::string text = crossed(source, "", "-V");
+    const std::string text = crossed(source, GENERATE("", "-O"), "-V");
     INFO(text);
-    CHECK(contains(text, "node = node.next;"));
+    CHECK_NOTHROW(build({"back.comp", text}, compile_with_peer));
 }
 
 TEST_CASE("SPIRV-Cross keeps a continue within a switch that has only a default", "[readers]") {

@@ -73,9 +73,6 @@ public:
     void note_changing_load(Id value) {
         if (first_changing_load_ == no_id && module_.facts(value).origin == Origin::Code) first_changing_load_ = value;
     }
-    [[nodiscard]] bool is_pointer(Id value) const {
-        return module_.global_definition(module_.facts(value).type).opcode == spv::OpTypePointer;
-    }
     // Whether the value is computed from one that a later store, or the next turn of a loop, may replace.
     [[nodiscard]] bool is_computed_from_variable(Id value) const;
 

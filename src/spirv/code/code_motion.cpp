@@ -99,7 +99,7 @@ bool Code::try_flatten(Point header, Label merge) {
 // SPIRV-Cross sees through the copy of a buffer reference, but not through a choice between it and itself.
 Words Code::copy_instruction(Id copy, Id original) {
     const TypeId type = module_.facts(original).type;
-    if (!is_pointer(original))
+    if (module_.global_definition(type).opcode != spv::OpTypePointer)
         return arena_.list<uint32_t>({module_.first_word(spv::OpCopyObject, 4), type, copy, original});
     const Id always = module_.intern(spv::OpConstantTrue, types_.of(ast::bool_type()), {});
     return arena_.list<uint32_t>({module_.first_word(spv::OpSelect, 6), type, copy, always, original, original});

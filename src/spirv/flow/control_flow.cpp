@@ -169,11 +169,10 @@ void Loop::begin_continue() {
 }
 
 // Where a phi takes an earlier one's value, SPIRV-Cross needs a temporary. It declares that only once, though it may
-// write a case of a switch twice. The copy of a buffer reference would only hide the need from it.
+// write a case of a switch twice.
 Id Loop::next_value(uint32_t slot, Id phi) {
     const Id value = flow_.locals.read(slot);
-    if (!flow_.is_in_switch() || value < phis_.front().value || value >= phi || flow_.code.is_pointer(value))
-        return value;
+    if (!flow_.is_in_switch() || value < phis_.front().value || value >= phi) return value;
     return flow_.code.emit(spv::OpCopyObject, flow_.locals.type(slot), {value}, flow_.locals.marks(slot));
 }
 

@@ -63,8 +63,8 @@ bool Variables::can_promote(const ast::Variable& variable) const {
     if (type->holds(ast::Content::Opaque) || type->is(ast::TypeKind::Spirv) ||
         (type->holds(ast::Content::SpecializedArray) && !type->is_long_vector()))
         return false;
-    // SPIRV-Cross cannot write GLSL for most phis of buffer references, which glslc has only with -O.
-    if (plan_ == nullptr && type->holds(ast::Content::Reference) && variable.usage.has(Usage::Written)) return false;
+    // SPIRV-Cross cannot write GLSL for most phis of buffer references.
+    if (type->holds(ast::Content::Reference) && variable.usage.has(Usage::Written)) return false;
     if (plan_ != nullptr && is_split(type)) return type->components <= max_split_components;
     return type->components <= max_promoted_components || !variable.usage.has(Usage::Written);
 }
