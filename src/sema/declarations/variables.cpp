@@ -38,11 +38,12 @@ bool depends_on_constants_only(Arena& arena, Expression* value) {
 
 constexpr AllowedQualifiers allowed_on_local{
     .flags = ast::memory_qualifiers | ast::QualifierFlags{Qualifier::Precise, Qualifier::NonUniform},
-    .intrinsics = true};
+    .intrinsics = true,
+    .idle = idle::on_local};
 constexpr AllowedQualifiers allowed_on_local_constant{.flags = allowed_on_local.flags | Qualifier::Const,
                                                       .layout = LayoutKind::ConstantId,
                                                       .intrinsics = true,
-                                                      .idle = idle::on_local_constant};
+                                                      .idle = idle::on_local};
 
 IdleQualifiers idle_on_variable(Storage storage) {
     if (storage == Storage::Global || storage == Storage::Shared) return idle::on_private_or_shared;

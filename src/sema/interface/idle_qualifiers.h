@@ -27,7 +27,7 @@ constexpr LayoutKinds of_resources =
 constexpr IdleQualifiers on_function{of_varyings | of_meshes | PerVertex,
                                      of_resources | LayoutKinds{Stream, Storage, BufferReference}};
 constexpr IdleQualifiers on_parameter{of_meshes, seldom_checked - BufferType};
-constexpr IdleQualifiers on_local_constant{{}, Set};
+constexpr IdleQualifiers on_local{{}, Set};
 constexpr IdleQualifiers on_struct_member{of_meshes, seldom_checked};
 
 constexpr IdleQualifiers on_private_or_shared{of_varyings};
