@@ -85,16 +85,22 @@ private:
 
     [[nodiscard]] bool is_at_line_start() const { return text_.empty() || text_.ends_with('\n'); }
 
+    void add_newlines(size_t count) {
+        // A backslash would cancel the first.
+        if (count != 0 && text_.ends_with('\\')) text_ += ' ';
+        text_.append(count, '\n');
+    }
+
     void end_line() {
         if (is_at_line_start()) return;
-        text_ += '\n';
+        add_newlines(1);
         ++line_;
     }
 
     void move_to(const Position& position) {
         const bool is_same_file = !names_files_ || (has_file_ && position.file == file_);
         if (is_same_file && position.line >= line_ && position.line - line_ <= most_blank_lines) {
-            text_.append(position.line - line_, '\n');
+            add_newlines(position.line - line_);
         } else {
             end_line();
             text_ += "#line " + std::to_string(std::max(position.line, line_bias_) - line_bias_);
