@@ -180,6 +180,11 @@ TEST_CASE_METHOD(Fixture, "preprocessed text keeps apart the tokens that macros 
     CHECK(contains(result.preprocessed, "- - a b 1 . . 5 / * 1e + a.b"));
 }
 
+TEST_CASE_METHOD(Fixture, "preprocessed text does not join lines at a backslash", "[preprocessor]") {
+    const Result result = preprocess("#version 450\n#pragma folder C:\\ \nfirst \\ \nsecond\n");
+    CHECK(result.preprocessed == "#version 450\n#pragma folder C:\\ \nfirst \\ \nsecond\n");
+}
+
 TEST_CASE_METHOD(Fixture, "a stage sees the shared text and its own sections", "[preprocessor]") {
     options.preprocessor = each_preprocessor();
     files["switch"] = "#ifndef SWITCH\n#define SWITCH\nv2\n#pragma stage fragment\n#define OWN 2\n#endif\n";
