@@ -98,7 +98,7 @@ struct ShaderParts {
                         locals,          allocator,       memory,  globals,       plan};
 
     BuiltinCalls builtin_calls{{options, traits, shader, shared.module, shared.types, shared.constants, shared.code,
-                                shared.values, shared.operators, flow, places, memory, globals}};
+                                shared.values, shared.operators, flow, places, memory, globals, workspace.diagnostics}};
 
     ExpressionEmitter expressions{
         workspace.arena, shared.module, shared.types,     shared.constants, shared.specializations,

@@ -29,13 +29,6 @@ bool is_whole_interpolant(const ast::Expression* interpolant) {
     return interpolant->kind == ast::ExpressionKind::Identifier;
 }
 
-bool is_tile_attachment(const ast::Expression& image) {
-    const ast::Variable* variable = root_variable(image);
-    return variable != nullptr && std::ranges::any_of(variable->layout().extras, [](const ast::ExtraQualifier& extra) {
-               return extra.row->storage_class != spv::StorageClassMax;
-           });
-}
-
 }  // namespace
 
 bool BuiltinRules::check(const ast::BuiltinCall& call) {
@@ -194,12 +187,6 @@ void BuiltinRules::check_family(const ast::BuiltinCall& call) {
     switch (call.row->lowering.family) {
     case Family::Derivative:
     case Family::QueryLod: return require_derivatives(call.location, name);
-    case Family::Size:
-    case Family::Levels:
-    case Family::Samples:
-        if (is_tile_attachment(*call.arguments[0]) && call.arguments[0]->type->image.kind != ast::ImageKind::Combined)
-            unit_.diagnostics.error(call.location, "'{}' cannot take a tile attachment", name);
-        return;
     case Family::Subgroup:
         if (!call.arguments.empty()) {
             const ast::Type& type = *call.parameter_types[0];

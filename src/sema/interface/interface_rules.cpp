@@ -222,7 +222,7 @@ void check_uniform(UnitState& unit, ast::Variable& variable, const Qualification
         allowed.flags |= Qualifier::Nontemporal;
     }
     if (inner.is(TypeKind::Handle) && inner.opaque->row->has_memory_qualifiers)
-        allowed.flags |= {Qualifier::ReadOnly, Qualifier::WriteOnly};
+        allowed.flags |= {Qualifier::ReadOnly, Qualifier::WriteOnly, Qualifier::Restrict};
     if (inner.is(ast::TypeKind::AtomicCounter)) allowed.layout = {LayoutKind::Binding, LayoutKind::Offset};
     if (is_image(ast::ImageKind::Subpass)) allowed.layout |= LayoutKind::InputAttachmentIndex;
     if (is_image(ast::ImageKind::Storage)) {

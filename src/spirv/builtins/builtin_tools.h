@@ -22,6 +22,7 @@ struct BuiltinTools {
     Places& places;
     Memory& memory;
     Globals& globals;
+    Diagnostics& diagnostics;
 };
 
 }  // namespace mspglsl::spirv

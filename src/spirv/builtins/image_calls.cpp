@@ -185,6 +185,10 @@ Id emit_image_query(const BuiltinTools& tools, const BuiltinArguments& arguments
     if (arguments.opcode == spv::OpImageQueryLod) {
         return tools.code.emit(arguments.opcode, type, {tools.memory.load(image), arguments[1]}, arguments.marks);
     }
+    // Only here is it known what a parameter stands for.
+    if (is_tile_attachment(image) && image.type->image.kind != ast::ImageKind::Combined)
+        tools.diagnostics.fatal(arguments.call.location, "'{}' cannot take a tile attachment",
+                                arguments.call.row->name);
     const Id loaded = load_image(tools, image);
     if (arguments.size() == 1) return tools.code.pure(arguments.opcode, type, {loaded}, arguments.marks);
     return tools.code.pure(spv::OpImageQuerySizeLod, type, {loaded, arguments[1]}, arguments.marks);

@@ -1,5 +1,6 @@
 #include "spirv/places/places.h"
 
+#include "builtins/extensions/tile_shading.h"
 #include "spirv/module/capabilities.h"
 #include "spirv/places/leaves.h"
 
@@ -32,6 +33,10 @@ bool is_descriptor_array(const Place& place) {
 }
 
 }  // namespace
+
+bool is_tile_attachment(const Place& place) {
+    return place.storage == builtins::tables::tile_shading::StorageClassTileAttachmentQCOM;
+}
 
 Places::Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module,
                Types& types, Constants& constants, Code& code, Values& values, Locals& locals, Heaps& heaps, Plan* plan)

@@ -8,6 +8,8 @@
 
 namespace mspglsl::spirv {
 
+[[nodiscard]] bool is_tile_attachment(const Place& place);
+
 class Places {
 public:
     Places(Arena& arena, const EmitterOptions& options, const ast::Shader& shader, ModuleWriter& module, Types& types,

@@ -60,6 +60,7 @@ void Calls::pass(const ast::Variable& parameter, const ast::Expression& argument
     if (is_passed_by_pointer(parameter)) {
         places_.qualify(place, parameter.qualifiers);
         pointees_.push_back(place);
+        if (is_tile_attachment(place)) return;
         operands_.push_back(place.root == Place::Root::Value ? memory_.load(place) : memory_.pointer(place));
         return;
     }

@@ -23,9 +23,12 @@ void spread_non_uniformity(std::span<Place> pointees) {
     for (Place& pointee : pointees) pointee.is_non_uniform |= pointee.storage == spv::StorageClassUniformConstant;
 }
 
+// SPIR-V passes no pointer to a tile attachment, so each has an instance that names its variable.
+Id named_variable(const Place& pointee) { return is_tile_attachment(pointee) ? pointee.id() : no_id; }
+
 // A pointer parameter sees these of its argument.
 uint64_t signature_of(const Place& pointee) {
-    uint64_t hash = mix_hash(pointee.storage, uint64_t{pointee.form.format} << 32);
+    uint64_t hash = mix_hash(pointee.storage, uint64_t{pointee.form.format} << 32 | named_variable(pointee));
     return mix_hash(hash, uint64_t{pointee.qualifiers.bits()} << 1 | (pointee.is_non_uniform ? 1 : 0));
 }
 
@@ -33,7 +36,8 @@ bool look_alike(const Place& left, const Place& right) {
     return left.type == right.type && left.root == right.root && left.storage == right.storage &&
            left.form == right.form && left.qualifiers == right.qualifiers &&
            left.is_non_uniform == right.is_non_uniform && left.is_immutable == right.is_immutable &&
-           left.is_untyped == right.is_untyped && left.alignment == right.alignment;
+           left.is_untyped == right.is_untyped && left.alignment == right.alignment &&
+           named_variable(left) == named_variable(right);
 }
 
 }  // namespace
@@ -165,6 +169,10 @@ const Functions::Instance& Functions::instance(const ast::Function& function, st
     if (count >= most_exact_instances) spread_non_uniformity(pointees);
     uint64_t hash = mix_hash(function.index, 0);
     for (Place& pointee : pointees) {
+        if (is_tile_attachment(pointee) && pointee.last_step != nullptr)
+            diagnostics_.fatal(function.location,
+                               "'{}' cannot take a tile attachment out of its array: pass the array and an index",
+                               function.name);
         pointee.qualifiers =
             traits_.uses_vulkan_memory_model ? pointee.qualifiers & access_qualifiers : ast::QualifierFlags();
         hash = mix_hash(hash, signature_of(pointee));
@@ -217,7 +225,8 @@ TypeId Functions::function_type(const Instance& instance) {
     ids_.push_back(instance.result_type);
     for (const ast::Variable* parameter : instance.function->parameters) {
         if (is_passed_by_pointer(*parameter)) {
-            ids_.push_back(parameter_type(*pointee++));
+            if (!is_tile_attachment(*pointee)) ids_.push_back(parameter_type(*pointee));
+            ++pointee;
         } else if (is_passed_in(*parameter) || takes_variable(*parameter)) {
             ids_.push_back(parameter_type(*parameter));
         }
@@ -267,7 +276,9 @@ void Functions::declare_parameters(const Instance& instance) {
     for (const ast::Variable* parameter : parameters) {
         const Marks marks = marks_of(parameter->type, parameter->qualifiers.precision);
         Id id = no_id;
-        if (is_passed_by_pointer(*parameter)) {
+        if (is_passed_by_pointer(*parameter) && is_tile_attachment(*pointee)) {
+            variables_.bind(*parameter, *pointee++);
+        } else if (is_passed_by_pointer(*parameter)) {
             Place place = *pointee++;
             place.base = id = code_.parameter(parameter_type(place), marks);
             place.last_step = nullptr;

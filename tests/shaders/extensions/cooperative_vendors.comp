@@ -76,6 +76,12 @@ tensorReadARM(t, at, value, gl_TensorOperandsOutOfBoundsValueARM, 7u);
 tensorWriteARM(t, at, value, gl_TensorOperandsNonTemporalARM);
 o[0] = tensorSizeARM(t, 1);
 
+// --- a tensor may be 'restrict'
+// check: OpDecorate %t Restrict
+#extension GL_ARM_tensors : require
+layout(binding = 4) restrict uniform tensorARM<uint, 2> t;
+@ o[0] = tensorSizeARM(t, 1);
+
 // --- a result needs an array with a size
 #extension GL_ARM_tensors : require
 layout(binding = 2) uniform tensorARM<uint, 2> source;

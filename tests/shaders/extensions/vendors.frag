@@ -71,3 +71,33 @@ layout(location = 1, override_coverage) out vec4 second;  // error: 'override_co
 #extension GL_QCOM_tile_shading : require
 layout(binding = 2, tile_attachmentQCOM, rgba8) uniform image2D tile;
 @ o.xy = imageSize(tile);  // error: 'imageSize' cannot take a tile attachment
+
+// --- nor has a parameter that stands for one
+#extension GL_QCOM_tile_shading : require
+layout(binding = 2, tile_attachmentQCOM, rgba8) uniform image2D tile;
+vec2 size_of(image2D image) { return imageSize(image); }  // error: 'imageSize' cannot take a tile attachment
+@ o.xy = size_of(tile);
+
+// --- a function has an instance for each tile attachment that it is given
+// check 1: OpLoad * %first
+// check 1: OpLoad * %second
+// check 1: OpLoad * %plain_or_tile
+// check 1: OpImageTexelPointer * %counts
+// check 1: OpAccessChain * %layers
+#extension GL_QCOM_tile_shading : require
+layout(binding = 1) uniform sampler2D plain;
+layout(binding = 2, tile_attachmentQCOM) uniform sampler2D first;
+layout(binding = 3, tile_attachmentQCOM) uniform sampler2D second;
+layout(binding = 4, tile_attachmentQCOM, r32ui) uniform uimage2D counts;
+layout(binding = 5, tile_attachmentQCOM) uniform sampler2D layers[2];
+vec4 fetch(int x, sampler2D plain_or_tile, int y) { return texelFetch(plain_or_tile, ivec2(x, y), 0); }
+vec4 pass_on(sampler2D picture) { return fetch(i, picture, n); }
+uint count(layout(r32ui) uimage2D image) { return imageAtomicAdd(image, ivec2(i), 1u); }
+vec4 layer(sampler2D all[2]) { return texelFetch(all[1], ivec2(i), 0); }
+@ o = pass_on(first) + pass_on(second) + pass_on(first) + pass_on(plain) + count(counts) + layer(layers);
+
+// --- one of an array of tile attachments cannot be passed
+#extension GL_QCOM_tile_shading : require
+layout(binding = 2, tile_attachmentQCOM) uniform sampler2D layers[2];
+vec4 fetch(sampler2D picture) { return texelFetch(picture, ivec2(i), 0); }  // error: 'fetch' cannot take a tile attachment out of its array
+@ o = fetch(layers[1]);
