@@ -72,7 +72,8 @@ TEST_CASE("SPIRV-Cross keeps a value that was loaded before a loop overwrote its
                  "uvec2 first = M[at].yx; for (uint k = 0u; k < i[3]; ++k) M[k] += first;",
                  "uvec2 first = M[at]; for (uint k = 0u; k < i[3]; ++k) M[k].y += first.y;",
                  "uint last = M[at].y; for (uint k = 0u; k < last; ++k) M[at].y = k + 1u;",
-                 "uint stride = M[at].x; for (uint k = 0u; k < i[7]; k += stride) M[at].x += 1u;",
+                 // The current lavapipe hangs on a step of `stride` alone, also in glslc's module.
+                 "uint stride = M[at].x; for (uint k = 0u; k < i[7]; k += stride + 1u) M[at].x += 1u;",
                  "uint first = M[at].x; for (uint k = 0u; k < i[3]; ++k) add(M[k].x, first);",
                  "uint two[2] = {M[at].x, 0u}; for (uint k = 0u; k < i[2]; ++k) two[1] += k;"
                  "for (uint k = 0u; k < i[3]; ++k) M[k].x += two[0] + two[1];",
