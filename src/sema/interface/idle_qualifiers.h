@@ -40,7 +40,7 @@ constexpr IdleQualifiers on_earlier_variable{of_intrinsics, {InputAttachmentInde
 constexpr IdleQualifiers on_memory_block{of_intrinsics | QualifierFlags{Patch, PerPrimitive, PerTask}};
 constexpr IdleQualifiers on_memory_member{{PerPrimitive, PerTask}, {Set, BufferType}};
 constexpr IdleQualifiers on_task_block{on_memory_block.flags | of_memory};
-constexpr IdleQualifiers on_task_member{ast::sampling_qualifiers | ast::memory_qualifiers | Precise, Set};
+constexpr IdleQualifiers on_task_member{ast::sampling_qualifiers | ast::memory_qualifiers, Set};
 constexpr IdleQualifiers on_varying_block{of_intrinsics | of_memory};
 constexpr IdleQualifiers on_varying_member{ast::memory_qualifiers | of_fragment_inputs, Set};
 constexpr IdleQualifiers on_builtin_block{of_memory, of_resources - BufferType};

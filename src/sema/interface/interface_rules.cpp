@@ -107,7 +107,8 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storag
     case Storage::ShaderRecord:
     case Storage::Shared: return {memory, layout, true, true};
     case Storage::TaskInput:
-    case Storage::TaskOutput: return {ast::direction_qualifiers | Qualifier::PerTask, layout, false, true};
+    case Storage::TaskOutput:
+        return {ast::direction_qualifiers | Qualifier::PerTask | Qualifier::Precise, layout, false, true};
     case Storage::Heap:
     case Storage::SamplerHeap:
         layout |= declared == Declared::Block ? LayoutKinds(LayoutKind::HeapOffset)
