@@ -9,6 +9,7 @@
 #include "builtins/matching/instance.h"
 #include "builtins/rows/function_row.h"
 #include "sema/names/short_names.h"
+#include "sema/wording/suggestions.h"
 #include "support/base/limits.h"
 
 namespace mspglsl::sema {
@@ -44,7 +45,9 @@ std::string argument_fault(const UnitState& unit, const Prototype::Parameter& pa
     if (parameter.type == nullptr) return fmt::format("cannot be '{}'", describe(argument));
     const bool fits = (!parameter.is_read || unit.conversions.allows(&argument, parameter.type)) &&
                       (!parameter.is_written || unit.conversions.allows(parameter.type, &argument));
-    return fits ? "" : fmt::format("is '{}', not '{}'", describe(argument), describe(*parameter.type));
+    if (fits) return {};
+    return fmt::format("is '{}', not '{}'{}", describe(argument), describe(*parameter.type),
+                       tell_namesakes_apart(argument, *parameter.type));
 }
 
 Candidate judge(const UnitState& unit, const Prototype& prototype, builtins::Arguments arguments, Location location) {

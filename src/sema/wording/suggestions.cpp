@@ -82,11 +82,14 @@ std::string suggest_member(const UnitState& unit, std::span<const ast::Member> m
     return closest.question();
 }
 
+std::string tell_namesakes_apart(const ast::Type& one, const ast::Type& other) {
+    if (describe(one) != describe(other)) return {};
+    return one.innermost() != other.innermost() ? "; these are two types of one name"
+                                                : "; their sizes are specialization constants that may differ";
+}
+
 std::string suggest_conversion(const ast::Type& from, const ast::Type& to) {
-    if (describe(from) == describe(to)) {
-        return from.innermost() != to.innermost() ? "; these are two types of one name"
-                                                  : "; their sizes are specialization constants that may differ";
-    }
+    if (std::string difference = tell_namesakes_apart(from, to); !difference.empty()) return difference;
     if (!from.is_basic() || !to.is_basic() || (from.is_matrix() != to.is_matrix() && !from.is_scalar())) return {};
     if (from.is_vector() && from.rows < to.rows) {
         const std::string rest = to.rows - from.rows == 1 ? ", w)'" : ", z, w)'";

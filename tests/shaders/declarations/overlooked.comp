@@ -99,6 +99,12 @@ S outer;
 @ struct S { uint x; };
 S inner = outer;  // error: cannot convert 'S' to 'S'; these are two types of one name
 
+// --- a call says why a struct of the same name does not fit
+struct S { uint x; };
+void take(S s) {}  // note: argument 1 is 'S', not 'S'; these are two types of one name
+@ struct S { uint x; };
+take(S(1u));  // error: no overload of 'take'
+
 // --- groups of derivatives in a workgroup of a specialized size
 // flags: --target-env=vulkan1.2
 // needs: a validator that knows SPV_KHR_compute_shader_derivatives
