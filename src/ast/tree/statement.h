@@ -76,7 +76,8 @@ struct Case : StatementOf<StatementKind::Case> {
 // `for`, `while` and `do`.
 struct Loop : StatementOf<StatementKind::Loop> {
     bool tests_first = true;
-    bool declares_in_condition = false;  // the last initializer declares the variable, and the condition assigns it
+    // The last initializer declares the variable that the condition names. sema: the condition assigns it instead.
+    bool declares_in_condition = false;
     std::span<Statement*> initializers{};
     Expression* condition = nullptr;  // null if there is none
     Expression* step = nullptr;

@@ -174,16 +174,14 @@ Statement* StatementParser::parse_case() {
 }
 
 // condition: expression | qualifiers type name '=' initializer
-// The second is taken apart into a declaration, which is left on the scratch stack, and an assignment.
+// The second is taken apart into a declaration, which is left on the scratch stack, and the declared name.
 ast::Expression* StatementParser::parse_loop_condition(ast::Loop& loop) {
     if (!declarations_.at_declaration()) return expressions_.parse_expression();
     loop.declares_in_condition = true;
     ast::Declaration* declaration = declarations_.parse_condition();
     scratch_.push_back(arena_.make<ast::Declare>(declaration->location, declaration));
-    ast::Declarator& declarator = declaration->declarators.front();
-    return arena_.make<ast::Assignment>(declarator.location, ast::BinaryOperator::None,
-                                        arena_.make<ast::Identifier>(declarator.location, declarator.name),
-                                        std::exchange(declarator.initializer, nullptr));
+    const ast::Declarator& declarator = declaration->declarators.front();
+    return arena_.make<ast::Identifier>(declarator.location, declarator.name);
 }
 
 // for_head: '(' simple [condition] ';' [expression] ')'

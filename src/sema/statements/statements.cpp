@@ -2,6 +2,7 @@
 
 #include "sema/expressions/expressions.h"
 #include "sema/names/short_names.h"
+#include "sema/operations/access.h"
 #include "sema/operations/conversions.h"
 #include "sema/operations/operators.h"
 #include "sema/operations/places.h"
@@ -190,21 +191,38 @@ std::span<ast::Variable*> Statements::outer_writes(uint32_t first_write, uint32_
     return unit_.arena.copy(log.from(first_write));
 }
 
+// The variable is declared before the loop, and its initializer becomes an assignment that runs in each turn.
+Expression* Statements::resolve_declaring_condition(ast::Declare& declare, ast::Identifier& name) {
+    resolve(declare);
+    if (declare.variables.empty()) return expressions_.value(&name);
+    ast::Variable& variable = *declare.variables.front();
+    auto* assignment =
+        unit_.arena.make<ast::Assignment>(name.location, ast::BinaryOperator::None, use_variable(unit_, name, variable),
+                                          std::exchange(variable.initializer, nullptr));
+    // This is the one write that a `const` may have.
+    const ast::QualifierFlags flags = std::exchange(variable.qualifiers.flags, {});
+    Expression* condition = type_assignment(unit_, *assignment);
+    variable.qualifiers.flags = flags;
+    return condition;
+}
+
 void Statements::resolve_loop(ast::Loop& node) {
     if (node.hints != nullptr) resolve_loop_hints(unit_, expressions_, *node.hints);
     const Labels::Scope scope = labels_.open_scope(&node);
-    resolve_all(node.initializers);
-    if (node.declares_in_condition) {
-        for (const ast::Variable* variable : ast::as<ast::Declare>(*node.initializers.back()).variables)
-            labels_.note_initialized(*variable);
-    }
+    resolve_all(node.initializers.first(node.initializers.size() - (node.declares_in_condition ? 1 : 0)));
     const uint32_t first_write = body_.local_writes.size();
-    const uint32_t first_inner_local = body_.function.local_count;
     ++loop_depth_;
     ++body_.control_flow_depth;
+    if (node.declares_in_condition) {
+        node.condition = resolve_declaring_condition(ast::as<ast::Declare>(*node.initializers.back()),
+                                                     ast::as<ast::Identifier>(*node.condition));
+    }
+    const uint32_t first_inner_local = body_.function.local_count;
     if (!node.tests_first) resolve_scoped(*node.body);
-    if (node.condition != nullptr)
-        node.condition = require_condition(unit_, expressions_.value(node.condition), "loop");
+    if (node.condition != nullptr) {
+        Expression* value = node.declares_in_condition ? node.condition : expressions_.value(node.condition);
+        node.condition = require_condition(unit_, value, "loop");
+    }
     if (node.step != nullptr) node.step = expressions_.discarded(node.step);
     if (node.tests_first) {
         // The body shares the scope of the loop's own variables.

@@ -51,6 +51,7 @@ private:
     void resolve_switch(ast::Switch& node);
     void resolve_case(ast::Case& label);
     void resolve_nested_case(ast::Case& label);
+    ast::Expression* resolve_declaring_condition(ast::Declare& declare, ast::Identifier& name);
     void resolve_loop(ast::Loop& node);
     void resolve_jump(const ast::Jump& node);
     void resolve_return(ast::Return& node);
