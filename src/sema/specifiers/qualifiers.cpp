@@ -140,9 +140,13 @@ private:
         case LayoutKind::BufferReference:
         case LayoutKind::BufferType: return true;
         case LayoutKind::Heap: layout().is_in_heap = true; return true;
-        case LayoutKind::HeapOffset:
-            result_.heap_offset = convert_implicitly(unit_, expressions_.value(argument.value), ast::uint_type());
+        case LayoutKind::HeapOffset: {
+            // An `int` serves also where the language has no implicit conversions.
+            Expression* offset = expressions_.value(argument.value);
+            result_.heap_offset = offset->type == ast::int_type() ? convert_scalars(unit_, offset, ast::Scalar::Uint32)
+                                                                  : convert_implicitly(unit_, offset, ast::uint_type());
             return true;
+        }
         case LayoutKind::Format:
             layout().format = static_cast<spv::ImageFormat>(row.value);
             result_.format = &row;

@@ -21,9 +21,11 @@ Id lower_with_decorations(const BuiltinTools& tools, const BuiltinArguments& arg
         if (arguments.role(index) != Role::Texture) continue;
         const Place& place = arguments.place(index);
         const bool is_combined_here = place.root == Place::Root::Combined;
-        decorate(is_combined_here ? place.texture_and_sampler[0] : place, of_texture);
+        const Place& texture = is_combined_here ? place.texture_and_sampler[0] : place;
+        const bool is_sampler_apart = is_combined_here && !tools.types.is_sampled_image(texture.type);
+        decorate(texture, of_texture);
         if (decorates_sampler)
-            decorate(is_combined_here ? place.texture_and_sampler[1] : place, DecorationBlockMatchSamplerQCOM);
+            decorate(is_sampler_apart ? place.texture_and_sampler[1] : texture, DecorationBlockMatchSamplerQCOM);
     }
     Operands operands;
     append_operands(tools, operands, arguments);

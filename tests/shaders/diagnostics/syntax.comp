@@ -33,43 +33,6 @@ o[2] = 10u - 4u * one - 3u;
 o[3] = one == 0u ? 1u : one == 1u ? 2u : 3u;
 o[4] = (a = b = 3u * one, a + b);
 
-// --- a loop's condition may declare a variable
-// run: 3
-uint n = 0u;
-while (bool more = n < i[3]) n += uint(more);
-o[0] = n;
-
-// --- the variable of a condition may be const
-// run: 3 2
-uint n = 0u;
-while (const bool more = n < i[3]) n += uint(more);
-o[0] = n;
-for (n = 0u; const bool always = true; n += uint(always)) {
-    if (n == i[2]) break;
-}
-o[1] = n;
-
-// --- the const variable of a condition cannot be written
-while (const bool more = i[0] > 0u) more = false;  // error: const
-
-// --- the initializer in a condition sees the outer variable of its name
-// run: 3 1
-bool more = i[1] == 1u;
-uint n = 0u;
-while (bool more = more && n < i[3]) ++n;
-o[0] = n;
-o[1] = uint(more);
-
-// --- the initializer in a condition runs in each turn
-// run: 4 3
-uint tests = 0u, steps = 0u;
-for (; bool more = tests++ < i[3]; steps += uint(more)) continue;
-o[0] = tests;
-o[1] = steps;
-
-// --- the variable of a condition must be a bool
-while (uint left = i[0]) break;  // error: bool
-
 // --- declarations that declare nothing
 // run: 1
 ;

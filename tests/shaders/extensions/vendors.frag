@@ -24,6 +24,15 @@ o = textureBlockMatchWindowSSDQCOM(one, r, other, s, t);
 o = textureBlockMatchGatherSADQCOM(one, r, other, s, t);
 o = textureBlockMatchGatherSSDQCOM(one, r, other, s, t);
 
+// --- a texture that is made a combined sampler has the sampler's decoration too
+// flags: -fauto-combined-image-sampler
+// check: OpDecorate %picture BlockMatchSamplerQCOM
+#extension GL_QCOM_image_processing : require
+#extension GL_QCOM_image_processing2 : require
+layout(binding = 1) uniform texture2D picture;
+layout(binding = 2) uniform sampler nearest;
+@ o = textureBlockMatchWindowSADQCOM(sampler2D(picture, nearest), r, sampler2D(picture, nearest), s, t);
+
 // --- footprints
 // compare:
 #extension GL_NV_shader_texture_footprint : require
