@@ -47,8 +47,9 @@ using ray_query::CapabilityDisplacementMicromapNV;
 constexpr Stages shading_stages{AnyHit, ClosestHit};
 constexpr Availability motion = with(NV_ray_tracing_motion_blur);
 constexpr Availability displaced = with(NV_displacement_micromap);
-constexpr Availability clusters = with(NV_cluster_acceleration_structure);
-constexpr Availability spheres = with(NV_linear_swept_spheres);
+constexpr Availability clusters = with(NV_cluster_acceleration_structure).from_spirv(4);
+constexpr Availability spheres = with(NV_linear_swept_spheres).from_spirv(4);
+constexpr Availability hit_spheres = spheres.in(ray_tracing::tracing_stages);
 
 constexpr ExtensionRow extensions[] = {
     {"GL_EXT_opacity_micromap", Desktop},
@@ -112,8 +113,8 @@ constexpr ConstantRow constants[] = {
      with(EXT_opacity_micromap_ray_query_mode).from_spirv(4),
      ExecutionModeOpacityMicromapIdKHR,
      CapabilityRayTracingOpacityMicromapExecutionModeKHR},
-    {"gl_RayFlagsSkipBuiltinPrimitivesNV", "uint", {256}, spheres},
-    {"gl_ClusterIDNoneNV", "int", {-1}, clusters},
+    {"gl_RayFlagsSkipBuiltinPrimitivesNV", "uint", {256}, with(NV_linear_swept_spheres)},
+    {"gl_ClusterIDNoneNV", "int", {-1}, with(NV_cluster_acceleration_structure)},
 };
 
 constexpr WrittenFunction functions[] = {
@@ -130,7 +131,7 @@ constexpr WrittenFunction functions[] = {
      command(OpFetchMicroTriangleVertexBarycentricNV).needs(CapabilityDisplacementMicromapNV)},
     {"rayQueryGetIntersectionClusterIdNV", "int(rayQueryEXT, enumerant bool)", fixed, clusters,
      command(OpRayQueryGetIntersectionClusterIdNV).needs(CapabilityRayTracingClusterAccelerationStructureNV)},
-    {"hitObjectGetClusterIdNV", "int(hitObjectNV)", fixed, clusters,
+    {"hitObjectGetClusterIdNV", "int(hitObjectNV)", fixed, clusters.in(ray_tracing::tracing_stages),
      command(OpHitObjectGetClusterIdNV).needs(CapabilityRayTracingClusterAccelerationStructureNV)},
     {"rayQueryGetIntersectionSpherePositionNV", "vec3(rayQueryEXT, enumerant bool)", fixed, spheres,
      command(OpRayQueryGetIntersectionSpherePositionNV).needs(CapabilityRayTracingSpheresGeometryNV)},
@@ -146,17 +147,17 @@ constexpr WrittenFunction functions[] = {
      command(OpRayQueryGetIntersectionLSSRadiiNV).needs(CapabilityRayTracingLinearSweptSpheresGeometryNV)},
     {"rayQueryIsLSSHitNV", "bool(rayQueryEXT, enumerant bool)", fixed, spheres,
      command(OpRayQueryIsLSSHitNV).needs(CapabilityRayTracingLinearSweptSpheresGeometryNV)},
-    {"hitObjectGetSpherePositionNV", "vec3(hitObjectNV)", fixed, spheres,
+    {"hitObjectGetSpherePositionNV", "vec3(hitObjectNV)", fixed, hit_spheres,
      command(OpHitObjectGetSpherePositionNV).needs(CapabilityRayTracingSpheresGeometryNV)},
-    {"hitObjectGetSphereRadiusNV", "float(hitObjectNV)", fixed, spheres,
+    {"hitObjectGetSphereRadiusNV", "float(hitObjectNV)", fixed, hit_spheres,
      command(OpHitObjectGetSphereRadiusNV).needs(CapabilityRayTracingSpheresGeometryNV)},
-    {"hitObjectIsSphereHitNV", "bool(hitObjectNV)", fixed, spheres,
+    {"hitObjectIsSphereHitNV", "bool(hitObjectNV)", fixed, hit_spheres,
      command(OpHitObjectIsSphereHitNV).needs(CapabilityRayTracingSpheresGeometryNV)},
-    {"hitObjectGetLSSPositionsNV", "void(hitObjectNV, out vec3[2])", fixed, spheres,
+    {"hitObjectGetLSSPositionsNV", "void(hitObjectNV, out vec3[2])", fixed, hit_spheres,
      command(OpHitObjectGetLSSPositionsNV).needs(CapabilityRayTracingLinearSweptSpheresGeometryNV)},
-    {"hitObjectGetLSSRadiiNV", "void(hitObjectNV, out float[2])", fixed, spheres,
+    {"hitObjectGetLSSRadiiNV", "void(hitObjectNV, out float[2])", fixed, hit_spheres,
      command(OpHitObjectGetLSSRadiiNV).needs(CapabilityRayTracingLinearSweptSpheresGeometryNV)},
-    {"hitObjectIsLSSHitNV", "bool(hitObjectNV)", fixed, spheres,
+    {"hitObjectIsLSSHitNV", "bool(hitObjectNV)", fixed, hit_spheres,
      command(OpHitObjectIsLSSHitNV).needs(CapabilityRayTracingLinearSweptSpheresGeometryNV)},
 };
 

@@ -84,6 +84,10 @@ Variables::Initialized Variables::resolve(const Type* type, const ast::Declarato
                !builtins::lives_in_variable(*type)) {
         diagnostics.error(declarator.location, "'{}' can be only a uniform or a parameter", *type);
         type = &ast::error_type;
+    } else if (qualification.storage && builtins::lives_in_variable(*type)) {
+        diagnostics.error(declarator.location, "{} cannot be {}", type->innermost()->opaque->row->noun,
+                          describe_storage(*qualification.storage));
+        type = &ast::error_type;
     }
     if (declarator.initializer != nullptr) {
         Expression* const written = expressions_.initializer(declarator.initializer);

@@ -78,7 +78,7 @@ private:
             const bool is_its_builtin = row.builtin == spv::BuiltInMax || row.builtin == layout.builtin;
             const bool suits_type =
                 row.storage_class == spv::StorageClassMax || (variable.type->innermost()->is(TypeKind::Image) &&
-                                                              variable.type->innermost()->image.dim != spv::DimBuffer);
+                                                              variable.type->innermost()->image.dim == spv::Dim2D);
             if (!row.storages.has(variable.storage) || !is_its_builtin || !suits_type)
                 diagnostics_.error(extra.location, "'{}' does not apply to this declaration", row.name);
         }
@@ -169,6 +169,12 @@ private:
             if (builtin != indices || has_mode(primitive)) continue;
             diagnostics_.error(place_of(variable.location), "'{}' is for another kind of primitive than this mesh has",
                                variable.name);
+        }
+        const bool chooses_target = builtin == spv::BuiltInLayer || builtin == spv::BuiltInViewportIndex;
+        if (chooses_target && dialect_.stage == ast::Stage::TessControl && dialect_.is_vulkan() &&
+            variable.usage.has_any({ast::Usage::Read, ast::Usage::Written})) {
+            diagnostics_.error(place_of(variable.location), "Vulkan has no '{}' in the {} stage", variable.name,
+                               dialect_.stage);
         }
         if (dialect_.es && builtin == spv::BuiltInFragDepth && variable.usage.has(ast::Usage::Written) &&
             has_mode(spv::ExecutionModeEarlyFragmentTests)) {

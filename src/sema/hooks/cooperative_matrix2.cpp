@@ -12,8 +12,6 @@ const Expression* type_argument(const ast::BuiltinCall& call, size_t index, size
     return call.parameter_types[index]->opaque->arguments[which];
 }
 
-bool may_have_use(const Type& matrix, MatrixUse use) { return use_of(matrix).value_or(use) == use; }
-
 const ast::Function& function_at(const ast::BuiltinCall& call, size_t index) {
     return *ast::as<ast::FunctionCall>(*call.arguments[index]).function;
 }
@@ -83,8 +81,8 @@ void check_reduction(BuiltinRules& rules, const ast::BuiltinCall& call) {
                                    : (mask != Row || is_scaled(Rows, 1)) && (mask != Column || is_scaled(Columns, 1));
     expect(rules, call, 0,
            has_its_shape && result.scalar == source.scalar &&
-               !differ(parameter_of(result, Scope), parameter_of(source, Scope)) &&
-               may_have_use(result, UseAccumulator) && may_have_use(source, UseAccumulator),
+               !differ(parameter_of(result, Scope), parameter_of(source, Scope)) && use_of(result) == UseAccumulator &&
+               use_of(source) == UseAccumulator,
            "an accumulator like the one that is reduced, of the size that the reduction gives");
     expect(rules, call, 2, mask >= Row && mask <= TwoByTwo, "a gl_CooperativeMatrixReduce* value");
     expect(rules, call, 3,
@@ -113,8 +111,8 @@ void check_transposition(BuiltinRules& rules, const ast::BuiltinCall& call) {
     const bool may_give_a =
         builtins::opcode_of(call) != builtins::tables::cooperative_matrix2::OpCooperativeMatrixTransposeNV;
     const bool fits = agree(Scope, Scope) && agree(Rows, Columns) && agree(Columns, Rows) &&
-                      may_have_use(source, UseAccumulator) &&
-                      (may_have_use(result, UseB) || (may_give_a && may_have_use(result, UseA)));
+                      use_of(source).value_or(UseAccumulator) == UseAccumulator &&
+                      (use_of(result) == UseB || (may_give_a && use_of(result) != UseAccumulator));
     expect(rules, call, 0, fits,
            fmt::format("{} matrix with the rows and columns of the accumulator exchanged",
                        may_give_a ? "an A or B" : "a B"));

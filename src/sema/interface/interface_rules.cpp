@@ -239,8 +239,6 @@ void check_uniform(UnitState& unit, ast::Variable& variable, const Qualification
         diagnostics.error(variable.location,
                           "Vulkan needs the uniform '{}' inside a block: 'layout(binding = 0) uniform Name {{ ... }};'",
                           variable.name);
-    } else if (builtins::lives_in_variable(inner)) {
-        diagnostics.error(variable.location, "{} cannot be a uniform", inner.opaque->row->noun);
     } else if (is_image(ast::ImageKind::Subpass) && !qualification.has(LayoutKind::InputAttachmentIndex) &&
                !unit.dialect.has(Extension::EXT_optional_input_attachment_index)) {
         diagnostics.error(variable.location, "'{}' needs 'layout(input_attachment_index = ...)'", variable.name);

@@ -89,18 +89,18 @@ private:
         slot = {static_cast<uint8_t>(slot.components | components), scalar, interpolation_};
     }
 
-    // The members of a struct, or of a block that has one location for all, leave no component to others.
-    uint32_t claim_parts(const Type& type, uint32_t location, uint32_t component, bool in_struct) {
+    // A matrix, and the members of a struct or of a block that has one location for all, leave no component to others.
+    uint32_t claim_parts(const Type& type, uint32_t location, uint32_t component, bool takes_whole) {
         if (type.is_struct()) {
             for (const ast::Member& member : type.members()) location = claim_parts(*member.type, location, 0, true);
         } else if (type.is_array() || type.is_matrix()) {
             for (uint32_t count = type.is_array() ? type.length : type.columns; count > 0; --count) {
-                location = claim_parts(*type.element, location, component, in_struct);
+                location = claim_parts(*type.element, location, component, takes_whole || type.is_matrix());
             }
         } else {
             const uint32_t words = type.is_basic() ? words_of(type) : 4;
             for (uint32_t mask = ((1U << words) - 1) << component; mask != 0; mask >>= 4)
-                claim_one(location++, in_struct ? all_components : mask & all_components, type.scalar);
+                claim_one(location++, takes_whole ? all_components : mask & all_components, type.scalar);
         }
         return location;
     }

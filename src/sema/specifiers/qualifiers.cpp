@@ -164,11 +164,21 @@ private:
             return false;
         }
         if (row.kind == LayoutKind::Extra) {
-            extras_.push_back({&row, *number, argument.location});
+            add_extra({&row, *number, argument.location});
         } else {
             layout().*row.field = *number;
         }
         return true;
+    }
+
+    // Of two values for one name, the last counts.
+    void add_extra(const ast::ExtraQualifier& extra) {
+        for (ast::ExtraQualifier& earlier : extras_) {
+            if (earlier.row != extra.row) continue;
+            earlier = extra;
+            return;
+        }
+        extras_.push_back(extra);
     }
 
     ast::Layout& layout() {

@@ -30,6 +30,12 @@ int late[2];  // error: the array cannot have 2 elements: it has been indexed wi
 layout(binding = 2) uniform rayQueryEXT query;  // error: a ray query cannot be a uniform
 @
 
+// --- a shared ray query
+// flags: --target-env=vulkan1.2
+#extension GL_EXT_ray_query : require
+shared rayQueryEXT query;  // error: a ray query cannot be a shared variable
+@
+
 // --- the largest workgroup
 // check: LocalSize 65535 65537 1
 layout(local_size_x = 65535, local_size_y = 65537) in;

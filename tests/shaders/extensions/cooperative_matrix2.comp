@@ -89,3 +89,13 @@ coopMatTransposeNV(left, m);  // error: must be a B matrix
 coopMatReduceNV(m, m, 1, twice);  // error: to be an argument, 'twice' must have one overload, with a body
 setTensorLayoutStrideNV(createTensorLayoutNV(2), 1);  // error: this call of 'setTensorLayoutStrideNV' needs 3 arguments
 tensorViewNV<2, false, 1, 1> repeated;  // error: 'tensorViewNV' takes a number of dimensions
+
+// --- a reduction, and the result of a transposition, need uses that are not specialized
+layout(constant_id = 0) const int sum = gl_MatrixUseAccumulator;
+layout(constant_id = 1) const int right = gl_MatrixUseB;
+@ SUM m;
+MATRIX(float, sum) specialized;
+MATRIX(float, right) transposed;
+coopMatReduceNV(m, specialized, 1, larger);  // error: must be an accumulator
+coopMatReduceNV(specialized, m, 1, larger);  // error: must be an accumulator
+coopMatTransposeNV(transposed, m);  // error: must be a B matrix

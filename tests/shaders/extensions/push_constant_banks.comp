@@ -15,3 +15,9 @@ layout(push_constant, bank = 1) uniform Second { uint b; };
 layout(push_constant) uniform First { uint a; };
 layout(push_constant) uniform Second { uint b; };
 @ o[0] = a + b;
+
+// --- of two values, the last counts
+// check 1: MemberOffsetNV
+// check: MemberOffsetNV 64
+layout(push_constant, member_offset = 16, member_offset = 64) uniform First { uint a; };
+@ o[0] = a;

@@ -110,3 +110,8 @@ vec4 layer(sampler2D all[2]) { return texelFetch(all[1], ivec2(i), 0); }
 layout(binding = 2, tile_attachmentQCOM) uniform sampler2D layers[2];
 vec4 fetch(sampler2D picture) { return texelFetch(picture, ivec2(i), 0); }  // error: 'fetch' cannot take a tile attachment out of its array
 @ o = fetch(layers[1]);
+
+// --- a tile attachment is 2D
+#extension GL_QCOM_tile_shading : require
+layout(binding = 2, tile_attachmentQCOM) uniform sampler3D volume;  // error: 'tile_attachmentQCOM' does not apply
+@

@@ -12,3 +12,8 @@ in Parts { layout(location = 10) float third; };
 layout(location = 9, component = 1) in float within;  // error: location 9 is already in use
 layout(location = 10, component = 1) in float beside;
 @ o = a;
+
+// --- a matrix takes whole locations
+layout(location = 8) in mat3 basis;
+layout(location = 9, component = 3) in float within;  // error: location 9 is already in use
+@ o = a;
