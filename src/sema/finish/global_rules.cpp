@@ -62,10 +62,14 @@ private:
 
     void check_storage(const Variable& variable) {
         const Storage storage = variable.storage;
-        if (storages_seen_.has(storage) && builtins::storage_row(storage).is_single) {
-            diagnostics_.error(variable.location, "a stage may have only one variable of this storage");
+        if (const builtins::StorageRow& row = builtins::storage_row(storage); row.is_single) {
+            // A vendor's spelling of a storage has the same class.
+            if (std::ranges::find(single_classes_, row.storage_class) != single_classes_.end()) {
+                diagnostics_.error(variable.location, "a stage may have only one variable of this storage");
+            } else {
+                single_classes_.push_back(row.storage_class);
+            }
         }
-        storages_seen_ |= storage;
         if (variable.type->holds(Content::Cooperative) && storage != Storage::Global && storage != Storage::Constant) {
             diagnostics_.error(variable.location, "{} cannot hold a cooperative type such as 'coopmat'",
                                describe_storage(storage));
@@ -197,7 +201,7 @@ private:
     Diagnostics& diagnostics_;
     const ast::Shader& shader_;
     HashTable<const Variable*> located_;
-    ast::Storages storages_seen_;
+    Vector<spv::StorageClass> single_classes_{stage_.arena};
 };
 
 }  // namespace

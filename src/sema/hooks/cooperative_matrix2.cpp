@@ -81,8 +81,8 @@ void check_reduction(BuiltinRules& rules, const ast::BuiltinCall& call) {
                                    : (mask != Row || is_scaled(Rows, 1)) && (mask != Column || is_scaled(Columns, 1));
     expect(rules, call, 0,
            has_its_shape && result.scalar == source.scalar &&
-               !differ(parameter_of(result, Scope), parameter_of(source, Scope)) && use_of(result) == UseAccumulator &&
-               use_of(source) == UseAccumulator,
+               ast::same_constant_expression(*parameter_of(result, Scope), *parameter_of(source, Scope)) &&
+               use_of(result) == UseAccumulator && use_of(source) == UseAccumulator,
            "an accumulator like the one that is reduced, of the size that the reduction gives");
     expect(rules, call, 2, mask >= Row && mask <= TwoByTwo, "a gl_CooperativeMatrixReduce* value");
     expect(rules, call, 3,

@@ -99,3 +99,10 @@ MATRIX(float, right) transposed;
 coopMatReduceNV(m, specialized, 1, larger);  // error: must be an accumulator
 coopMatReduceNV(specialized, m, 1, larger);  // error: must be an accumulator
 coopMatTransposeNV(transposed, m);  // error: must be a B matrix
+
+// --- a reduction keeps the scope, however it is specialized
+layout(constant_id = 0) const int scope = gl_ScopeSubgroup;
+@ SUM m;
+coopmat<float, scope, 8, 8, gl_MatrixUseAccumulator> specialized;
+coopMatReduceNV(specialized, specialized, 1, larger);
+coopMatReduceNV(m, specialized, 1, larger);  // error: must be an accumulator like the one
