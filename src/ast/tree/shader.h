@@ -40,6 +40,7 @@ struct Variable {
 
     [[nodiscard]] const Variable& original() const { return same_as != nullptr ? *same_as : *this; }
     [[nodiscard]] bool is_local() const { return storage == Storage::Local || storage == Storage::Parameter; }
+    [[nodiscard]] bool is_touched() const { return usage.has_any({Usage::Read, Usage::Written}); }
     [[nodiscard]] const Layout& layout() const { return *qualifiers.layout; }
 };
 

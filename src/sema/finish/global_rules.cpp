@@ -176,7 +176,7 @@ private:
         }
         const bool chooses_target = builtin == spv::BuiltInLayer || builtin == spv::BuiltInViewportIndex;
         if (chooses_target && dialect_.stage == ast::Stage::TessControl && dialect_.is_vulkan() &&
-            variable.usage.has_any({ast::Usage::Read, ast::Usage::Written})) {
+            variable.is_touched()) {
             diagnostics_.error(place_of(variable.location), "Vulkan has no '{}' in the {} stage", variable.name,
                                dialect_.stage);
         }

@@ -128,8 +128,6 @@ struct Unlocated {
     uint32_t counted;  // by a Counter
 };
 
-bool is_touched(const Variable& variable) { return variable.usage.has_any({ast::Usage::Read, ast::Usage::Written}); }
-
 bool may_give_location(FinishedStage& stage, const Variable& variable) {
     if (!stage.options.auto_map_locations) report_missing_slot(stage, variable, "location", "-fauto-map-locations");
     return stage.options.auto_map_locations;
@@ -232,7 +230,7 @@ private:
     // An unused one lets the others go first. Not so between stages: compiled apart, they must number alike.
     [[nodiscard]] bool can_yield(const Variable& variable) const {
         const ast::Stage faces_host = storage_ == Storage::Input ? ast::Stage::Vertex : ast::Stage::Fragment;
-        return stage_.shader.dialect.stage == faces_host && !is_touched(variable);
+        return stage_.shader.dialect.stage == faces_host && !variable.is_touched();
     }
 
     [[nodiscard]] uint64_t count_of(const Variable& variable) const {
@@ -267,12 +265,12 @@ private:
 
     void claim(const Variable& variable) {
         if (const uint32_t location = variable.layout().location; are_opengl_attributes() && location != unset) {
-            if (locations_.fits(location, count_of(variable), variable.location) && is_touched(variable))
+            if (locations_.fits(location, count_of(variable), variable.location) && variable.is_touched())
                 locations_.claim_whole(location, count_of(variable), variable.location);
             return;
         }
         // `gl_FragColor` and `gl_FragData` may both be named, as long as only one is written.
-        if (stage_.shader.dialect.target.is_plain && variable.location == Location::None && !is_touched(variable))
+        if (stage_.shader.dialect.target.is_plain && variable.location == Location::None && !variable.is_touched())
             return;
         varyings_.clear();
         add_varyings(stage_, variable, varyings_);
@@ -361,7 +359,8 @@ public:
         all_.allow_aliases(true);
         for (const bool touched : {true, false}) {
             for (const auto& [stage, uniform] : unlocated_) {
-                if (touched == is_touched(*uniform.variable)) give_location(*stage, *uniform.variable, uniform.counted);
+                if (touched == uniform.variable->is_touched())
+                    give_location(*stage, *uniform.variable, uniform.counted);
             }
         }
     }
@@ -387,7 +386,7 @@ private:
         const Variable* namesake = namesakes_.find(uniform);
         edit_layout(stage.arena, uniform.qualifiers).location =
             namesake != nullptr ? namesake->layout().location
-                                : (is_touched(uniform) ? used_ : all_).first_free(counted, count);
+                                : (uniform.is_touched() ? used_ : all_).first_free(counted, count);
         claim(uniform);
     }
 
@@ -395,7 +394,7 @@ private:
         const uint32_t location = uniform.layout().location;
         const uint64_t count = uniform_locations_taken(*uniform.type);
         if (!all_.fits(location, count, uniform.location)) return;
-        if (is_touched(uniform)) used_.claim_whole(location, count, uniform.location);
+        if (uniform.is_touched()) used_.claim_whole(location, count, uniform.location);
         Variable*& namesake = namesakes_.find(uniform);
         if (namesake != nullptr && namesake->layout().location == location) return;
         all_.claim_whole(location, count, uniform.location);
