@@ -40,6 +40,7 @@ IncludeStack::IncludeStack(Workspace& workspace, MacroTable& macros, Includer* i
 Lexer IncludeStack::read(SourceFile file, Location included_from) {
     bytes_read_ += file.text.size();
     check_source_size(workspace_, file, included_from, bytes_read_);
+    workspace_.names.expect_text(bytes_read_);
     const std::string_view text = with_final_newline(file.text, workspace_.arena);
     return {workspace_, text, workspace_.sources.add_reading(file, included_from)};
 }

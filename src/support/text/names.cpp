@@ -1,5 +1,7 @@
 #include "support/text/names.h"
 
+#include <algorithm>
+
 #include "support/base/compiler_extras.h"
 
 namespace mspglsl {
@@ -8,6 +10,8 @@ namespace {
 // A collision costs a mispredicted branch, and a slot only four bytes.
 constexpr uint32_t slots_for_each_name = 3;
 constexpr uint32_t first_slot_count = 1024;
+// While the table fits the processor's cache, long steps save more than their room costs.
+constexpr uint32_t cached_slots = 16384;
 
 }  // namespace
 
@@ -18,9 +22,13 @@ NameTable::NameTable(Arena& arena) : arena_(arena), spellings_(arena) {
 
 MSPGLSL_FLATTENED Name NameTable::intern(std::string_view text) { return intern(Spelling(text)); }
 
+void NameTable::expect_text(size_t size) {
+    constexpr size_t bytes_for_each_slot = 4;
+    const auto slot_count = static_cast<uint32_t>(std::min<size_t>(size / bytes_for_each_slot, cached_slots));
+    if (slot_count > 2 * mask_) rehash(std::bit_ceil(slot_count));
+}
+
 MSPGLSL_OUTLINED void NameTable::grow() {
-    // While the table fits the processor's cache, long steps save more than their room costs.
-    constexpr uint32_t cached_slots = 16384;
     const uint32_t slot_count = mask_ + 1;
     rehash(slot_count * (slot_count < cached_slots ? 4 : 2));
 }

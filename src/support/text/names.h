@@ -97,6 +97,9 @@ class NameTable {
 public:
     explicit NameTable(Arena& arena);
 
+    // Makes room for the names of so many bytes of source in all, which spares collisions and rehashing.
+    void expect_text(size_t size);
+
     // `text` is not copied: it must last as long as the compile.
     Name intern(std::string_view text);
 
