@@ -14,7 +14,7 @@ public:
         : unit_(unit),
           graph_(graph),
           builtin_calls_(unit),
-          signatures_(unit.arena, std::bit_ceil(unit.names.size() / 2)),
+          signatures_(unit.arena, std::bit_ceil(unit.names.size())),
           groups_(unit.arena) {}
 
     // The arguments are resolved as places. Null if no function has that name.

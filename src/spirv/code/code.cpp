@@ -149,6 +149,7 @@ void Code::patch(Id result, uint32_t operand, uint32_t word) {
 void Code::reserve_for(size_t token_count) {
     heads_.reserve(256);
     bodies_.reserve(std::max<size_t>(4096, 4 * token_count));
+    computed_.widen(token_count / 4);
 }
 
 void Code::begin_function(Id function, TypeId return_type, uint32_t control, TypeId function_type) {

@@ -79,6 +79,7 @@ ModuleWriter::ModuleWriter(Workspace& workspace, ast::Target target, const Emitt
         words_of(section).reserve(512);
     }
     ids_.reserve(std::max<size_t>(1024, options.token_count));
+    interned_.widen(options.token_count / 16);
     new_id();  // no_id
 }
 
