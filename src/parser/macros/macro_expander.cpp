@@ -1,6 +1,7 @@
 #include "parser/macros/macro_expander.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "parser/lexer/token_run.h"
@@ -43,7 +44,8 @@ void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, Remaining
     rescan(run_.all(), {contexts_.size(), &text, tokens, no_operator});
 }
 
-// Stops at a macro that cannot be. No processor can guess which tokens are macros, so they are gathered without a branch.
+// Returns the first macro that needs more than that, or `end`. A branch on each token would often be mispredicted, so
+// the macros are gathered first.
 Token* MacroExpander::replace_all_in_place(Token* first, Token* end) {
     constexpr ptrdiff_t batch_size = 64;
     std::array<Token*, batch_size> names;

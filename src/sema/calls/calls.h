@@ -14,8 +14,10 @@ public:
         : unit_(unit),
           graph_(graph),
           builtin_calls_(unit),
-          signatures_(unit.arena, std::bit_ceil(unit.names.size())),
-          groups_(unit.arena) {}
+          signatures_(unit.arena, std::bit_ceil(unit.names.size() / 2)),
+          groups_(unit.arena) {
+        signatures_.widen(unit.names.size());
+    }
 
     // The arguments are resolved as places. Null if no function has that name.
     ast::Expression* resolve(Name name, std::span<ast::Expression*> arguments, Location location);

@@ -22,11 +22,12 @@ public:
     // `capacity` is a power of two. Nothing is allocated before the first use.
     explicit HashTable(Arena& arena, uint32_t capacity = 16) : arena_(&arena), first_capacity_(capacity) {}
 
-    // Before the first use: starts with at least so many slots, as far as they fit the processor's cache. Sparse tables
-    // have few collisions, each of which costs a mispredicted branch.
+    // Before the first use: asks for so many slots, as far as the processor's cache holds them. A sparse table has few
+    // collisions, each of which costs a mispredicted branch.
     void widen(size_t capacity) {
-        constexpr size_t cached_slots = 32768 / sizeof(Slot);
-        first_capacity_ = std::max(first_capacity_, static_cast<uint32_t>(std::bit_ceil(std::min(capacity, cached_slots))));
+        constexpr size_t cached_slots = 4096;
+        const auto wanted = static_cast<uint32_t>(std::min(capacity, cached_slots));
+        first_capacity_ = std::max(first_capacity_, std::bit_ceil(wanted));
     }
 
     // The value with this hash that `matches`. If there is none, an empty one, which the caller may fill before the
