@@ -1,7 +1,6 @@
 #include "parser/macros/macro_expander.h"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "parser/lexer/token_run.h"
@@ -35,33 +34,20 @@ MacroExpander::MacroExpander(Workspace& workspace, MacroTable& macros)
       expanded_line_(workspace.arena) {}
 
 void MacroExpander::expand_from(uint32_t start, Vector<Token>& tokens, RemainingText& text) {
-    Token* const first = replace_all_in_place(tokens.begin() + start, tokens.end());
-    if (first == tokens.end()) return;
+    const std::span<Macro* const> macros = macros_.by_name();
+    Token* first = tokens.begin() + start;
+    for (Token* const end = tokens.end();; ++first) {
+        if (first == end) return;
+        Macro* macro = macros[index_of(first->name)];
+        if (macro == nullptr) continue;
+        outermost_ = first->location;
+        if (!replace_in_place(*macro, *first, no_operator)) break;
+    }
     run_.clear();
     run_.reserve(longest_token_run);
     run_.append({first, tokens.end()});
     tokens.truncate(static_cast<size_t>(first - tokens.begin()));
     rescan(run_.all(), {contexts_.size(), &text, tokens, no_operator});
-}
-
-// Returns the first macro that needs more than that, or `end`. A branch on each token would often be mispredicted, so
-// the macros are gathered first.
-Token* MacroExpander::replace_all_in_place(Token* first, Token* end) {
-    constexpr ptrdiff_t batch_size = 64;
-    std::array<Token*, batch_size> names;
-    while (first != end) {
-        const std::span<Macro* const> macros = macros_.by_name();
-        Token** last = names.data();
-        for (const Token* limit = first + std::min(end - first, batch_size); first != limit; ++first) {
-            *last = first;
-            last += macros[index_of(first->name)] != nullptr ? 1 : 0;
-        }
-        for (Token* name : std::span(names.data(), last)) {
-            outermost_ = name->location;
-            if (!replace_in_place(*macros[index_of(name->name)], *name, no_operator)) return name;
-        }
-    }
-    return end;
 }
 
 // A macro that stands for one type or number spares the tokens after it their move.

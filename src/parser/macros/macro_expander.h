@@ -52,7 +52,6 @@ private:
         std::span<const Token> expanded;
     };
 
-    Token* replace_all_in_place(Token* first, Token* end);
     bool replace_in_place(Macro& macro, Token& name, Name defined);
     void rescan(std::span<const Token> tokens, const Scan& scan);
     void copy_plain_tokens(Context& context, const Scan& scan);
