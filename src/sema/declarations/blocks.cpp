@@ -55,6 +55,7 @@ IdleQualifiers idle_in_block(Storage storage, bool on_member, bool is_builtin) {
     if (is_varying(storage)) return on_member ? idle::on_varying_member : idle::on_varying_block;
     if (storage == Storage::TaskInput || storage == Storage::TaskOutput)
         return on_member ? idle::on_task_member : idle::on_task_block;
+    if (on_member && heap_storages.has(storage)) return idle::on_heap_member;
     return on_member ? idle::on_memory_member : idle::on_memory_block;
 }
 

@@ -21,8 +21,9 @@ bool suits_heap(const ast::Type& type, ast::Storage heap) {
         return std::ranges::all_of(inner.members(),
                                    [&](const ast::Member& member) { return suits_heap(*member.type, heap); });
     }
-    if (heap == ast::Storage::SamplerHeap || inner.is(ast::TypeKind::Sampler))
-        return heap == ast::Storage::SamplerHeap && inner.is(ast::TypeKind::Sampler);
+    if (inner.is(ast::TypeKind::Sampler)) return heap == ast::Storage::SamplerHeap;
+    if (heap == ast::Storage::SamplerHeap && inner.contents.has_any({ast::Content::Opaque, ast::Content::BufferType}))
+        return false;
     if (inner.is(ast::TypeKind::Image))
         return inner.image.kind != ast::ImageKind::Combined && inner.image.kind != ast::ImageKind::Attachment &&
                inner.image.dim != spv::DimRect;

@@ -39,6 +39,7 @@ constexpr IdleQualifiers on_earlier_variable{of_intrinsics, {InputAttachmentInde
 
 constexpr IdleQualifiers on_memory_block{of_intrinsics | QualifierFlags{Patch, PerPrimitive, PerTask}};
 constexpr IdleQualifiers on_memory_member{{PerPrimitive, PerTask}, {Set, BufferType}};
+constexpr IdleQualifiers on_heap_member{on_memory_member.flags | ast::sampling_qualifiers, on_memory_member.layout};
 constexpr IdleQualifiers on_task_block{on_memory_block.flags | of_memory};
 constexpr IdleQualifiers on_task_member{ast::sampling_qualifiers | ast::memory_qualifiers, Set};
 constexpr IdleQualifiers on_varying_block{of_intrinsics | of_memory};

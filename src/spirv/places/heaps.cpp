@@ -18,7 +18,9 @@ Place Heaps::place(const ast::Variable& variable) {
             .form = {.rules = {ast::Packing::Scalar}},
             .qualifiers = variable.qualifiers.flags,
             .root = Place::Root::Heap,
-            .precision = variable.qualifiers.precision};
+            .precision = variable.qualifiers.precision,
+            .is_in_sampler_heap =
+                variable.storage == Storage::SamplerHeap || variable.type->innermost()->is(TypeKind::Sampler)};
 }
 
 Id Heaps::heap(spv::BuiltIn builtin) {
@@ -65,8 +67,8 @@ TypeId Heaps::qualified(TypeId member, ast::QualifierFlags qualifiers) {
 }
 
 Id Heaps::start_of(const Place& place) {
-    const Id whole = heap(place.type->is(TypeKind::Sampler) ? heap_words::BuiltInSamplerHeapEXT
-                                                            : heap_words::BuiltInResourceHeapEXT);
+    const Id whole =
+        heap(place.is_in_sampler_heap ? heap_words::BuiltInSamplerHeapEXT : heap_words::BuiltInResourceHeapEXT);
     if (place.id() == no_id) return whole;
     const uint32_t first_new_id = module_.id_bound();
     const TypeId bytes = module_.intern_type(spv::OpTypeRuntimeArray, {types_.of(ast::basic_type(Scalar::Uint8))}, 1);

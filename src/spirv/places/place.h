@@ -46,7 +46,8 @@ struct Place {
     bool is_non_uniform = false;
     bool is_storage_buffer = false;  // though its storage class may be Uniform
     bool is_untyped = false;         // it is a descriptor in a heap
-    bool has_inverted_y = false;     // gl_Position under EmitterOptions::invert_y
+    bool is_in_sampler_heap = false;
+    bool has_inverted_y = false;  // gl_Position under EmitterOptions::invert_y
 
     static Place of_value(const ast::Type* type, Id value) { return {.type = type, .base = value}; }
 

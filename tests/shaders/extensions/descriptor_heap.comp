@@ -28,6 +28,33 @@ layout(descriptor_heap, r32ui) uniform uimage2D images[];
 layout(heap_offset = 256) resourceheap Material { vec4 tint; texture2D albedo; texture2D layers[4]; } material;
 @ o[0] = uint((material.tint * texelFetch(material.albedo, ivec2(0), 0) + texelFetch(material.layers[i[1]], ivec2(0), 0)).x);
 
+// --- data in a block of the sampler heap is read from that heap
+// check: BuiltIn SamplerHeapEXT
+// check-not: BuiltIn ResourceHeapEXT
+#extension GL_EXT_structured_descriptor_heap : require
+struct Filter { float bias; sampler state; };
+layout(heap_offset = 64) samplerheap Filters { uvec2 counts; Filter filters[]; } heap;
+@ o[0] = heap.counts.y + uint(heap.filters[i[1]].bias);
+
+// --- and that in a block of the resource heap from that one
+// check: BuiltIn ResourceHeapEXT
+// check-not: BuiltIn SamplerHeapEXT
+#extension GL_EXT_structured_descriptor_heap : require
+resourceheap Counts { flat uvec2 counts; } heap;  // warning: 'flat' has no effect on a member of this block
+@ o[0] = heap.counts.y;
+
+// --- each heap holds its own kinds of descriptor
+#extension GL_EXT_structured_descriptor_heap : require
+layout(buffer_type) buffer Kind { uint value; };
+struct Wrapped { Kind inner; };
+samplerheap Samplers {
+    texture2D picture;  // error: a block cannot hold 'texture2D'
+    Kind direct;        // error: a block cannot hold
+    Wrapped wrapped;    // error: a block cannot hold 'Wrapped'
+} samplers;
+resourceheap Resources { sampler state; } resources;  // error: a block cannot hold 'sampler'
+@
+
 // --- mistakes
 layout(descriptor_heap) uniform texture2D lone;  // error: 'descriptor_heap' is for an array of blocks
 layout(descriptor_heap, binding = 3) uniform texture2D bound[];  // error: a resource in a heap has no 'set' or 'binding'
