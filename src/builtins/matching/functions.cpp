@@ -207,9 +207,10 @@ MSPGLSL_COLD void prefer_named_extensions(Match& best, Overloads overloads, Argu
 
 }  // namespace
 
-bool is_in_language(Overloads overloads, const ast::Dialect& dialect) {
-    return std::ranges::any_of(overloads,
-                               [&](const FunctionRow& row) { return row.availability.is_in_language(dialect); });
+bool is_in_stage(Overloads overloads, const ast::Dialect& dialect) {
+    return std::ranges::any_of(overloads, [&](const FunctionRow& row) {
+        return row.availability.is_in_language(dialect) && row.availability.stages.has(dialect.stage);
+    });
 }
 
 Match match(Overloads overloads, Arguments arguments, const MatchContext& context) {

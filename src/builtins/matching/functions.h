@@ -15,8 +15,8 @@ namespace mspglsl::builtins {
 // The rows of one name, whether or not this dialect has them.
 using Overloads = std::span<const FunctionRow>;
 
-// Whether the shader's version and extensions have any of them. If not, the name is the shader's own to use.
-bool is_in_language(Overloads overloads, const ast::Dialect& dialect);
+// Whether the shader's version, extensions and stage have any of them. If not, the name is the shader's own to use.
+bool is_in_stage(Overloads overloads, const ast::Dialect& dialect);
 
 struct Match {
     const FunctionRow* row = nullptr;  // null if nothing fits

@@ -34,17 +34,6 @@ ast::QualifierFlags meaningful_flags(ast::QualifierFlags flags, Storage storage)
     return flags - (is_uniform_memory(storage) ? ignored_on_uniform_blocks : ast::direction_qualifiers);
 }
 
-// glslc lets an integer in a block of fragment inputs go without `flat`, which is all that it can be.
-void assume_flat(UnitState& unit, ast::Member& member) {
-    const Type& inner = *member.type->innermost();
-    if (!inner.is_basic() || !inner.scalars.has_any(ast::integers | ast::Scalar::Float64) ||
-        member.qualifiers.flags.has_any(ast::interpolation_qualifiers | Qualifier::PerVertex |
-                                        Qualifier::ExplicitInterpolation))
-        return;
-    unit.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
-    member.qualifiers.flags |= Qualifier::Flat;
-}
-
 bool may_end_unsized(const ast::Dialect& dialect, Storage storage) {
     if (storage == Storage::Uniform) return dialect.named_extensions().has(Extension::EXT_uniform_buffer_unsized_array);
     return storage == Storage::Buffer || storage == Storage::ShaderRecord || heap_storages.has(storage);
@@ -69,6 +58,16 @@ AllowedQualifiers allowed_in_block(const ast::Dialect& dialect, Storage storage,
     allowed.idle = idle_in_block(storage, declared == Declared::Member, is_builtin);
     if (is_uniform_memory(storage)) allowed.idle.flags |= ignored_on_uniform_blocks;
     return allowed;
+}
+
+// A `passthrough` block need not name the vertices, and glslc overlooks the missing `gl_in[]` on others too.
+ast::Declarator implied_instance(UnitState& unit, const builtins::BlockRow* builtin, const Qualification& qualification,
+                                 Location location) {
+    if (builtin == nullptr || builtin->storage != Storage::Input || unit.dialect.stage == Stage::TessControl)
+        return {Name::None, location, {}};
+    if (!passes_through(qualification.layout()))
+        unit.diagnostics.warning(location, "this block lacks its instance name, and is taken as '{}[]'", builtin->name);
+    return {unit.names.intern(builtin->name), location, unit.arena.array<Expression*>(1)};
 }
 
 void report_unsized(UnitState& unit, const Member& member) {
@@ -307,6 +306,12 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
         unit_.stage.implicit_arrays.track(&member.type, variable, DynamicIndex::Forbidden);
         has_implicit_member = true;
     }
+    // A run-time array in a uniform block needs a feature of the device, so constant indices give it a length.
+    if (ast::Member& last = members.back(); variable.storage == Storage::Uniform && last.type->is_unsized_array() &&
+                                            may_end_unsized(unit_.dialect, variable.storage)) {
+        unit_.stage.implicit_arrays.track(&last.type, variable, DynamicIndex::MakesRunTime);
+        has_implicit_member = true;
+    }
     // The offsets in a heap depend on the sizes of the device's descriptors.
     if (block->structure->packing != ast::Packing::None && !heap_storages.has(variable.storage)) {
         if (has_implicit_member) {
@@ -351,8 +356,9 @@ void Blocks::declare(const ast::Declaration& declaration, const Qualification& w
     const builtins::BlockRow* builtin = builtin_variables_.find_block(unit_.names.text(syntax.name), storage);
     const Qualification& qualification = check_qualifiers(
         unit_, backed, allowed_in_block(unit_.dialect, storage, Declared::Block, builtin != nullptr), "this block");
-    const ast::Declarator instance = declaration.declarators.empty() ? ast::Declarator{Name::None, syntax.location, {}}
-                                                                     : declaration.declarators.front();
+    const ast::Declarator instance = declaration.declarators.empty()
+                                         ? implied_instance(unit_, builtin, qualification, syntax.location)
+                                         : declaration.declarators.front();
 
     if (qualification.has(LayoutKind::BufferType) && instance.name == Name::None) {
         const Type* block = define_buffer_type(syntax, qualification);

@@ -154,7 +154,7 @@ void Functions::declare(const ast::Declaration& declaration, const Qualification
     }
     // ESSL 1.00 lets a shader add overloads.
     if (unit_.dialect.es && unit_.dialect.version >= 300 &&
-        builtins::is_in_language(unit_.scopes.builtin_functions(header.name), unit_.dialect)) {
+        builtins::is_in_stage(unit_.scopes.builtin_functions(header.name), unit_.dialect)) {
         unit_.diagnostics.error(header.location,
                                 "in ESSL the built-in function '{}' cannot be redeclared or overloaded", header.name);
     }

@@ -76,6 +76,23 @@ void check_image(UnitState& unit, const ast::Variable& variable, const Qualifica
     }
 }
 
+constexpr ast::Scalars flat_scalars = ast::integers | Scalar::Float64;
+constexpr ast::QualifierFlags without_interpolation{Qualifier::Flat, Qualifier::PerVertex,
+                                                    Qualifier::ExplicitInterpolation};
+
+void check_interpolation(UnitState& unit, const Type& type, ast::QualifierFlags flags, Declared declared,
+                         Location location) {
+    if (flags.has_any(without_interpolation) || !(type.scalars.has_any(flat_scalars) || type.holds(Content::Reference)))
+        return;
+    // glslc allows it. `flat` cannot be assumed, as that would change the struct's floats.
+    if (declared == Declared::Member && type.holds(Content::Struct) && !type.holds(Content::Reference)) {
+        unit.diagnostics.warning(location, "only a part of '{}' can be interpolated; move the rest to a 'flat' member",
+                                 type);
+    } else {
+        unit.diagnostics.error(location, "a fragment input of type '{}' must be 'flat'", type);
+    }
+}
+
 }  // namespace
 
 AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, Storage storage, Declared declared) {
@@ -138,6 +155,21 @@ builtins::ArraySource array_source(Stage stage, ast::Storage storage, ast::Quali
                                                    : builtins::ArraySource::OutputVertices;
 }
 
+bool passes_through(const ast::Layout& layout) {
+    return std::ranges::any_of(layout.extras, [](const ast::ExtraQualifier& extra) {
+        return extra.row->decoration == spv::DecorationPassthroughNV;
+    });
+}
+
+void assume_flat(UnitState& unit, ast::Member& member) {
+    const ast::Scalars scalars = member.type->scalars;
+    if (scalars.empty() || !(scalars - flat_scalars).empty() || member.type->holds(Content::Reference) ||
+        member.qualifiers.flags.has_any(ast::interpolation_qualifiers | without_interpolation))
+        return;
+    unit.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
+    member.qualifiers.flags |= Qualifier::Flat;
+}
+
 const Type* with_views(UnitState& unit, const Type* type, Location location, unsigned outer_dimensions) {
     if (!type->is_array()) {
         if (!type->is_error()) unit.diagnostics.error(location, "a 'perviewNV' output needs a dimension for its views");
@@ -194,11 +226,8 @@ void check_varying(UnitState& unit, const Type& type, const ast::Qualifiers& qua
         return unit.diagnostics.error(location, "{} of the {} stage cannot be {}", describe_storage(storage),
                                       dialect.stage, fault);
 
-    const bool needs_flat = type.scalars.has_any(ast::integers | Scalar::Float64) || type.holds(Content::Reference);
-    if (needs_flat && dialect.stage == Stage::Fragment && storage == Storage::Input &&
-        !qualifiers.flags.has_any({Qualifier::Flat, Qualifier::PerVertex, Qualifier::ExplicitInterpolation})) {
-        unit.diagnostics.error(location, "a fragment input of type '{}' must be 'flat'", type);
-    }
+    if (dialect.stage == Stage::Fragment && storage == Storage::Input)
+        check_interpolation(unit, type, qualifiers.flags, declared, location);
     if (qualifiers.layout->component != ast::unset || qualifiers.layout->index != ast::unset) {
         check_component(unit, type, *qualifiers.layout, declared, location);
     }

@@ -18,6 +18,12 @@ AllowedQualifiers allowed_qualifiers(const ast::Dialect& dialect, ast::Storage s
 // What gives an input or output its outermost dimension, if it has one for vertices or primitives.
 builtins::ArraySource array_source(ast::Stage stage, ast::Storage storage, ast::QualifierFlags flags);
 
+// Such an input of a geometry stage may go without the dimension for its vertices.
+bool passes_through(const ast::Layout& layout);
+
+// glslc lets an integer in a block of fragment inputs go without `flat`, which is all that it can be.
+void assume_flat(UnitState& unit, ast::Member& member);
+
 // Gives the dimension for the views of a `perviewNV` output its length: the outermost one, after so many others.
 const ast::Type* with_views(UnitState& unit, const ast::Type* type, Location location, unsigned outer_dimensions = 0);
 

@@ -77,7 +77,7 @@ void note_dynamic_index(UnitState& unit, const ast::Index& node) {
     if (node.base->type->is_unsized_array() &&
         unit.stage.implicit_arrays.note_dynamic_index(slot_of(*node.base), node.location)) {
         constexpr builtins::Availability descriptor_indexing = builtins::with(ast::Extension::EXT_nonuniform_qualifier);
-        if (!descriptor_indexing.allows(unit.dialect)) {
+        if (node.base->kind != ast::ExpressionKind::Field && !descriptor_indexing.allows(unit.dialect)) {
             unit.diagnostics.error(node.location, "indexing an unsized array of resources by a variable {}",
                                    descriptor_indexing.explain(unit.dialect));
         }

@@ -97,7 +97,8 @@ const Type* make_parameterized(UnitState& unit, const builtins::OpaqueRow& row, 
         if (!unit.stage.uses_vulkan_memory_model) unit.require(vulkan_memory_model, location, row.name);
         unit.stage.uses_vulkan_memory_model = true;
     }
-    if (row.home == builtins::Home::Cooperative || !row.functions.empty()) unit.stage.uses_storage_buffer = true;
+    if (row.home == builtins::Home::Cooperative || row.home == builtins::Home::Vector || !row.functions.empty())
+        unit.stage.uses_storage_buffer = true;
 
     const builtins::OpaqueRow& meant = builtins::meant_by(row);
     const ast::OpaqueType description{&meant, meant.name, arguments};

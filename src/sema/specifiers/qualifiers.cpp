@@ -14,6 +14,11 @@
 namespace mspglsl::sema {
 namespace {
 
+bool is_one(const Expression& number) {
+    const auto* constant = ast::try_as<ast::Constant>(&number);
+    return constant != nullptr && number.type->is_integer_scalar() && constant->at(0) == 1;
+}
+
 class QualifierReader {
 public:
     QualifierReader(UnitState& unit, Expressions& expressions) : unit_(unit), expressions_(expressions) {}
@@ -98,6 +103,21 @@ private:
         (is_mode ? modes_ : decorations_).push_back(annotation);
     }
 
+    // Within one declaration, the last of a name holds. glslc makes an exception for a size of 1, so that shaders work
+    // which have `local_size_x = 1` as a slip for another axis.
+    void add_of_stage(const StageQualifier& qualifier) {
+        const auto has_name = [&](const StageQualifier& other) { return other.rows.data() == qualifier.rows.data(); };
+        const LayoutRow& row = qualifier.rows.front();
+        const StageQualifier* earlier = std::find_if(of_stage_.begin(), of_stage_.end(), has_name);
+        if (row.kind == LayoutKind::LocalSize && earlier != of_stage_.end() && is_one(*qualifier.number) &&
+            !is_one(*earlier->number)) {
+            return unit_.diagnostics.warning(qualifier.location, "this repeats '{}', and the earlier size holds",
+                                             row.name);
+        }
+        of_stage_.truncate(std::remove_if(of_stage_.begin(), of_stage_.end(), has_name) - of_stage_.begin());
+        of_stage_.push_back(qualifier);
+    }
+
     MSPGLSL_OUTLINED void read_layout(const ast::ArgumentSyntax& argument) {
         const std::span<const LayoutRow> rows = builtins::find_layout_qualifier(unit_.names.spelling(argument.name));
         if (rows.empty()) {
@@ -120,11 +140,7 @@ private:
                                            row.name);
         }
         if (row.concerns_stage()) {
-            // Within one declaration, the last of a name holds.
-            const auto has_name = [&](const StageQualifier& earlier) { return earlier.rows.data() == rows.data(); };
-            of_stage_.truncate(std::remove_if(of_stage_.begin(), of_stage_.end(), has_name) - of_stage_.begin());
-            of_stage_.push_back(
-                {rows, row.takes_number ? expressions_.value(argument.value) : nullptr, argument.location});
+            add_of_stage({rows, row.takes_number ? expressions_.value(argument.value) : nullptr, argument.location});
         } else if (!unit_.require(row.availability, argument.location, row.name) || !apply(row, argument)) {
             return;
         }

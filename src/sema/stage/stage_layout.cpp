@@ -5,6 +5,7 @@
 #include "builtins/extensions/long_indices.h"
 #include "builtins/extensions/tile_shading.h"
 #include "sema/constants/folding.h"
+#include "sema/interface/interface_rules.h"
 #include "sema/interface/resource_limits.h"
 #include "sema/names/short_names.h"
 #include "sema/operations/access.h"
@@ -184,7 +185,7 @@ void StageLayout::impose_length(const SizedArray& array, Location location) {
 
 void StageLayout::size_array(ast::Variable& variable, ArraySource source) {
     if (!variable.type->is_array()) {
-        if (variable.type->is_error()) return;
+        if (variable.type->is_error() || passes_through(variable.layout())) return;
         return unit_.diagnostics.error(
             variable.location, "in the {} stage this must be an array, with an element for each {}",
             unit_.dialect.stage, source == ArraySource::OutputPrimitives ? "primitive" : "vertex");

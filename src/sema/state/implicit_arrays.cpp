@@ -10,9 +10,10 @@ ImplicitArrays::Array*& ImplicitArrays::find(Slot slot) {
 }
 
 void ImplicitArrays::track(Slot slot, ast::Variable& owner, DynamicIndex dynamic_index) {
-    // ESSL has no implicit sizes, other than by the stage's layout. Descriptor indexing adds run-time sizes.
-    const bool may_be_run_time =
-        dynamic_index == DynamicIndex::MakesRunTime && dialect_.has(ast::Extension::EXT_nonuniform_qualifier);
+    // ESSL has no implicit sizes, other than by the stage's layout. Extensions add run-time sizes.
+    const bool is_member = slot != &owner.type;
+    const bool may_be_run_time = dynamic_index == DynamicIndex::MakesRunTime &&
+                                 (is_member || dialect_.has(ast::Extension::EXT_nonuniform_qualifier));
     if (dialect_.es && owner.location != Location::None && dynamic_index != DynamicIndex::Allowed && !may_be_run_time &&
         !(owner.type->innermost()->is_block() && owner.type->innermost()->structure->name.starts_with("gl_"))) {
         diagnostics_.error(owner.location, "in ESSL an array must be declared with a size");

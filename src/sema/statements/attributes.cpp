@@ -28,8 +28,8 @@ const AttributeRow* find(UnitState& unit, const ast::AttributeSyntax& attribute,
         if (row.name != name || !subjects.has(row.subject)) continue;
         if (!unit.require(row.availability, attribute.location, name)) return nullptr;
         if (attribute.arguments.size() == (row.takes_number ? 1 : 0)) return &row;
-        unit.diagnostics.error(attribute.location, "'{}' takes {}", name,
-                               row.takes_number ? "one number" : "no arguments");
+        unit.diagnostics.warning(attribute.location, "'{}' takes {}, and is ignored", name,
+                                 row.takes_number ? "one number" : "no arguments");
         return nullptr;
     }
     unit.diagnostics.warning(attribute.location, "the attribute '{}' has no meaning here, and is ignored", name);

@@ -6,6 +6,14 @@ layout(blend_support_all_equations) out;
 layout(location = 0) out mediump vec4 color;
 @ color = vec4(1);
 
+// --- the functions of other stages leave their names free
+// pixel: 2 3 0 1
+#version 310 es
+layout(location = 0) out mediump vec4 color;
+mediump float barrier() { return 2.0; }
+mediump float groupMemoryBarrier() { return 3.0; }
+@ color = vec4(barrier(), groupMemoryBarrier(), 0, 1);
+
 // --- blend equations by their extension
 // check: OpEntryPoint Fragment
 #version 310 es

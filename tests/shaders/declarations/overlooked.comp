@@ -20,6 +20,12 @@ layout(binding = 2) buffer Words { uint words[]; };
 flat uint two() { return words[2]; }  // warning: 'flat' has no effect on a function
 @ o[0] = two();
 
+// --- a size of 1 that repeats an axis leaves the earlier size
+// run: 4 2 1
+layout(local_size_x = 4, local_size_x = 1) in;  // warning: the earlier size holds
+layout(local_size_y = 8, local_size_y = 2, local_size_z = 1, local_size_z = 1) in;
+@ o[0] = gl_WorkGroupSize.x; o[1] = gl_WorkGroupSize.y; o[2] = gl_WorkGroupSize.z;
+
 // --- the prefix gl_ on a function, a struct and a member
 // run: 3
 struct gl_Vertex {     // warning: starts with 'gl_'

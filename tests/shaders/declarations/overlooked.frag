@@ -8,6 +8,27 @@ layout(location = 8) in Varyings {
 };
 @ o = vec4(weight * material);
 
+// --- so is a struct of integers there
+// check 1: OpMemberDecorate %Varyings * Flat
+struct Ids { int material; uint object[2]; };
+layout(location = 8) in Varyings {
+    Ids ids[2];  // warning: is taken as 'flat'
+};
+@ o = vec4(ids[1].material);
+
+// --- a struct that also has floats keeps them interpolated
+// check-not: OpMemberDecorate %Varyings * Flat
+struct Surface { int material; vec4 colour; };
+layout(location = 8) in Varyings {
+    Surface surface;  // warning: only a part of 'Surface' can be interpolated
+};
+@ o = surface.colour;
+
+// --- outside a block it needs its qualifier
+struct Surface { int material; vec4 colour; };
+layout(location = 8) in Surface surface;  // error: must be 'flat'
+@
+
 // --- layouts of built-in variables in the wrong place
 // check-not: DepthGreater
 layout(depth_greater) out;  // warning: has an effect only in a redeclaration of 'gl_FragDepth'

@@ -49,7 +49,7 @@ const uvec3 size = gl_WorkGroupSize;  // error: 'gl_WorkGroupSize' needs an earl
 
 // --- attributes
 #extension GL_EXT_control_flow_attributes : require
-@ [[unroll(2)]] while (o[0] > 0u) o[0]--;  // error: 'unroll' takes no arguments
+@ [[unroll(2)]] while (o[0] > 0u) o[0]--;  // warning: 'unroll' takes no arguments, and is ignored
 [[unroll]] if (i[0] > 0u) o[0]--;  // warning: the attribute 'unroll' has no meaning here, and is ignored
 [[flatten, dont_flatten]] if (i[0] > 0u) o[0]--;  // warning: 'dont_flatten' contradicts an earlier attribute
 

@@ -25,6 +25,13 @@ layout(binding = 2) nontemporal buffer Stream { uint values[]; };
 layout(binding = 2) uniform Table { uvec4 rows[]; };
 @ o[0] = rows[i[1]].x;
 
+// --- constant indices give that array a length, which every device takes
+// run: 9
+// check-not: OpTypeRuntimeArray %v4uint
+#extension GL_EXT_uniform_buffer_unsized_array : require
+layout(binding = 2) uniform Table { uint first; uvec4 rows[]; };
+@ o[0] = rows[1].y;
+
 // --- offsets that are known only at run time
 // check: OpImageFetch * Lod|Offset
 // needs: a validator that allows them

@@ -34,3 +34,12 @@ vector<float, 5> five;
 vector<float, 6> six = five;  // error: cannot convert 'vector<float, 5>' to 'vector<float, 6>'
 five[5] = 1.0;  // error: out of range
 vector<float, 0> none;  // error: this is no valid length for a 'vector'
+
+// --- buffers beside one have the newer storage class, whose small types need less of the device
+// needs: a validator that knows SPV_EXT_long_vector
+// flags: --target-env=vulkan1.0
+// check: OpCapability StorageBuffer8BitAccess
+// check-not: UniformAndStorageBuffer8BitAccess
+#extension GL_EXT_shader_8bit_storage : require
+layout(binding = 2) buffer Bytes { uint8_t bytes[]; };
+@ o[0] = vector<uint, 5>(uint(bytes[0]))[i[1]];

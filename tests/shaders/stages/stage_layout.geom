@@ -7,6 +7,14 @@ layout(triangles_adjacency) in;
 layout(points, max_vertices = 1) out;
 @ gl_Position = gl_in[5].gl_Position * before[0]; EmitVertex();
 
+// --- the block of built-in inputs without its instance name
+// check: OpTypeArray %gl_PerVertex* %uint_2
+#version 450
+layout(lines) in;
+layout(points, max_vertices = 1) out;
+in gl_PerVertex { vec4 gl_Position; };  // warning: is taken as 'gl_in[]'
+@ gl_Position = gl_in[1].gl_Position; EmitVertex();
+
 // --- contradictions
 #version 450
 layout(lines) in;
