@@ -17,7 +17,8 @@ TEST_CASE("random programs compute what glslc's builds of them do", "[random]") 
 TEST_CASE("random programs compute the same with -O and -Os", "[random]") {
     Report report;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
-        for (const auto generate : {generator::random_program, generator::random_partial_writes})
+        for (const auto generate :
+             {generator::random_program, generator::random_partial_writes, generator::random_references})
             report.attempt("seed " + std::to_string(seed),
                            [&] { generator::compare({.optimizes = true}, seed, generate(seed)); });
     }

@@ -18,6 +18,7 @@ constexpr const char* random_usage = R"(usage: random_programs [OPTIONS] COUNT [
        random_programs [OPTIONS] --file FILE SEED     compare an edited one, with the flags of that seed
   --goto      functions with jumps, which are compared with the C compiler's builds; not with --file
   --partial   programs that write to parts of nested aggregates
+  --pointers  programs that reach a buffer through references that alias
   -O          compare with our builds with -O and -Os, rather than with glslc's
   --opt       or with our build after the current spirv-opt -O
   --cross     or after a round trip through SPIRV-Cross
@@ -59,6 +60,7 @@ int run_random_programs(std::vector<std::string> arguments) {
     const bool has_gotos = take("--goto");
     if (has_gotos) trial.generate = generator::random_goto_function;
     if (take("--partial")) trial.generate = generator::random_partial_writes;
+    if (take("--pointers")) trial.generate = generator::random_references;
     if (take("--opt")) trial.method.reader = generator::Reader::Optimizer;
     trial.method.optimizes = take("-O");
     if (take("--cross")) trial.method.reader = generator::Reader::Cross;

@@ -98,8 +98,7 @@ private:
         const bool is_descriptor = inner.is_block() || (inner.holds(Content::Opaque) && !inner.is_struct());
         if (variable.layout().set != unset || variable.layout().binding != unset) {
             diagnostics_.error(variable.location, "a resource in a heap has no 'set' or 'binding'");
-        } else if (!variable.type->is_array() || !is_descriptor ||
-                   !suits_heap(inner, inner.is(TypeKind::Sampler) ? Storage::SamplerHeap : Storage::Heap)) {
+        } else if (!variable.type->is_array() || !is_descriptor || !suits_heap(inner, ast::heap_of(variable))) {
             diagnostics_.error(variable.location,
                                "'descriptor_heap' is for an array of blocks, textures, images or samplers");
         }

@@ -1,5 +1,6 @@
 #include "spirv/places/heaps.h"
 
+#include "ast/queries/places.h"
 #include "builtins/extensions/descriptor_heap.h"
 #include "spirv/module/short_names.h"
 
@@ -19,8 +20,7 @@ Place Heaps::place(const ast::Variable& variable) {
             .qualifiers = variable.qualifiers.flags,
             .root = Place::Root::Heap,
             .precision = variable.qualifiers.precision,
-            .is_in_sampler_heap =
-                variable.storage == Storage::SamplerHeap || variable.type->innermost()->is(TypeKind::Sampler)};
+            .is_in_sampler_heap = ast::heap_of(variable) == Storage::SamplerHeap};
 }
 
 Id Heaps::heap(spv::BuiltIn builtin) {

@@ -25,7 +25,8 @@ MSPGLSL_FLATTENED Name NameTable::intern(std::string_view text) { return intern(
 void NameTable::expect_text(size_t size) {
     constexpr size_t bytes_for_each_slot = 4;
     const auto slot_count = static_cast<uint32_t>(std::min<size_t>(size / bytes_for_each_slot, cached_slots));
-    if (slot_count > 2 * mask_) rehash(std::bit_ceil(slot_count));
+    const bool is_worth_rehashing = slot_count >= 2 * (mask_ + 1);
+    if (is_worth_rehashing) rehash(std::bit_ceil(slot_count));
 }
 
 MSPGLSL_OUTLINED void NameTable::grow() {

@@ -40,6 +40,7 @@ std::vector<Words> run_program(const Words& module) {
     if (block == scene.resources.end()) return {execute(modules, scene).buffers[Scene::output_buffer]};
 
     scene.buffers[block->first_buffer].words.assign(lane_count * max_record_words, 0);
+    scene.push_constants.pointers = {{0, block->first_buffer}};
     Outputs outputs = execute(modules, scene);
     // Whether a zero is negative is the driver's choice.
     Words& records = outputs.buffers[block->first_buffer];

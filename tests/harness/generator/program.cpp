@@ -1,5 +1,6 @@
 #include "harness/generator/program.h"
 
+#include "harness/base/text.h"
 #include "harness/generator/expressions.h"
 
 namespace mspglsl::tests::generator {
@@ -18,10 +19,30 @@ uint lane = gl_WorkGroupID.x, trace = 1u, ticket = 0u;
 uvec4 inputs = (i[lane + 1u] * uvec4(1, 3, 5, 7) + uvec4(0, 0, 2, 1)) % 41u;
 )";
 
+constexpr const char* reference_extensions = R"(#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_buffer_reference_uvec2 : require
+)";
+
+// Each leads to the same record by another pointer.
+constexpr const char* ways_to_record[] = {"RECORD(pushed)", "RECORD(held)", "RECORD(View(uvec2(held)))",
+                                          "RECORD(either(held, pushed))"};
+constexpr const char* reference_declarations = R"(
+layout(push_constant) uniform Push { View pushed; };
+View held;
+View either(View one, View other) { if (lane % 2u == 0u) return one; return other; }
+#ifdef PRIVATE_RECORDS
+#define RECORD(view) records[gl_WorkGroupID.x]
+#else
+#define RECORD(view) view.all[lane]
+#endif
+)";
+
+enum class Reach : std::uint8_t { Descriptor, References };
+
 // Whatever a program computes is observed by mixing it into `trace`, which is its result.
 class ProgramWriter {
 public:
-    explicit ProgramWriter(std::uint64_t seed) : random_(seed) {}
+    ProgramWriter(std::uint64_t seed, Reach reach) : random_(seed), reach_(reach) {}
 
     std::string write() {
         text_ = program_head;
@@ -33,11 +54,20 @@ public:
         text_ += "void main() {\n" + setup + "body();\n";
         observe_from(0);
         text_ += "o[2u * lane] = trace;\no[2u * lane + 1u] = ticket;\n}\n";
-        return "#version 450\nlayout(local_size_x = 1) in;\n" + types_.declarations() + text_;
+        const bool has_references = reach_ == Reach::References;
+        return cat({"#version 450\n", has_references ? reference_extensions : "", "layout(local_size_x = 1) in;\n",
+                    types_.declarations(), has_references ? through_references(text_) : text_});
     }
 
 private:
     std::string fresh_name(const char* stem) { return stem + std::to_string(names_++); }
+
+    std::string through_references(const std::string& text) {
+        std::string changed;
+        for (const std::string& piece : split(text, "records[lane]"))
+            changed += changed.empty() ? piece : random_.pick(ways_to_record) + piece;
+        return changed;
+    }
 
     // Returns the statements that initialize shared and block memory.
     std::string declare_globals() {
@@ -58,15 +88,21 @@ private:
         text_ += cat({"shared ", common.name, " tile;\n"});
         text_ += cat({"struct Record { ", first.name, " first; ", second.name, " second; };\n"});
         text_ += cat({"#ifdef PRIVATE_RECORDS\nRecord records[", std::to_string(lane_count), "];\n#else\n"});
-        text_ += cat({"layout(binding = 2, ", random_.chance(50) ? "std140, " : "std430, ",
-                      random_.chance(50) ? "row_major" : "column_major",
-                      ") buffer Records { Record records[]; };\n#endif\n"});
+        const std::string layout =
+            cat({random_.chance(50) ? "std140, " : "std430, ", random_.chance(50) ? "row_major" : "column_major"});
+        text_ += cat({"layout(binding = 2, ", layout, ") buffer Records { Record records[]; };\n#endif\n"});
         std::string setup;
+        if (reach_ == Reach::References) {
+            text_ +=
+                cat({"layout(buffer_reference, ", layout, ") buffer View { Record all[]; };", reference_declarations});
+            // The harness finds the buffer by its descriptor, which must therefore stay in use.
+            setup = "held = pushed;\nticket = uint(records.length() == 0);\n";
+        }
         for (const Variable& variable :
              {Variable{"tile", &common, Access::Global}, Variable{"records[lane].first", &first, Access::Global},
               Variable{"records[lane].second", &second, Access::Global}}) {
             // Memory costs the driver far more compile time than anything else, so a program uses only some.
-            if (random_.chance(55)) continue;
+            if (reach_ == Reach::References ? variable.name == "tile" : random_.chance(55)) continue;
             setup += cat({variable.name, " = ", expressions_.pure(*variable.type, 1), ";\n"});
             scope_.variables.push_back(variable);
         }
@@ -253,6 +289,7 @@ private:
     }
 
     Random random_;
+    Reach reach_;
     Types types_{random_};
     Scope scope_;
     Expressions expressions_{random_, types_, scope_};
@@ -266,6 +303,8 @@ private:
 
 }  // namespace
 
-std::string random_program(std::uint64_t seed) { return ProgramWriter(seed).write(); }
+std::string random_program(std::uint64_t seed) { return ProgramWriter(seed, Reach::Descriptor).write(); }
+
+std::string random_references(std::uint64_t seed) { return ProgramWriter(seed, Reach::References).write(); }
 
 }  // namespace mspglsl::tests::generator

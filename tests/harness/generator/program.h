@@ -11,6 +11,8 @@ namespace mspglsl::tests::generator {
 constexpr std::uint32_t lane_count = 8;
 
 std::string random_program(std::uint64_t seed);
+/// One that reaches its records through several buffer references, which alias.
+std::string random_references(std::uint64_t seed);
 /// One that does little but write to parts of nested aggregates.
 std::string random_partial_writes(std::uint64_t seed);
 
