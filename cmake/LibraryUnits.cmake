@@ -13,7 +13,7 @@ set(seldom_run
     sema/specifiers/spirv_intrinsics
     sema/relaxed/split_structs sema/link/stage_interfaces sema/wording/suggestions
     spirv/builtins/bit_calls spirv/walk/mangling spirv/structurizer/.* spirv/plan/.* spirv/sweep/.* spirv/code/simplifier
-    spirv/debug/symbol.*
+    spirv/code/late_loads spirv/debug/symbol.*
     support/text/closest_spelling support/text/diagnostics)
 foreach(pattern IN LISTS seldom_run)
     set(named ${library_sources})

@@ -1,6 +1,8 @@
 // Other tools read our modules as they read glslc's.
 #include "harness/modules/readers.h"
 
+#include <fmt/core.h>
+
 #include "harness/base/text.h"
 #include "harness/base/tools.h"
 #include "harness/cases/shader_case.h"
@@ -21,6 +23,8 @@ void compare_random_programs(generator::Reader reader) {
     };
     compare("partial writes, seed ", 150, generator::random_partial_writes);
     compare("program, seed ", 30, generator::random_program);
+    // Debian 12's SPIRV-Cross cannot write references to structs.
+    if (reader == generator::Reader::Optimizer) compare("references, seed ", 30, generator::random_references);
     require_success(report);
 }
 
@@ -97,6 +101,76 @@ TEST_CASE("SPIRV-Cross keeps a value that was loaded before a loop overwrote its
         })";
     INFO(program);
     CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
+TEST_CASE("SPIRV-Cross keeps a value that was loaded through a reference before a write", "[readers]") {
+    const std::string body =
+        GENERATE("uint old = p.x; p.x = 5u; result = old;", "uint old = p.x; p.x = p.y; p.y = old;",
+                 "uint sum = p.x + 2u * p.y; Pair(uvec2(p)).y = 0u; result = sum;",
+                 "uint chosen = i[p.x]; p.x = 9u; result = chosen;", "uint old = p.y; clear(p); result = old;",
+                 "Link link = Link(p); link.to = p + 8; Pair old = link.to; link.to = p;"
+                 "old.x = 6u; p.x = p.y = 0u;",
+                 "uint old = p.y; atomicAdd(p.y, 4u); result = old;",
+                 "uint old = p.x + 1u; for (uint k = 0u; k < i[2]; ++k) p.x += 3u; result = old;",
+                 "for (uint k = 0u; k < i[2]; ++k) { uint old = p.x; p.x += 3u; result = old; }");
+    const std::string program = R"(#version 450
+        #extension GL_EXT_buffer_reference2 : require
+        #extension GL_EXT_buffer_reference_uvec2 : require
+        layout(binding = 0) buffer Out { uint o[]; };
+        layout(binding = 1) readonly buffer In { uint i[]; };
+        layout(buffer_reference, buffer_reference_align = 8) buffer Pair { uint x, y; };
+        layout(buffer_reference, buffer_reference_align = 8) buffer Link { Pair to; };
+        layout(push_constant) uniform Push { Pair out_pairs; };
+        void clear(Pair pair) { pair.y = 0u; }
+        void main() {
+            Pair p = out_pairs + (8u + gl_WorkGroupID.x);
+            uint result = 0u;
+            p.x = i[1];
+            p.y = i[2];
+            )" + body + R"(
+            o[gl_WorkGroupID.x] = result;
+        })";
+    INFO(program);
+    CHECK_NOTHROW(generator::compare({GENERATE(false, true), generator::Reader::Cross}, 1, program));
+}
+
+TEST_CASE("SPIRV-Cross reads before a write what the shader reads before it", "[readers]") {
+    struct Case {
+        const char* stage;
+        const char* declarations;
+        const char* read;
+        const char* write;
+    };
+    const char* const image = "layout(binding = 1, r32ui) restrict uniform uimage2D source;";
+    const Case chosen = GENERATE_COPY(
+        Case{"comp", image, "imageLoad(source, ivec2(0)).x", "imageStore(source, ivec2(0), uvec4(1))"},
+        Case{"comp", image, "imageLoad(source, ivec2(0)).x", "imageAtomicAdd(source, ivec2(0), 1u)"},
+        Case{"comp", "layout(binding = 1) restrict buffer B { uint source; };", "source", "atomicAdd(source, 1u)"},
+        Case{"tesc", "layout(vertices = 3) out; layout(location = 0) out uint source[];", "source[0]", "barrier()"},
+        Case{"geom", "layout(points) in; layout(points, max_vertices = 1) out; layout(location = 0) out uint source;",
+             "source", "EmitVertex()"},
+        Case{"rgen", "#extension GL_EXT_ray_tracing : require\nlayout(location = 0) callableDataEXT uint source;",
+             "source", "executeCallableEXT(0u, 0)"});
+    Shader shader{std::string("crossed.") + chosen.stage,
+                  fmt::format("#version 460\n{}\nlayout(binding = 0) buffer Out {{ uint result; }};"
+                              "void main() {{ uint old = {}; {}; result = old * 77u; }}",
+                              chosen.declarations, chosen.read, chosen.write)};
+    shader.apply_flags(std::string("--target-env=vulkan1.2 ") + GENERATE("", "-O -g"));
+    const std::string text = cross_compile(build(shader), "-V");
+    INFO(text);
+    const size_t store = text.find("result = ");
+    REQUIRE(store != std::string::npos);
+    CHECK(contains(text.substr(store), "77u"));
+    CHECK(!contains(text.substr(store), "source"));
+}
+
+TEST_CASE("an instruction that the shader spells out may have any operands", "[readers]") {
+    const Shader shader{"spelt.comp", R"(#version 450
+        #extension GL_EXT_spirv_intrinsics : require
+        layout(binding = 0) buffer Out { uint o[]; };
+        spirv_instruction(id = 62) void store(spirv_literal uint pointer);
+        void main() { uint first = o[0]; for (uint k = 0u; k < o[1]; ++k) { store(2000000000u); o[k] = first; } })"};
+    CHECK(Compiler().compile({shader.name, shader.text}).success);
 }
 
 TEST_CASE("SPIRV-Cross changes no value in place that a loop has only passed on", "[readers]") {

@@ -211,9 +211,15 @@ Id emit_texel_access(const BuiltinTools& tools, const BuiltinArguments& argument
     optional.add_arguments();
     optional.add_memory_qualifiers(writes ? Access::Write : Access::Read);
     optional.append_to(operands);
-    if (!writes) return emit_read(tools, arguments, arguments.opcode, operands);
-    tools.code.perform(arguments.opcode, operands);
-    return no_id;
+    if (writes) {
+        tools.code.perform(arguments.opcode, operands);
+        return no_id;
+    }
+    const Id result = emit_read(tools, arguments, arguments.opcode, operands);
+    if (arguments.opcode != spv::OpImageRead || is_subpass || !tools.code.is_open()) return result;
+    tools.module.facts(result).is_kept = image.qualifiers.has_any(ast::coherence_qualifiers | Qualifier::Volatile);
+    if (!image.qualifiers.has(Qualifier::ReadOnly)) tools.code.note_unwatched_load(result, Overlooked::Effects);
+    return result;
 }
 
 Id emit_fragment_fetch(const BuiltinTools& tools, const BuiltinArguments& arguments) {

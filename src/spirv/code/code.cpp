@@ -155,7 +155,7 @@ void Code::reserve_for(size_t token_count) {
 void Code::begin_function(Id function, TypeId return_type, uint32_t control, TypeId function_type) {
     // The results of other functions are of no use, but clearing has to pay for itself.
     computed_.clear_if_over(computed_.capacity() / 8);
-    first_changing_load_ = no_id;
+    first_changing_load_ = first_unwatched_load_ = no_id;
     first_loop_ = no_loop;
     head_start_ = heads_.size();
     body_start_ = block_start_ = bodies_.size();
@@ -189,7 +189,9 @@ void Code::end_function() {
     leave_region(0);
     bodies_.push_back(module_.first_word(spv::OpFunctionEnd, 1));
     pieces_.push_back(heads_.from(head_start_));
-    const uint32_t last_piece = first_loop_ != no_loop ? copy_loop_inputs() : body_start_;
+    const bool may_need_copies =
+        (first_loop_ != no_loop || first_unwatched_load_ != no_id) && !module_.has_handwritten_access();
+    const uint32_t last_piece = may_need_copies ? copy_endangered_values() : body_start_;
     pieces_.push_back(bodies_.from(last_piece));
 }
 

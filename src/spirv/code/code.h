@@ -73,6 +73,11 @@ public:
     void note_changing_load(Id value) {
         if (first_changing_load_ == no_id && module_.facts(value).origin == Origin::Code) first_changing_load_ = value;
     }
+    void note_unwatched_load(Id value, Overlooked overlooked) {
+        if (overlooked == Overlooked::Nothing || module_.facts(value).origin != Origin::Code) return;
+        module_.facts(value).overlooked = overlooked;
+        if (first_unwatched_load_ == no_id) first_unwatched_load_ = value;
+    }
     // Whether the value is computed from one that a later store, or the next turn of a loop, may replace.
     [[nodiscard]] bool is_computed_from_variable(Id value) const;
 
@@ -112,7 +117,7 @@ private:
 
     [[nodiscard]] std::optional<uint32_t> cost_of_speculating(const uint32_t* words) const;
     Words copy_instruction(Id copy, Id original);
-    uint32_t copy_loop_inputs();
+    uint32_t copy_endangered_values();
     void annotate_before(spv::Op opcode);
     Id& look_up(spv::Op opcode, TypeId type, Words operands, Marks marks);
     [[nodiscard]] bool dominates(Id result) const;
@@ -129,9 +134,10 @@ private:
     uint32_t region_ = 0;
     uint32_t block_start_ = 0;
     uint32_t last_call_or_loop_ = 0;
-    Id first_changing_load_ = no_id;  // in this function
-    uint32_t first_loop_ = no_loop;   // of those after such a load
-    uint32_t last_effect_ = 0;        // the end of it, among the instructions before `scanned_`
+    Id first_changing_load_ = no_id;   // in this function
+    uint32_t first_loop_ = no_loop;    // of those after such a load
+    Id first_unwatched_load_ = no_id;  // in this function
+    uint32_t last_effect_ = 0;         // the end of it, among the instructions before `scanned_`
     uint32_t scanned_ = 0;
     uint32_t head_start_ = 0;
     uint32_t body_start_ = 0;

@@ -1,5 +1,8 @@
 // The questions that are asked of code which has been written, and the changes that are made to it.
+#include <algorithm>
+
 #include "spirv/code/code.h"
+#include "spirv/code/late_loads.h"
 #include "spirv/module/opcodes.h"
 
 namespace mspglsl::spirv {
@@ -96,19 +99,28 @@ bool Code::try_flatten(Point header, Label merge) {
     return true;
 }
 
-// SPIRV-Cross sees through the copy of a buffer reference, but not through a choice between it and itself.
+// SPIRV-Cross sees through the copy of a buffer reference. It does keep a choice between references that is used twice.
 Words Code::copy_instruction(Id copy, Id original) {
     const TypeId type = module_.facts(original).type;
     if (module_.global_definition(type).opcode != spv::OpTypePointer)
         return arena_.list<uint32_t>({module_.first_word(spv::OpCopyObject, 4), type, copy, original});
     const Id always = module_.intern(spv::OpConstantTrue, types_.of(ast::bool_type()), {});
-    return arena_.list<uint32_t>({module_.first_word(spv::OpSelect, 6), type, copy, always, original, original});
+    const Id kept = module_.new_id({.type = type});
+    const uint32_t select = module_.first_word(spv::OpSelect, 6);
+    return arena_.list<uint32_t>(
+        {select, type, kept, always, original, original, select, type, copy, always, kept, kept});
 }
 
-// Each value that a loop must not read anew becomes a copy of itself, which SPIRV-Cross keeps in a variable.
-uint32_t Code::copy_loop_inputs() {
+// Each value that SPIRV-Cross would read from memory too late becomes a copy of itself, which it keeps in a variable.
+uint32_t Code::copy_endangered_values() {
+    Vector<Id> values(arena_);
+    if (first_loop_ != no_loop) values.append(loop_inputs_.find(bodies_.all(), first_loop_, first_changing_load_));
+    if (first_unwatched_load_ != no_id)
+        find_late_loads(arena_, {&module_, bodies_.all()}, first_unwatched_load_, values);
+    std::ranges::sort(values, {}, [&](Id value) { return module_.facts(value).offset; });
+
     uint32_t piece_start = body_start_;
-    for (const Id value : loop_inputs_.find(bodies_.all(), first_loop_, first_changing_load_)) {
+    for (const Id value : std::span(values.begin(), std::unique(values.begin(), values.end()))) {
         const IdFacts facts = module_.facts(value);
         const Id original = module_.new_id({.type = facts.type});
         decorate(original, facts.marks - Mark::NoContraction);

@@ -7,8 +7,6 @@
 namespace mspglsl::spirv {
 namespace {
 
-// Buffers may overlap, so they count as one memory. Any other is known by the id of its variable.
-constexpr uint32_t all_buffers = 0;
 // Beyond this many instructions, a value counts as loaded from what the loop writes.
 constexpr uint32_t most_followed = 24;
 
@@ -25,7 +23,7 @@ LoopInputs::LoopInputs(Arena& arena, const ModuleWriter& module)
     : arena_(arena), module_(module), last_store_(arena), open_(arena), found_(arena) {}
 
 std::span<const Id> LoopInputs::find(Words code, uint32_t from, Id first_load) {
-    code_ = code;
+    code_ = {&module_, code};
     first_load_ = first_load;
     found_.clear();
     uint32_t block_start = from;
@@ -42,39 +40,39 @@ std::span<const Id> LoopInputs::find(Words code, uint32_t from, Id first_load) {
             read(at, block_start == open_.back().start);
         }
     }
-    std::ranges::sort(found_, {}, [&](Id value) { return module_.facts(value).offset; });
-    return {found_.begin(), std::unique(found_.begin(), found_.end())};
+    return found_.all();
 }
 
 void LoopInputs::read(uint32_t offset, bool is_in_header) {
-    const Words words = code_.subspan(offset, size_at(&code_[offset]));
+    const Words words = code_.words.subspan(offset, size_at(&code_.words[offset]));
     const spv::Op opcode = opcode_at(words.data());
     // Ids rise with the code, so the results between that load and the loop have these.
-    const uint32_t count_of_earlier = code_[open_.back().start + 1] - first_load_;
+    const uint32_t count_of_earlier = code_.words[open_.back().start + 1] - first_load_;
     // A phi of the header takes its first value only once.
     const size_t first = is_in_header && opcode == spv::OpPhi ? 5 : 1;
     for (size_t at = first; at < words.size(); ++at) {
         const bool is_earlier = words[at] - first_load_ < count_of_earlier;
-        if (is_earlier && may_be_repeated(definition(words[at]).opcode) && id_words_of(opcode).may_be_id(at))
+        if (is_earlier && may_be_repeated(code_.definition(words[at]).opcode) && id_words_of(opcode).may_be_id(at))
             note_use(Id(words[at]));
     }
     if (opcode == spv::OpStore) {
-        last_store_.grown_to(memory_of(words[1])) = offset;
+        last_store_.grown_to(code_.memory_of(words[1])) = offset;
     } else if (!has_no_effect(opcode) && !only_directs_flow(opcode)) {
         last_other_effect_ = offset;
     }
 }
 
 void LoopInputs::note_use(Id value) {
-    const Instruction used = definition(value);
+    const Instruction used = code_.definition(value);
     if (used.opcode == spv::OpAccessChain) {
         for (const uint32_t operand : used.operands) note_use(Id(operand));
         return;
     }
     WordList<most_followed> ahead{value};
     for (uint32_t next = 0; next < ahead.size(); ++next) {
-        const auto [opcode, operands] = definition(ahead[next]);
-        if (opcode == spv::OpLoad && !module_.facts(ahead[next]).is_immutable) watch(value, memory_of(operands[0]));
+        const auto [opcode, operands] = code_.definition(ahead[next]);
+        if (opcode == spv::OpLoad && !module_.facts(ahead[next]).is_immutable)
+            watch(value, code_.memory_of(operands[0]));
         for (const uint32_t operand : repeated_operands({opcode, operands})) {
             if (module_.facts(operand).origin != Origin::Code) continue;
             if (ahead.size() == most_followed) {
@@ -96,21 +94,6 @@ void LoopInputs::close_loop() {
     for (const Use* use = loop.last_use; use != nullptr; use = use->previous) {
         if (std::max(last_other_effect_, last_store_.grown_to(use->memory)) > loop.start) found_.push_back(use->value);
     }
-}
-
-Instruction LoopInputs::definition(uint32_t id) const {
-    const IdFacts& facts = module_.facts(id);
-    return facts.origin == Origin::Code ? Instruction::at(&code_[facts.offset], true) : Instruction{};
-}
-
-uint32_t LoopInputs::memory_of(uint32_t pointer) const {
-    while (definition(pointer).opcode == spv::OpAccessChain) pointer = definition(pointer).operands[0];
-    const IdFacts& root = module_.facts(pointer);
-    if (root.origin == Origin::Code) return all_buffers;
-    const uint32_t storage = module_.global_definition(root.type).operands[0];
-    const bool is_buffer = storage == spv::StorageClassUniform || storage == spv::StorageClassStorageBuffer ||
-                           storage == spv::StorageClassPhysicalStorageBuffer;
-    return is_buffer ? all_buffers : pointer;
 }
 
 }  // namespace mspglsl::spirv

@@ -5,7 +5,7 @@
 // It writes a load out at each use until it meets a store, and overlooks that a use above the store runs again.
 #pragma once
 
-#include "spirv/module/module_writer.h"
+#include "spirv/code/written_code.h"
 
 namespace mspglsl::spirv {
 
@@ -14,7 +14,7 @@ public:
     LoopInputs(Arena& arena, const ModuleWriter& module);
 
     // Reads from the label at `from` to the end. `first_load` is the function's first from memory that may change.
-    // Gives the values in the order of their instructions. They last until the next call.
+    // Gives the values, some more than once. They last until the next call.
     std::span<const Id> find(Words code, uint32_t from, Id first_load);
 
 private:
@@ -34,12 +34,10 @@ private:
     void note_use(Id value);
     void watch(Id value, uint32_t memory);
     void close_loop();
-    [[nodiscard]] Instruction definition(uint32_t id) const;
-    [[nodiscard]] uint32_t memory_of(uint32_t pointer) const;
 
     Arena& arena_;
     const ModuleWriter& module_;
-    Words code_;
+    WrittenCode code_;
     Id first_load_ = no_id;
     uint32_t last_other_effect_ = 0;
     Vector<uint32_t> last_store_;  // by memory

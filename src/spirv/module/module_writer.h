@@ -57,17 +57,26 @@ inline uint64_t hash_instruction(spv::Op opcode, TypeId type, Words operands) {
 
 enum class Origin : uint8_t { Other, Constant, Specialization, Undefined, Code };
 
+// The writes across which SPIRV-Cross would move a load. Each kind includes those before it.
+enum class Overlooked : uint8_t {
+    Nothing,
+    Effects,  // calls, barriers, atomics, image writes and all else but OpStore
+    BufferStores,
+    AllStores,
+};
+
 struct IdFacts {
     TypeId type = no_id;
     uint32_t offset = 0;  // of its instruction, among the globals or in the code
     uint32_t region = 0;  // of the code
     Origin origin = Origin::Other;
     Marks marks;
-    bool is_kept : 1 = false;             // the sweep leaves it, used or not
-    bool is_immutable : 1 = false;        // of a load: nothing can change what it reads
-    bool is_harmless : 1 = false;         // of a load: it may also be made where the shader would not have
-    bool was_given_constant : 1 = false;  // of a variable that is an array
-    ast::Scalars small_scalars;           // of a type: the kinds of 8 and 16 bits that it holds
+    bool is_kept : 1 = false;                     // the sweep leaves it, used or not
+    bool is_immutable : 1 = false;                // of a load: nothing can change what it reads
+    bool is_harmless : 1 = false;                 // of a load: it may also be made where the shader would not have
+    bool was_given_constant : 1 = false;          // of a variable that is an array
+    Overlooked overlooked = Overlooked::Nothing;  // of a load
+    ast::Scalars small_scalars;                   // of a type: the kinds of 8 and 16 bits that it holds
 
     [[nodiscard]] bool is_constant() const { return origin == Origin::Constant || origin == Origin::Specialization; }
 };
@@ -152,6 +161,9 @@ public:
     // The shader has written an instruction of the core itself, so the optimizer cannot rely on the module's shape.
     void note_handwritten_core() { has_handwritten_core_ = true; }
     [[nodiscard]] bool has_handwritten_core() const { return has_handwritten_core_; }
+    // Among that, an instruction that `is_traced`. Its operands may be anything, so none can be followed.
+    void note_handwritten_access() { has_handwritten_access_ = true; }
+    [[nodiscard]] bool has_handwritten_access() const { return has_handwritten_access_; }
     // Where a limit is reported.
     void set_location(Location location) { location_ = location; }
     [[noreturn]] void fail(std::string_view excess);
@@ -183,6 +195,7 @@ private:
     bool with_names_;
     uint32_t generator_version_;
     bool has_handwritten_core_ = false;
+    bool has_handwritten_access_ = false;
     bool reads_primitive_ = false;  // a fragment shader has gl_PrimitiveID or gl_Layer
     Location location_ = Location::None;
     Id std450_ = no_id;

@@ -31,7 +31,7 @@ constexpr bool is_arithmetic(spv::Op opcode) {
 constexpr bool has_no_effect(spv::Op opcode) {
     return is_arithmetic(opcode) || opcode == spv::OpLoad || opcode == spv::OpPhi || opcode == spv::OpExtInst ||
            opcode == spv::OpArrayLength || opcode == spv::OpVariable ||
-           is_between(opcode, spv::OpSampledImage, spv::OpImageDrefGather) ||
+           is_between(opcode, spv::OpSampledImage, spv::OpImageRead) ||
            is_between(opcode, spv::OpImage, spv::OpImageQuerySamples) ||
            is_between(opcode, spv::OpDPdx, spv::OpFwidthCoarse);
 }
@@ -45,6 +45,11 @@ constexpr bool may_be_repeated(spv::Op opcode) {
 // Labels, merges, branches and line marks.
 constexpr bool only_directs_flow(spv::Op opcode) {
     return opcode == spv::OpLine || is_between(opcode, spv::OpLoopMerge, spv::OpUnreachable);
+}
+
+// The passes over written code follow its operands.
+constexpr bool is_traced(spv::Op opcode) {
+    return may_be_repeated(opcode) || opcode == spv::OpStore || only_directs_flow(opcode);
 }
 
 // Which words of an instruction are ids, counted from its opcode's word as 0.

@@ -75,6 +75,26 @@ uint32_t scalar_alignment(const ast::Type* type) {
     return type->scalars.has_any(ast::scalar_table.of_16_bits) ? 2 : 1;
 }
 
+// SPIRV-Cross watches only variables, and takes those that are `restrict` for safe from all but a store.
+Overlooked overlooked_writes(const Place& place, ast::Stage stage) {
+    switch (place.storage) {
+    case spv::StorageClassFunction:
+    case spv::StorageClassPrivate: return Overlooked::Nothing;
+    case spv::StorageClassPhysicalStorageBuffer: return Overlooked::BufferStores;
+    // Shared blocks lie over one another.
+    case spv::StorageClassWorkgroup:
+        return place.form.rules.packing != ast::Packing::None ? Overlooked::AllStores : Overlooked::Nothing;
+    case spv::StorageClassUniform:
+    case spv::StorageClassStorageBuffer:
+        return place.qualifiers.has(Qualifier::Restrict) && !place.qualifiers.has(Qualifier::ReadOnly)
+                   ? Overlooked::Effects
+                   : Overlooked::Nothing;
+    case spv::StorageClassOutput:
+        return stage == ast::Stage::Vertex || stage == ast::Stage::Fragment ? Overlooked::Nothing : Overlooked::Effects;
+    default: return Overlooked::Effects;
+    }
+}
+
 }  // namespace
 
 Memory::Memory(const ModuleTraits& traits, const ast::Shader& shader, ModuleWriter& module, Types& types,
@@ -194,6 +214,7 @@ Id Memory::load_from_memory(const Place& place) {
         if (forwarding_ != nullptr) module_.facts(value).is_harmless = is_always_there(place);
     } else {
         code_.note_changing_load(value);
+        code_.note_unwatched_load(value, overlooked_writes(place, shader_.dialect.stage));
     }
     return is_laid_out ? aggregates_.change_form(place.type, value, place.form, {}) : value;
 }

@@ -1,6 +1,7 @@
 #include "spirv/walk/calls.h"
 
 #include "spirv/module/decorations.h"
+#include "spirv/module/opcodes.h"
 #include "spirv/module/short_names.h"
 #include "spirv/walk/expressions.h"
 #include "spirv/walk/functions.h"
@@ -165,6 +166,7 @@ Id Calls::emit_instruction(const ast::FunctionCall& call, const ast::SpirvInstru
     }
     const auto opcode = is_extended ? spv::OpExtInst : static_cast<spv::Op>(instruction.opcode & spv::OpCodeMask);
     if (!is_extended && opcode < spv::OpGroupAll) module_.note_handwritten_core();
+    if (!is_extended && is_traced(opcode)) module_.note_handwritten_access();
     Id result = no_id;
     if (is_extended || !call.type->is_void()) {
         result = code_.emit(opcode, call.type, operands_.from(start), marks_of(call));

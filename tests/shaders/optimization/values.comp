@@ -97,3 +97,15 @@ if (never) o[0] = textureSize(picture, 0).x;
 // check-not: OpLine
 @ uint unused = 1u, doubled = i[2] * 2u;
 o[0] = doubled;
+
+// --- a texel that is not used is not read, unless its image is coherent or volatile
+// run: 1
+// check 2: OpImageRead
+// check-not: Binding 2
+layout(binding = 2, r32ui) uniform uimage2D plain;
+layout(binding = 3, r32ui) coherent uniform uimage2D shared_with_others;
+layout(binding = 4, r32ui) volatile uniform uimage2D changing;
+@ uvec4 first = imageLoad(plain, ivec2(0));
+uvec4 second = imageLoad(shared_with_others, ivec2(0));
+uvec4 third = imageLoad(changing, ivec2(0));
+o[0] = i[1];
