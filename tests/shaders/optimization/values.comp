@@ -108,4 +108,5 @@ layout(binding = 4, r32ui) volatile uniform uimage2D changing;
 @ uvec4 first = imageLoad(plain, ivec2(0));
 uvec4 second = imageLoad(shared_with_others, ivec2(0));
 uvec4 third = imageLoad(changing, ivec2(0));
-o[0] = i[1];
+uint none = 0u;
+o[0] = none != 0u ? first.x + second.x + third.x : i[1];
