@@ -64,3 +64,10 @@ in float gl_FragDepth;  // error: 'gl_FragDepth' can be redeclared only as an 'o
 // stage: tesc
 layout(vertices = 3) out;
 @ gl_out[0].gl_Position = vec4(0.0);  // error: 'gl_out' can be written only at the index 'gl_InvocationID'
+
+// --- bfloat16_t cannot pass between stages
+#version 460
+#extension GL_EXT_bfloat16 : require
+layout(location = 0) out bfloat16_t single;  // error: of a type that is only for memory
+layout(location = 1) out Varyings { bf16vec2 pair; };  // error: of a type that is only for memory
+@
