@@ -299,17 +299,13 @@ void Blocks::size_arrays(ast::Variable& variable, uint32_t align) {
     const Type* block = variable.type->innermost();
     const std::span<ast::Member> members = block->members();
     bool has_implicit_member = false;
-    for (ast::Member& member :
-         members.first(members.size() - (may_end_unsized(unit_.dialect, variable.storage) ? 1 : 0))) {
+    for (ast::Member& member : members) {
         if (!member.type->is_unsized_array()) continue;
-
-        unit_.stage.implicit_arrays.track(&member.type, variable, DynamicIndex::Forbidden);
-        has_implicit_member = true;
-    }
-    // A run-time array in a uniform block needs a feature of the device, so constant indices give it a length.
-    if (ast::Member& last = members.back(); variable.storage == Storage::Uniform && last.type->is_unsized_array() &&
-                                            may_end_unsized(unit_.dialect, variable.storage)) {
-        unit_.stage.implicit_arrays.track(&last.type, variable, DynamicIndex::MakesRunTime);
+        const bool may_be_run_time = &member == &members.back() && may_end_unsized(unit_.dialect, variable.storage);
+        // In a uniform block that needs a feature of the device, so constant indices give it a length.
+        if (may_be_run_time && variable.storage != Storage::Uniform) continue;
+        unit_.stage.implicit_arrays.track(&member.type, variable,
+                                          may_be_run_time ? DynamicIndex::MakesRunTime : DynamicIndex::Forbidden);
         has_implicit_member = true;
     }
     // The offsets in a heap depend on the sizes of the device's descriptors.

@@ -97,7 +97,7 @@ const Type* make_parameterized(UnitState& unit, const builtins::OpaqueRow& row, 
         if (!unit.stage.uses_vulkan_memory_model) unit.require(vulkan_memory_model, location, row.name);
         unit.stage.uses_vulkan_memory_model = true;
     }
-    if (row.home == builtins::Home::Cooperative || row.home == builtins::Home::Vector || !row.functions.empty())
+    if (row.home == builtins::Home::Cooperative || row.home == builtins::Home::Vector)
         unit.stage.uses_storage_buffer = true;
 
     const builtins::OpaqueRow& meant = builtins::meant_by(row);

@@ -217,7 +217,7 @@ Id emit_texel_access(const BuiltinTools& tools, const BuiltinArguments& argument
     }
     const Id result = emit_read(tools, arguments, arguments.opcode, operands);
     if (arguments.opcode != spv::OpImageRead || is_subpass || !tools.code.is_open()) return result;
-    tools.module.facts(result).is_kept = image.qualifiers.has_any(ast::coherence_qualifiers | Qualifier::Volatile);
+    tools.module.facts(result).is_kept = image.keeps_reads();
     if (!image.qualifiers.has(Qualifier::ReadOnly)) tools.code.note_unwatched_load(result, Overlooked::Effects);
     return result;
 }

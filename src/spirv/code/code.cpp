@@ -31,7 +31,7 @@ Code::Code(Arena& arena, ModuleWriter& module, Types& types, Scope scope)
       pieces_(arena),
       region_is_live_(arena),
       computed_(arena, 512),
-      loop_inputs_(arena, module) {}
+      loop_inputs_(arena) {}
 
 Id& Code::look_up(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     computed_.clear_if_over(most_remembered_results);

@@ -113,10 +113,10 @@ Words Code::copy_instruction(Id copy, Id original) {
 
 // Each value that SPIRV-Cross would read from memory too late becomes a copy of itself, which it keeps in a variable.
 uint32_t Code::copy_endangered_values() {
+    const WrittenCode code{&module_, bodies_.all()};
     Vector<Id> values(arena_);
-    if (first_loop_ != no_loop) values.append(loop_inputs_.find(bodies_.all(), first_loop_, first_changing_load_));
-    if (first_unwatched_load_ != no_id)
-        find_late_loads(arena_, {&module_, bodies_.all()}, first_unwatched_load_, values);
+    if (first_loop_ != no_loop) values.append(loop_inputs_.find(code, first_loop_, first_changing_load_));
+    if (first_unwatched_load_ != no_id) find_late_loads(arena_, code, first_unwatched_load_, values);
     std::ranges::sort(values, {}, [&](Id value) { return module_.facts(value).offset; });
 
     uint32_t piece_start = body_start_;

@@ -19,17 +19,13 @@ public:
           found_(found) {}
 
     void find() {
-        for (uint32_t at = facts(first_load_).offset; at < code_.words.size(); at += size_at(&code_.words[at]))
+        for (uint32_t at = code_.facts(first_load_).offset; at < code_.words.size(); at += size_at(&code_.words[at]))
             read(at);
         // A phi takes its values elsewhere, and the sweep may put one of them in its place.
         for (const uint32_t value : into_phis_) note_use(value);
     }
 
 private:
-    [[nodiscard]] const IdFacts& facts(uint32_t id) const { return code_.module->facts(id); }
-    [[nodiscard]] Words words_at(uint32_t offset) const {
-        return code_.words.subspan(offset, size_at(&code_.words[offset]));
-    }
     // Ids rise with the code, so the results from the first load on have these.
     [[nodiscard]] bool is_in_range(uint32_t id) const { return id - first_load_ < dangers_.size(); }
     [[nodiscard]] Overlooked danger_of(uint32_t id) const {
@@ -37,7 +33,7 @@ private:
     }
 
     void read(uint32_t offset) {
-        const Words words = words_at(offset);
+        const Words words = code_.instruction_at(offset);
         const spv::Op opcode = opcode_at(words.data());
         if (opcode == spv::OpPhi) return into_phis_.append(words.subspan(3));
         const IdWords ids = id_words_of(opcode);
@@ -52,8 +48,8 @@ private:
                        offset);
         } else if (!has_no_effect(opcode)) {
             if (!only_directs_flow(opcode)) note_write(Overlooked::Effects, offset);
-        } else if (words.size() > 2 && is_in_range(words[2]) && facts(words[2]).offset == offset) {
-            dangers_[words[2] - first_load_] = std::max(danger, Overlooked{facts(words[2]).overlooked});
+        } else if (words.size() > 2 && is_in_range(words[2]) && code_.facts(words[2]).offset == offset) {
+            dangers_[words[2] - first_load_] = std::max(danger, code_.facts(words[2]).overlooked);
         }
     }
 
@@ -64,16 +60,17 @@ private:
     // If an overlooked write has come since the value was computed, all such loads that went into it are found.
     void note_use(uint32_t value) {
         const Overlooked danger = danger_of(value);
-        if (danger == Overlooked::Nothing || facts(value).offset > last_write_[static_cast<size_t>(danger)]) return;
+        if (danger == Overlooked::Nothing || code_.facts(value).offset > last_write_[static_cast<size_t>(danger)])
+            return;
         for (ahead_.push_back(value); !ahead_.empty();) {
             const uint32_t id = ahead_.pop_back();
             if (danger_of(id) == Overlooked::Nothing) continue;
             dangers_[id - first_load_] = Overlooked::Nothing;
-            if (facts(id).overlooked != Overlooked::Nothing) {
+            if (code_.facts(id).overlooked != Overlooked::Nothing) {
                 found_.push_back(Id(id));
                 continue;
             }
-            const Words words = words_at(facts(id).offset);
+            const Words words = code_.instruction_at(code_.facts(id).offset);
             const IdWords ids = id_words_of(opcode_at(words.data()));
             for (size_t at = 3; at < words.size(); ++at) {
                 if (ids.may_be_id(at)) ahead_.push_back(words[at]);

@@ -19,22 +19,22 @@ Words repeated_operands(Instruction instruction) {
 
 }  // namespace
 
-LoopInputs::LoopInputs(Arena& arena, const ModuleWriter& module)
-    : arena_(arena), module_(module), last_store_(arena), open_(arena), found_(arena) {}
+LoopInputs::LoopInputs(Arena& arena) : arena_(arena), last_store_(arena), open_(arena), found_(arena) {}
 
-std::span<const Id> LoopInputs::find(Words code, uint32_t from, Id first_load) {
-    code_ = {&module_, code};
+std::span<const Id> LoopInputs::find(WrittenCode code, uint32_t from, Id first_load) {
+    code_ = code;
     first_load_ = first_load;
     found_.clear();
     uint32_t block_start = from;
-    for (uint32_t at = from; at < code.size(); at += size_at(&code[at])) {
-        const spv::Op opcode = opcode_at(&code[at]);
+    const Words words = code.words;
+    for (uint32_t at = from; at < words.size(); at += size_at(&words[at])) {
+        const spv::Op opcode = opcode_at(&words[at]);
         if (opcode == spv::OpLabel) {
             block_start = at;
-            if (!open_.empty() && open_.back().merge == code[at + 1]) close_loop();
+            if (!open_.empty() && open_.back().merge == words[at + 1]) close_loop();
         } else if (opcode == spv::OpLoopMerge && (open_.empty() || open_.back().start != block_start)) {
             // The header is part of its loop, and is read again as such.
-            open_.push_back({block_start, code[at + 1], nullptr});
+            open_.push_back({block_start, words[at + 1], nullptr});
             at = block_start;
         } else if (!open_.empty()) {
             read(at, block_start == open_.back().start);
@@ -44,7 +44,7 @@ std::span<const Id> LoopInputs::find(Words code, uint32_t from, Id first_load) {
 }
 
 void LoopInputs::read(uint32_t offset, bool is_in_header) {
-    const Words words = code_.words.subspan(offset, size_at(&code_.words[offset]));
+    const Words words = code_.instruction_at(offset);
     const spv::Op opcode = opcode_at(words.data());
     // Ids rise with the code, so the results between that load and the loop have these.
     const uint32_t count_of_earlier = code_.words[open_.back().start + 1] - first_load_;
@@ -71,10 +71,9 @@ void LoopInputs::note_use(Id value) {
     WordList<most_followed> ahead{value};
     for (uint32_t next = 0; next < ahead.size(); ++next) {
         const auto [opcode, operands] = code_.definition(ahead[next]);
-        if (opcode == spv::OpLoad && !module_.facts(ahead[next]).is_immutable)
-            watch(value, code_.memory_of(operands[0]));
+        if (opcode == spv::OpLoad && !code_.facts(ahead[next]).is_immutable) watch(value, code_.memory_of(operands[0]));
         for (const uint32_t operand : repeated_operands({opcode, operands})) {
-            if (module_.facts(operand).origin != Origin::Code) continue;
+            if (code_.facts(operand).origin != Origin::Code) continue;
             if (ahead.size() == most_followed) {
                 found_.push_back(value);
                 return;
@@ -85,7 +84,7 @@ void LoopInputs::note_use(Id value) {
 }
 
 void LoopInputs::watch(Id value, uint32_t memory) {
-    OpenLoop& outermost = *std::ranges::upper_bound(open_, module_.facts(value).offset, {}, &OpenLoop::start);
+    OpenLoop& outermost = *std::ranges::upper_bound(open_, code_.facts(value).offset, {}, &OpenLoop::start);
     outermost.last_use = arena_.make<Use>(outermost.last_use, value, memory);
 }
 

@@ -11,11 +11,11 @@ namespace mspglsl::spirv {
 
 class LoopInputs {
 public:
-    LoopInputs(Arena& arena, const ModuleWriter& module);
+    explicit LoopInputs(Arena& arena);
 
     // Reads from the label at `from` to the end. `first_load` is the function's first from memory that may change.
     // Gives the values, some more than once. They last until the next call.
-    std::span<const Id> find(Words code, uint32_t from, Id first_load);
+    std::span<const Id> find(WrittenCode code, uint32_t from, Id first_load);
 
 private:
     struct Use {
@@ -36,7 +36,6 @@ private:
     void close_loop();
 
     Arena& arena_;
-    const ModuleWriter& module_;
     WrittenCode code_;
     Id first_load_ = no_id;
     uint32_t last_other_effect_ = 0;

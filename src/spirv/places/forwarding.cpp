@@ -2,17 +2,12 @@
 
 namespace mspglsl::spirv {
 
-bool Forwarding::is_private(const Place& place) const {
-    if (place.storage == spv::StorageClassOutput) return stage_ == ast::Stage::Vertex || stage_ == ast::Stage::Fragment;
-    return place.storage == spv::StorageClassFunction || place.storage == spv::StorageClassPrivate;
-}
-
 Forwarding::Entry& Forwarding::entry_of(Id pointer) {
     return known_.find(mix_hash(pointer, 0), [&](const Entry& entry) { return entry.pointer == pointer; });
 }
 
 uint32_t& Forwarding::written_at(const Place& place) {
-    return written_at_.grown_to(is_private(place) ? place.base : 0);
+    return written_at_.grown_to(place.is_private(stage_) ? place.base : 0);
 }
 
 Id Forwarding::recall(const Place& place, Id pointer) {
@@ -25,13 +20,13 @@ Id Forwarding::recall(const Place& place, Id pointer) {
 // Without a qualifier or a barrier, what another invocation writes to a buffer need never be seen.
 void Forwarding::note_load(const Place& place, Id pointer, Id value) {
     const bool is_buffer = place.is_storage_buffer || place.storage == spv::StorageClassPhysicalStorageBuffer;
-    if ((is_private(place) || is_buffer) && !place.qualifiers.has_any(access_qualifiers))
+    if ((place.is_private(stage_) || is_buffer) && !place.qualifiers.has_any(access_qualifiers))
         entry_of(pointer) = {pointer, value, code_.point()};
 }
 
 void Forwarding::note_store(const Place& place, Id pointer, Id value) {
     written_at(place) = code_.point().offset;
-    if (is_private(place)) note_load(place, pointer, value);
+    if (place.is_private(stage_)) note_load(place, pointer, value);
 }
 
 }  // namespace mspglsl::spirv

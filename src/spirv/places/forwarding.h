@@ -25,8 +25,6 @@ private:
         bool operator==(const Entry& other) const { return pointer == other.pointer; }
     };
 
-    // Whether no other invocation reaches it, and no other variable overlaps it.
-    [[nodiscard]] bool is_private(const Place& place) const;
     Entry& entry_of(Id pointer);
     uint32_t& written_at(const Place& place);
 

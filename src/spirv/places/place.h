@@ -1,6 +1,7 @@
 // Where a value lies: a root, indices and a swizzle, all of which have been evaluated.
 #pragma once
 
+#include "ast/basics/dialect.h"
 #include "spirv/module/types.h"
 
 namespace mspglsl::spirv {
@@ -53,6 +54,15 @@ struct Place {
 
     [[nodiscard]] Id id() const { return Id(base); }  // of the pointer or the value at its root
     [[nodiscard]] bool is_component() const { return last_step != nullptr && last_step->container->is_vector(); }
+    // Whether no other invocation reaches it, and no other variable overlaps it.
+    [[nodiscard]] bool is_private(ast::Stage stage) const {
+        if (storage == spv::StorageClassOutput) return stage == ast::Stage::Vertex || stage == ast::Stage::Fragment;
+        return storage == spv::StorageClassFunction || storage == spv::StorageClassPrivate;
+    }
+    // The sweep leaves a read of it, used or not.
+    [[nodiscard]] bool keeps_reads() const {
+        return qualifiers.has_any(ast::coherence_qualifiers | ast::Qualifier::Volatile);
+    }
     // The vector, if this is one or several of its components.
     [[nodiscard]] Place whole_vector() const {
         Place whole = *this;

@@ -77,9 +77,8 @@ uint32_t scalar_alignment(const ast::Type* type) {
 
 // SPIRV-Cross watches only variables, and takes those that are `restrict` for safe from all but a store.
 Overlooked overlooked_writes(const Place& place, ast::Stage stage) {
+    if (place.is_private(stage)) return Overlooked::Nothing;
     switch (place.storage) {
-    case spv::StorageClassFunction:
-    case spv::StorageClassPrivate: return Overlooked::Nothing;
     case spv::StorageClassPhysicalStorageBuffer: return Overlooked::BufferStores;
     // Shared blocks lie over one another.
     case spv::StorageClassWorkgroup:
@@ -89,8 +88,6 @@ Overlooked overlooked_writes(const Place& place, ast::Stage stage) {
         return place.qualifiers.has(Qualifier::Restrict) && !place.qualifiers.has(Qualifier::ReadOnly)
                    ? Overlooked::Effects
                    : Overlooked::Nothing;
-    case spv::StorageClassOutput:
-        return stage == ast::Stage::Vertex || stage == ast::Stage::Fragment ? Overlooked::Nothing : Overlooked::Effects;
     default: return Overlooked::Effects;
     }
 }
@@ -224,7 +221,7 @@ Id Memory::load_changing(const Place& place, TypeId type, Words operands) {
     const Id pointer(operands[0]);
     if (const Id known = forwarding_->recall(place, pointer); known != no_id) return known;
     const Id value = code_.emit(spv::OpLoad, type, operands, marks_of(place));
-    module_.facts(value).is_kept = place.qualifiers.has_any(ast::coherence_qualifiers | Qualifier::Volatile);
+    module_.facts(value).is_kept = place.keeps_reads();
     forwarding_->note_load(place, pointer, value);
     return value;
 }
