@@ -52,17 +52,23 @@ endforeach()
 add_test(NAME units COMMAND mspglsl_tests "${no_slow_group}~[.]")
 
 # These need other builds of mspglsl, so they run only under `ctest -C Portability`.
-foreach(group fetch cpack platforms windows npm)
+foreach(group fetch cpack npm)
     add_test(NAME portability.${group} COMMAND mspglsl_tests "[${group}]" CONFIGURATIONS Portability)
 endforeach()
+# Wine needs one page at a fixed address, and exits with 1 if Linux has put its heap there, as it does once in some
+# thousand starts. So the tests that start Wine run without random addresses.
+set(tests_for_wine setarch --addr-no-randomize $<TARGET_FILE:mspglsl_tests>)
+foreach(group platforms windows)
+    add_test(NAME portability.${group} COMMAND ${tests_for_wine} "[${group}]" CONFIGURATIONS Portability)
+endforeach()
 # That build has neither SPIRV-Tools nor glslang, which the tests tagged [components] need.
-add_test(NAME portability.wine COMMAND mspglsl_tests "[cli]~[posix]~[components]" CONFIGURATIONS Portability)
+add_test(NAME portability.wine COMMAND ${tests_for_wine} "[cli]~[posix]~[components]" CONFIGURATIONS Portability)
 set_tests_properties(portability.wine PROPERTIES ENVIRONMENT MSPGLSL_TEST_PROGRAMS=${PROJECT_BINARY_DIR}/wine)
 foreach(program mspglslc mspglslang)
     configure_file(project/under-wine.in ${PROJECT_BINARY_DIR}/wine/${program} @ONLY)
 endforeach()
 set_property(TEST portability.wine portability.windows portability.platforms APPEND
-             PROPERTY ENVIRONMENT WINEPREFIX=${PROJECT_BINARY_DIR}/wine/prefix WINEDEBUG=-all)
+             PROPERTY ENVIRONMENT WINEPREFIX=${PROJECT_BINARY_DIR}/wine/prefix WINEDEBUG=-all,err+virtual)
 set_property(TEST portability.wine portability.windows portability.platforms PROPERTY RESOURCE_LOCK wine)
 # The tests compile these programs themselves; the target is for clang-tidy and editors.
 add_library(user_programs OBJECT EXCLUDE_FROM_ALL project/programs/plug_in.cpp project/programs/plug_in_host.cpp)
