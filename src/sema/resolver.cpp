@@ -155,6 +155,8 @@ FinishedStage* Resolver::finish() {
     shader.globals = stage.globals.all();
     shader.functions = resolvers_->graph.functions();
     builtin_rules.finish(shader, resolvers_->graph);
+    check_mesh_output_reads(stage, resolvers_->graph);
+    if (ast::ray_stages.has(stage.dialect.stage)) drop_surplus_payloads(stage);
     if (!diagnostics.has_errors()) check_globals(stage, shader);
     if (stage.dialect.has(ast::Pragma::UseVulkanMemoryModel))
         stage.uses_vulkan_memory_model = unit.require(vulkan_memory_model, end, "use_vulkan_memory_model");

@@ -25,6 +25,7 @@ constexpr Scalars any_texel = integer_texels | Float32;
 constexpr Availability gather = since(400, 310).or_with(ARB_texture_gather, ARB_gpu_shader5);
 constexpr Availability gather_offsets = since(400, 320).or_with(ARB_gpu_shader5, EXT_gpu_shader5, OES_gpu_shader5);
 constexpr Availability query_lod = since(150, never).or_with(ARB_texture_query_lod);  // as early as glslc has it
+constexpr Availability query_lod_arb = with(ARB_texture_query_lod).or_overlooked(Overlooked::Always);
 constexpr Availability query_levels = since(430, never).or_with(ARB_texture_query_levels);
 constexpr Availability query_samples = since(450, never).or_with(ARB_shader_texture_image_samples);
 constexpr Availability storage_images = since(420, 310).or_with(ARB_shader_image_load_store);
@@ -81,7 +82,7 @@ constexpr WrittenFunction functions[] = {
                            query(Family::Size, OpImageQuerySize)},
     {"textureQueryLod",    "vec2(sampler)",         any_texel, query_lod,
                            query(Family::QueryLod, OpImageQueryLod)},
-    {"textureQueryLOD",    "vec2(sampler)",         any_texel, with(ARB_texture_query_lod),
+    {"textureQueryLOD",    "vec2(sampler)",         any_texel, query_lod_arb,
                            query(Family::QueryLod, OpImageQueryLod)},
     {"textureQueryLevels", "highp int(texture)",    any_texel, query_levels,
                            query(Family::Levels, OpImageQueryLevels)},

@@ -11,6 +11,7 @@ builtins::CheckHook check_interlock_end;
 namespace mspglsl::builtins::tables::interlock {
 
 constexpr Availability interlocks = with(ARB_fragment_shader_interlock).in(Fragment);
+constexpr Availability bounds = interlocks.or_overlooked(Overlooked::Always);
 
 constexpr LayoutRow ordering(std::string_view name, ExecutionMode value, Capability capability) {
     return mode(name, interlocks, ModeSite::In, value, ModeGroup::Interlock, capability);
@@ -43,9 +44,9 @@ constexpr LayoutRow layouts[] = {
 
 // clang-format off
 constexpr WrittenFunction functions[] = {
-    {"beginInvocationInterlockARB", "void()", fixed, interlocks,
+    {"beginInvocationInterlockARB", "void()", fixed, bounds,
         command(OpBeginInvocationInterlockEXT).checked_by(sema::check_interlock_begin)},
-    {"endInvocationInterlockARB", "void()", fixed, interlocks,
+    {"endInvocationInterlockARB", "void()", fixed, bounds,
         command(OpEndInvocationInterlockEXT).checked_by(sema::check_interlock_end)},
 };
 // clang-format on

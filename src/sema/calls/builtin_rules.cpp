@@ -208,7 +208,7 @@ void BuiltinRules::check_sampling(const ast::BuiltinCall& call, const builtins::
     const builtins::SamplingFlags flags = call.row->lowering.sampling;
     const ast::Type& sampler = *call.parameter_types[0];
     const bool has_bias = signature.role(call.arguments.size() - 1) == Role::Bias;
-    if (has_bias && ast::workgroup_stages.has(unit_.dialect.stage) && unit_.function() != nullptr) {
+    if (has_bias && ast::workgroup_stages.has(unit_.dialect.stage)) {
         biases_.push_back({unit_.function(), call.arguments.back()->location});
     } else if (has_bias) {
         require_derivatives(call.arguments.back()->location, "bias");
@@ -279,8 +279,8 @@ void BuiltinRules::check_interlock(const ast::BuiltinCall& call, bool begins) {
 
 void BuiltinRules::finish(const ast::Shader& shader, const CallGraph& graph) {
     atomic_images_.finish();
-    for (const Bias& bias : biases_) {
-        if (graph.is_reached(*bias.function)) require_derivatives(bias.location, "bias");
+    for (const Use& bias : biases_) {
+        if (graph.is_reached(bias)) require_derivatives(bias.location, "bias");
     }
     if (derivative_use_ != Location::None && !builtins::has_derivatives(shader)) {
         unit_.diagnostics.error(derivative_use_,

@@ -38,13 +38,6 @@ private:
         bool stays_number;
     };
 
-    // A stage with workgroups may share a header with a fragment shader, so a bias needs derivatives only if it can
-    // run.
-    struct Bias {
-        const ast::Function* function;
-        Location location;
-    };
-
     void check_argument(const ast::BuiltinCall& call, size_t index, builtins::Pattern parameter);
     bool require_constant(const ast::BuiltinCall& call, size_t index, ast::Constness at_most);
     void check_range(const ast::Expression& argument, std::string_view what, int64_t least, int64_t most);
@@ -60,7 +53,7 @@ private:
     UnitState& unit_;
     AtomicImages atomic_images_;
     Vector<LocationUse> location_uses_;
-    Vector<Bias> biases_;
+    Vector<Use> biases_;  // in a stage with workgroups, where they need derivatives
     Interlock interlock_ = Interlock::Unused;
     Location interlock_start_ = Location::None;
     Location derivative_use_ = Location::None;

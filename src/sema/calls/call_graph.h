@@ -1,7 +1,7 @@
 // Who calls whom: finds recursion, and calls of functions that have no body.
 #pragma once
 
-#include "sema/state/services.h"
+#include "sema/state/stage_state.h"
 
 namespace mspglsl::sema {
 
@@ -17,6 +17,7 @@ public:
     void finish(const ast::Function* main, ast::Linkage linkage);
     // After `finish`: whether the module has it.
     [[nodiscard]] bool is_reached(const ast::Function& function) const { return nodes_[function.index].is_reached; }
+    [[nodiscard]] bool is_reached(const Use& use) const { return use.function == nullptr || is_reached(*use.function); }
     [[nodiscard]] std::span<ast::Function* const> functions() const { return functions_.all(); }
 
 private:

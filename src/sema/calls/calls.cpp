@@ -188,7 +188,6 @@ Expression* Calls::name_function(const ast::Identifier& name) {
 }
 
 inline bool Calls::bind(Expression*& argument, const Type* type, bool is_read, bool is_written) {
-    if (is_read && is_written) overlook_write_only(unit_, *argument);
     if (is_read) argument = note_read(unit_, argument);
     if (is_written) return note_write(unit_, *argument);
     if (!argument->type->is_error()) argument = convert(unit_, argument, type);

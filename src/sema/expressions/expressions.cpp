@@ -26,18 +26,23 @@ MSPGLSL_INLINED inline Expression* Expressions::operand(Expression* node) {
 }
 
 // This and `operation` only dispatch. Their callees are not inlined, so that they need to save no registers.
-Expression* Expressions::value(Expression* node) {
+Expression* Expressions::value(Expression* node, WriteOnlyRead rule) {
     if (node->kind == ExpressionKind::Constant) return literal(ast::as<ast::Constant>(*node));
-    return node->kind == ExpressionKind::Identifier ? read_name(ast::as<ast::Identifier>(*node)) : read_operation(node);
+    return node->kind == ExpressionKind::Identifier ? read_name(ast::as<ast::Identifier>(*node))
+                                                    : read_operation(node, rule);
 }
 
-MSPGLSL_INLINED inline Expression* Expressions::read(Expression* resolved) {
-    return note_read(unit_, relaxed_ != nullptr ? relaxed_->data_of(resolved) : resolved);
+MSPGLSL_INLINED inline Expression* Expressions::read(Expression* resolved, WriteOnlyRead rule) {
+    return note_read(unit_, relaxed_ != nullptr ? relaxed_->data_of(resolved) : resolved, rule);
 }
 
-MSPGLSL_OUTLINED Expression* Expressions::read_name(ast::Identifier& node) { return read(identifier(node)); }
+MSPGLSL_OUTLINED Expression* Expressions::read_name(ast::Identifier& node) {
+    return read(identifier(node), WriteOnlyRead::Refused);
+}
 
-MSPGLSL_OUTLINED Expression* Expressions::read_operation(Expression* node) { return read(operation(node)); }
+MSPGLSL_OUTLINED Expression* Expressions::read_operation(Expression* node, WriteOnlyRead rule) {
+    return read(operation(node), rule);
+}
 
 Expression* Expressions::place(Expression* node) { return operand(node); }
 
@@ -47,12 +52,6 @@ Expression* Expressions::discarded(Expression* node) {
     const bool is_place = ast::base_of(*resolved) != nullptr || resolved->kind == ExpressionKind::Identifier;
     const bool is_read = is_place && resolved->type->is_basic() && place_qualifiers(*resolved).has(Qualifier::Volatile);
     return is_read ? note_read(unit_, resolved) : resolved;
-}
-
-Expression* Expressions::lenient_value(Expression* node) {
-    Expression* resolved = operand(node);
-    if (ast::base_of(*resolved) != nullptr) overlook_write_only(unit_, *resolved);
-    return read(resolved);
 }
 
 Expression* Expressions::operation(Expression* node) {
@@ -75,7 +74,7 @@ MSPGLSL_OUTLINED Expression* Expressions::misplaced_list(const Expression& node)
 }
 
 MSPGLSL_OUTLINED Expression* Expressions::unary(ast::Unary& node) {
-    node.operand = value(node.operand);
+    node.operand = value(node.operand, WriteOnlyRead::Refused);
     return type_unary(unit_, node);
 }
 
@@ -87,8 +86,9 @@ MSPGLSL_OUTLINED Expression* Expressions::dot(ast::DotSyntax& node) {
 
 Expression* Expressions::initializer(Expression* node) {
     const auto* list = ast::try_as<ast::ListSyntax>(node);
-    if (list == nullptr) return value(node);
-    for (Expression*& item : list->items) item = initializer(item);
+    if (list == nullptr) return value(node, WriteOnlyRead::Refused);
+    for (Expression*& item : list->items)
+        item = item->kind == ExpressionKind::ListSyntax ? initializer(item) : value(item);
     return node;
 }
 
@@ -190,34 +190,38 @@ MSPGLSL_OUTLINED Expression* Expressions::binary(ast::Binary& last) {
     for (ast::Binary* link = &last; link != nullptr; link = ast::try_as<ast::Binary>(link->left))
         chain_.push_back(link);
     const ast::Binary& first = *chain_.back();
-    Expression* result = first.op == ast::BinaryOperator::Comma ? discarded(first.left) : value(first.left);
+    Expression* result =
+        first.op == ast::BinaryOperator::Comma ? discarded(first.left) : value(first.left, WriteOnlyRead::Refused);
     while (chain_.size() > start) {
         ast::Binary& link = *chain_.pop_back();
         const bool may_be_skipped = link.op == ast::BinaryOperator::And || link.op == ast::BinaryOperator::Or;
         link.left = result;
-        link.right = may_be_skipped ? conditional_value(link.right) : value(link.right);
+        link.right = may_be_skipped
+                         ? conditional_value(link.right)
+                         : value(link.right, link.op == ast::BinaryOperator::Comma ? WriteOnlyRead::Overlooked
+                                                                                   : WriteOnlyRead::Refused);
         result = type_binary(unit_, link);
     }
     return result;
 }
 
 MSPGLSL_OUTLINED Expression* Expressions::assignment(ast::Assignment& node) {
-    node.target = node.op == ast::BinaryOperator::None ? place(node.target) : lenient_value(node.target);
-    node.value = value(node.value);
+    node.target = node.op == ast::BinaryOperator::None ? place(node.target) : value(node.target);
+    node.value = value(node.value, WriteOnlyRead::Refused);
     return type_assignment(unit_, node);
 }
 
 Expression* Expressions::conditional_value(Expression* node) {
     FunctionState* body = unit_.body;
-    if (body == nullptr) return value(node);
+    if (body == nullptr) return value(node, WriteOnlyRead::Refused);
     ++body->control_flow_depth;
-    Expression* result = value(node);
+    Expression* result = value(node, WriteOnlyRead::Refused);
     --body->control_flow_depth;
     return result;
 }
 
 MSPGLSL_OUTLINED Expression* Expressions::conditional(ast::Conditional& node) {
-    node.condition = value(node.condition);
+    node.condition = value(node.condition, WriteOnlyRead::Refused);
     node.if_true = conditional_value(node.if_true);
     node.if_false = conditional_value(node.if_false);
     return type_conditional(unit_, node);

@@ -5,6 +5,7 @@
 
 #include "ast/tree/syntax.h"
 #include "sema/constants/folding.h"
+#include "sema/operations/places.h"
 #include "sema/state/unit_state.h"
 #include "sema/wording/suggestions.h"
 #include "support/base/compiler_extras.h"
@@ -36,13 +37,11 @@ public:
           chain_(unit.arena) {}
 
     // Each returns the typed replacement of the node.
-    ast::Expression* value(ast::Expression* node);
+    ast::Expression* value(ast::Expression* node, WriteOnlyRead rule = WriteOnlyRead::Overlooked);
     // Like `value`, but nothing is noted as read: the caller may write to it instead.
     ast::Expression* place(ast::Expression* node);
     // For one whose value nothing takes.
     ast::Expression* discarded(ast::Expression* node);
-    // Like `value`, in the places where glslc lets a shader read `writeonly` memory. That gets a warning.
-    ast::Expression* lenient_value(ast::Expression* node);
     // A value, or a list whose values are resolved in place.
     ast::Expression* initializer(ast::Expression* node);
 
@@ -70,8 +69,8 @@ private:
         return row != nullptr && row->availability.apis.has(unit_.dialect.target.api);
     }
     ast::Expression* read_name(ast::Identifier& node);
-    ast::Expression* read_operation(ast::Expression* node);
-    ast::Expression* read(ast::Expression* resolved);
+    ast::Expression* read_operation(ast::Expression* node, WriteOnlyRead rule);
+    ast::Expression* read(ast::Expression* resolved, WriteOnlyRead rule);
     ast::Expression* narrowed(ast::Expression* part);
     ast::Expression* operand(ast::Expression* node);
     ast::Expression* operation(ast::Expression* node);

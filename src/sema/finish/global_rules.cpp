@@ -140,14 +140,19 @@ private:
             diagnostics_.error(variable.location, "{} cannot hold a buffer reference: pass its address as a 'uvec2'",
                                describe_storage(variable.storage));
         }
+        if (variable.storage == Storage::Output && ast::ray_stages.has(dialect_.stage) && variable.is_touched())
+            diagnostics_.error(variable.location, "the {} stage cannot use an output", dialect_.stage);
         const Type& inner = *variable.type->innermost();
         if (!inner.is_block()) {
             if (variable.layout().is_builtin()) check_builtin(variable);
             if (dialect_.es) check_essl_shape(variable);
-            return check_qualifiers_of(variable.qualifiers, variable.location);
+            if (is_interpolated_patch(variable.qualifiers))
+                diagnostics_.error(place_of(variable.location), "a 'patch' variable is not interpolated");
+            return;
         }
         for (const ast::Member& member : inner.members()) {
-            check_qualifiers_of(member.qualifiers, member.location);
+            if (is_interpolated_patch(member.qualifiers))
+                diagnostics_.warning(place_of(member.location), "interpolation has no effect on a 'patch' member");
             check_extras(variable, *member.qualifiers.layout);
             if (!member.qualifiers.layout->is_builtin()) continue;
             if (variable.layout().location != unset || member.qualifiers.layout->location != unset) {
@@ -156,10 +161,8 @@ private:
         }
     }
 
-    void check_qualifiers_of(const ast::Qualifiers& qualifiers, Location location) {
-        if (qualifiers.has(Qualifier::Patch) && qualifiers.flags.has_any(ast::interpolation_qualifiers)) {
-            diagnostics_.error(place_of(location), "a 'patch' variable is not interpolated");
-        }
+    static bool is_interpolated_patch(const ast::Qualifiers& qualifiers) {
+        return qualifiers.has(Qualifier::Patch) && qualifiers.flags.has_any(ast::interpolation_qualifiers);
     }
 
     void check_builtin(const Variable& variable) {
@@ -204,6 +207,33 @@ private:
 };
 
 }  // namespace
+
+void check_mesh_output_reads(StageState& stage, const CallGraph& graph) {
+    for (const Use& read : stage.mesh_output_reads) {
+        if (graph.is_reached(read))
+            stage.diagnostics.error(read.location, "the outputs of a mesh shader cannot be read: keep a copy");
+    }
+}
+
+void drop_surplus_payloads(StageState& stage) {
+    Vector<spv::StorageClass> taken(stage.arena);
+    for (const bool is_touched : {true, false}) {
+        for (Variable* variable : stage.globals) {
+            const builtins::StorageRow& row = builtins::storage_row(variable->storage);
+            if (!row.is_single || variable->is_touched() != is_touched) continue;
+            if (std::ranges::find(taken, row.storage_class) == taken.end()) {
+                taken.push_back(row.storage_class);
+            } else if (!is_touched) {
+                stage.diagnostics.warning(variable->location,
+                                          "this unused variable is left out: the stage has another '{}'", row.name);
+                variable->storage = Storage::Global;
+                variable->qualifiers = {};
+                if (const Type& inner = *variable->type->innermost(); inner.is_block())
+                    inner.structure->is_block = false;
+            }
+        }
+    }
+}
 
 void check_globals(StageState& stage, const ast::Shader& shader) {
     GlobalRules rules(stage, shader);

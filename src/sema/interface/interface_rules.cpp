@@ -164,10 +164,10 @@ bool passes_through(const ast::Layout& layout) {
 void assume_flat(UnitState& unit, ast::Member& member) {
     const ast::Scalars scalars = member.type->scalars;
     if (scalars.empty() || !(scalars - flat_scalars).empty() || member.type->holds(Content::Reference) ||
-        member.qualifiers.flags.has_any(ast::interpolation_qualifiers | without_interpolation))
+        member.qualifiers.flags.has_any(without_interpolation))
         return;
     unit.diagnostics.warning(member.location, "'{}' cannot be interpolated, and is taken as 'flat'", member.name);
-    member.qualifiers.flags |= Qualifier::Flat;
+    member.qualifiers.flags = (member.qualifiers.flags - ast::interpolation_qualifiers) | Qualifier::Flat;
 }
 
 const Type* with_views(UnitState& unit, const Type* type, Location location, unsigned outer_dimensions) {
@@ -196,7 +196,11 @@ void check_stage_has(UnitState& unit, Storage storage, Declared declared, Locati
     const Stage stage = unit.dialect.stage;
     const bool has_any = (ast::vertex_processing_stages | Stage::Fragment).has(stage) ||
                          (stage == Stage::Mesh && storage == Storage::Output);
-    if (!has_any || (declared == Declared::Block && faces_api(stage, storage))) {
+    // glslc lets these stages declare them, as a header that they share with other stages may do.
+    if (!has_any && stage != Stage::Compute) {
+        unit.diagnostics.warning(location, "in the {} stage {} is connected to nothing", stage,
+                                 describe_storage(storage));
+    } else if (!has_any || (declared == Declared::Block && faces_api(stage, storage))) {
         unit.diagnostics.error(location, "the {} stage cannot declare {}{}", stage, describe_storage(storage),
                                has_any ? " block" : "");
     }

@@ -50,13 +50,20 @@ MSPGLSL_OUTLINED void Scopes::report_if_reserved(Name name, Location location, P
     }
 }
 
+MSPGLSL_OUTLINED void Scopes::report_redeclared(const Symbol& earlier, Symbol::Kind kind, Location location) {
+    if (earlier.kind == Symbol::Kind::Functions && kind == Symbol::Kind::BlockMember) {
+        diagnostics_.warning(location, "this member hides the function '{}' from here on", earlier.name);
+    } else {
+        diagnostics_.error(location, "'{}' is already declared in this scope", earlier.name);
+    }
+    diagnostics_.note(earlier.location, "the earlier declaration is here");
+}
+
 Symbol& Scopes::declare(Symbol::Kind kind, Name name, Location location) {
     const bool is_overlooked = kind == Symbol::Kind::Functions || kind == Symbol::Kind::Type;
     check_not_reserved(name, location, is_overlooked ? Prefix::Overlooked : Prefix::Refused);
-    if (const Symbol* earlier = find_in_innermost(name); earlier != nullptr && earlier->location != Location::None) {
-        diagnostics_.error(location, "'{}' is already declared in this scope", name);
-        diagnostics_.note(earlier->location, "the earlier declaration is here");
-    }
+    if (const Symbol* earlier = find_in_innermost(name); earlier != nullptr && earlier->location != Location::None)
+        report_redeclared(*earlier, kind, location);
     Symbol*& binding = entry(name).symbol;
     Symbol* room = spare_ != nullptr ? std::exchange(spare_, spare_->shadowed) : arena_.allocate<Symbol>(1);
     binding = new (room) Symbol{kind, name, location, depth_, binding};

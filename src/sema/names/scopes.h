@@ -106,6 +106,7 @@ private:
         return known;
     }
     void look_up_type(Entry& known, Name name);
+    void report_redeclared(const Symbol& earlier, Symbol::Kind kind, Location location);
     void report_if_reserved(Name name, Location location, Prefix prefix);
 
     Arena& arena_;

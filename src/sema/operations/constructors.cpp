@@ -143,8 +143,7 @@ const Type* settle_sizes(UnitState& unit, const Type* type, Location location) {
 Expression* construct_from_parts(UnitState& unit, const Type* type, std::span<Expression*> parts, Location location) {
     const bool has_specialized_count =
         type->is_specialized_vector() || (type->is_array() && type->specialized_length != nullptr);
-    if (has_specialized_count || (type->holds(Content::SpecializedArray) && !type->holds(Content::LongVector)))
-        return report_specialized(unit, *type, location);
+    if (has_specialized_count) return report_specialized(unit, *type, location);
     const size_t needed = type->is_struct()  ? type->members().size()
                           : type->is_array() ? (type->length != 0 ? type->length : parts.size())
                                              : type->components / type->element->components;

@@ -81,12 +81,12 @@ bool repeats_component(const ast::Swizzle& swizzle) {
     return false;
 }
 
-Expression* note_place_read(UnitState& unit, Expression* expression) {
+Expression* note_place_read(UnitState& unit, Expression* expression, WriteOnlyRead rule) {
     ast::Variable* variable = root_variable(*expression);
     if (variable != nullptr) variable->usage |= ast::Usage::Read;
     if (variable != nullptr && variable->storage == Storage::Output && unit.dialect.stage == ast::Stage::Mesh &&
         !unit.dialect.has(Extension::NV_mesh_shader)) {
-        unit.diagnostics.error(expression->location, "the outputs of a mesh shader cannot be read: keep a copy");
+        unit.stage.mesh_output_reads.push_back({unit.function(), expression->location});
     }
     const bool spans_descriptors = variable != nullptr && variable->layout().is_in_heap &&
                                    expression->type->depth != 0 &&
@@ -106,19 +106,15 @@ Expression* note_place_read(UnitState& unit, Expression* expression) {
     if (qualifiers.has(Qualifier::Volatile)) expression->traits |= ast::Trait::Effects;
     const bool may_be_buffer = variable == nullptr || variable->storage == Storage::Buffer;
     if (!may_be_buffer || !qualifiers.has(Qualifier::WriteOnly)) return expression;
+    // A block without an instance name may always be read.
     if (variable != nullptr && variable->name == Name::None) {
         withdraw(Qualifier::WriteOnly, *expression);
+    } else if (rule == WriteOnlyRead::Overlooked) {
+        warn_and_withdraw(unit, Qualifier::WriteOnly, *expression);
     } else {
         unit.diagnostics.error(expression->location, "cannot read from memory that is 'writeonly'");
     }
     return expression;
-}
-
-void overlook_write_only(UnitState& unit, const Expression& place) {
-    const ast::Variable* variable = root_variable(place);
-    // A block without an instance name may always be read.
-    if (variable != nullptr && (variable->storage != Storage::Buffer || variable->name == Name::None)) return;
-    allow_reading(unit, place);
 }
 
 void allow_reading(UnitState& unit, const Expression& place) {
@@ -143,7 +139,7 @@ bool note_write(UnitState& unit, const Expression& target) {
             node->kind == ast::ExpressionKind::Constant ? "a constant" : "the result of an expression");
         return false;
     }
-    if (identifier == nullptr && node->type->structure->reference_qualifiers.has(Qualifier::ReadOnly))
+    if (identifier == nullptr && place_qualifiers(target).has(Qualifier::ReadOnly))
         warn_and_withdraw(unit, Qualifier::ReadOnly, target);
     // What lies behind a descriptor in a heap is not the heap's.
     const bool is_in_buffer =

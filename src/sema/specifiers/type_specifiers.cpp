@@ -225,7 +225,8 @@ MSPGLSL_OUTLINED ast::Qualifiers TypeSpecifiers::with_precision(ast::Qualifiers 
                                                                 Location location) {
     const Type& inner = *type.innermost();
     if (!has_precision(inner)) {
-        const bool is_number = (inner.has_components()) && inner.scalar != ast::Scalar::Bool;
+        const bool is_number =
+            (inner.has_components() || inner.is(ast::TypeKind::Cooperative)) && inner.scalar != ast::Scalar::Bool;
         if (qualifiers.precision != Precision::None && !is_number && !inner.is_error()) {
             unit_.diagnostics.error(location, "'{}' cannot have a precision", type);
         }

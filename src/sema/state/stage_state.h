@@ -17,6 +17,12 @@ struct Definition {
     ast::Expression* expression;    // the whole assignment, or the initializer
 };
 
+// Something that is at fault only if the module has its function: a stage may share a header with others.
+struct Use {
+    const ast::Function* function;  // null in the initializer of a global
+    Location location;
+};
+
 struct StageState : Services {
     ast::Dialect dialect;  // with the latest version of its units, and every named extension and pragma of any
     const ResolverOptions options;
@@ -34,6 +40,7 @@ struct StageState : Services {
     Vector<ast::Expression*> precise_results{arena};  // returned by `precise` functions
     bool uses_precise = false;
 
+    Vector<Use> mesh_output_reads{arena};
     Vector<spv::Capability> capabilities{arena};  // see Shader::capabilities
 
     // By a pragma, or because the shader has something that needs it.

@@ -13,19 +13,13 @@ namespace mspglsl::sema {
 
 namespace {
 
-// Whether nothing before the first label would have to run.
-bool begins_with_bare_declarations(const ast::Switch& node) {
-    for (const Statement* statement : node.body) {
-        if (statement->kind == StatementKind::Case) return true;
-        const auto* block = ast::try_as<ast::Block>(statement);
-        if (block != nullptr && block->statements.empty()) continue;
-        const auto* declare = ast::try_as<ast::Declare>(statement);
-        if (declare == nullptr || declare->syntax->form == ast::Declaration::Form::Broken) return false;
-        for (const ast::Declarator& declarator : declare->syntax->declarators) {
-            if (declarator.initializer != nullptr) return false;
-        }
-    }
-    return false;
+// Whether a resolved statement does nothing at run time.
+bool has_no_code(const Statement* statement) {
+    if (const auto* block = ast::try_as<ast::Block>(statement)) return block->statements.empty();
+    const auto* declare = ast::try_as<ast::Declare>(statement);
+    return declare != nullptr && std::ranges::all_of(declare->variables, [](const ast::Variable* variable) {
+               return variable->initializer == nullptr || variable->storage == ast::Storage::Constant;
+           });
 }
 
 }  // namespace
@@ -77,7 +71,10 @@ void Statements::resolve_evaluation(ast::Evaluate& node) {
     // `float;` declares nothing, and is allowed.
     if (const auto* name = ast::try_as<ast::Identifier>(node.expression)) {
         const Symbol* symbol = unit_.scopes.find(name->name);
-        if (symbol != nullptr ? symbol->kind == Symbol::Kind::Type : unit_.scopes.builtin_type(name->name) != nullptr) {
+        const bool is_function = symbol != nullptr && symbol->kind == Symbol::Kind::Functions;
+        if (is_function) unit_.diagnostics.warning(node.location, "this does not call '{}': add '()'", name->name);
+        if (is_function || (symbol != nullptr ? symbol->kind == Symbol::Kind::Type
+                                              : unit_.scopes.builtin_type(name->name) != nullptr)) {
             node.expression = unit_.scalar_constant(ast::Scalar::Bool, 0, node.location);
             return;
         }
@@ -89,7 +86,7 @@ void Statements::resolve_if(ast::If& first) {
     const uint32_t outer_depth = body_.control_flow_depth;
     for (ast::If* node = &first; node != nullptr;) {
         if (node->hints != nullptr) resolve_selection_hints(unit_, *node->hints);
-        node->condition = require_condition(unit_, expressions_.lenient_value(node->condition), "if");
+        node->condition = require_condition(unit_, expressions_.value(node->condition), "if");
         body_.control_flow_depth = outer_depth + 1;
         resolve_scoped(*node->then_branch);
         Statement* rest = node->else_branch;
@@ -150,18 +147,8 @@ void Statements::resolve_switch(ast::Switch& node) {
     if (!selector.is_integer_scalar() && !selector.is_error()) {
         unit_.diagnostics.error(range_of(*node.selector), "a 'switch' needs an integer, not '{}'", selector);
     }
-    if (!node.body.empty() && node.body.front()->kind != StatementKind::Case) {
-        if (unit_.dialect.has(ast::Extension::MSP_goto)) {
-            labels_.mark_unstructured(node);
-        } else if (begins_with_bare_declarations(node)) {
-            unit_.diagnostics.warning(node.body.front()->location,
-                                      "GLSL allows nothing before the first label of a 'switch'");
-            labels_.mark_unstructured(node);
-        } else if (const auto* first = ast::try_as<ast::Declare>(node.body.front());
-                   first == nullptr || first->syntax->form != ast::Declaration::Form::Broken) {
-            unit_.diagnostics.error(node.body.front()->location, "a 'switch' must start with a label");
-        }
-    }
+    const bool starts_with_label = node.body.empty() || node.body.front()->kind == StatementKind::Case;
+    if (!starts_with_label) labels_.mark_unstructured(node);
     OpenSwitch open{node, HashTable<const ast::Case*>(unit_.arena), body_.function.local_count};
     OpenSwitch* outer = std::exchange(switch_, &open);
     ++body_.control_flow_depth;
@@ -176,6 +163,19 @@ void Statements::resolve_switch(ast::Switch& node) {
     labels_.close_scope(scope);
     --body_.control_flow_depth;
     switch_ = outer;
+    if (!starts_with_label && !unit_.dialect.has(ast::Extension::MSP_goto)) report_unlabelled_start(node);
+}
+
+void Statements::report_unlabelled_start(const ast::Switch& node) {
+    const Statement& first = *node.body.front();
+    const auto* declare = ast::try_as<ast::Declare>(&first);
+    if (declare != nullptr && declare->syntax->form == ast::Declaration::Form::Broken) return;
+    const auto label = std::ranges::find(node.body, StatementKind::Case, &Statement::kind);
+    if (label != node.body.end() && std::all_of(node.body.begin(), label, has_no_code)) {
+        unit_.diagnostics.warning(first.location, "GLSL allows nothing before the first label of a 'switch'");
+    } else {
+        unit_.diagnostics.error(first.location, "a 'switch' must start with a label");
+    }
 }
 
 // Also leaves each of them once in the log, for the loops around this one.
@@ -246,7 +246,7 @@ void Statements::resolve_jump(const ast::Jump& node) {
 void Statements::resolve_return(ast::Return& node) {
     const ast::Function& function = body_.function;
     const ast::Type* type = function.return_type;
-    if (node.value != nullptr) node.value = expressions_.lenient_value(node.value);
+    if (node.value != nullptr) node.value = expressions_.value(node.value);
     body_.after_return = true;
     if (type->is_error() || (node.value != nullptr && node.value->type->is_error())) return;
     if (type->is_void()) {

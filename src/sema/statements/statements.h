@@ -49,6 +49,7 @@ private:
     void resolve_evaluation(ast::Evaluate& node);
     void resolve_if(ast::If& first);
     void resolve_switch(ast::Switch& node);
+    void report_unlabelled_start(const ast::Switch& node);
     void resolve_case(ast::Case& label);
     void resolve_nested_case(ast::Case& label);
     ast::Expression* resolve_declaring_condition(ast::Declare& declare, ast::Identifier& name);

@@ -43,6 +43,58 @@ case 2u: o[0] = shared_by_all + 1u; break;
 default: o[0] = 9u;
 }
 
+// --- a constant before the first label of a switch
+// run: 6
+switch (i[2]) {
+    const uint second = 2u;  // warning: before the first label
+case 1u: o[0] = 9u; break;
+case second: o[0] = 3u * second;
+}
+
+// --- but no value that would have to be computed
+switch (i[2]) {
+    const uint skipped = i[2];  // error: a 'switch' must start with a label
+case 2u: o[0] = skipped;
+}
+
+// --- a function's name as a statement calls nothing
+// run: 0 1
+void mark() { o[0] = 5u; }
+@ mark;  // warning: this does not call 'mark'
+o[1] = 1u;
+
+// --- a member with the name of a function
+// run: 4 1
+uint noise() { return 4u; }
+uint noisy() { return noise(); }
+layout(binding = 2) buffer Settings { uint gain, noise; };  // warning: this member hides the function 'noise'
+@ o[0] = noisy();
+o[1] = noise;
+
+// --- a block that is writeonly as an argument, an index, an item and a selector
+// run: 3 2 4 5 6
+// check-not: NonReadable
+layout(binding = 2) writeonly buffer A { uint words[]; } a;
+layout(binding = 3) writeonly buffer B { uint words[]; } b;
+layout(binding = 4) writeonly buffer C { uint words[]; } c;
+layout(binding = 5) writeonly buffer D { uint words[]; } d;
+layout(binding = 6) writeonly buffer E { uint words[]; } e;
+@ o[0] = max(a.words[3], 1u);   // warning: breaks the 'writeonly' of its block
+o[1] = i[b.words[2]];           // warning: breaks the 'writeonly' of its block
+o[2] = uvec2(c.words[4], 0u).x; // warning: breaks the 'writeonly' of its block
+uint list[] = {d.words[5]};     // warning: breaks the 'writeonly' of its block
+o[3] = list[0];
+switch (e.words[1]) {           // warning: breaks the 'writeonly' of its block
+case 1u: o[4] = 6u;
+}
+
+// --- but not as an operand or a value that is assigned
+layout(binding = 2) writeonly buffer Results { uint word; } sink;
+@ uint copy = sink.word;            // error: memory that is 'writeonly'
+o[0] = 1u + sink.word;              // error: memory that is 'writeonly'
+o[1] = ~sink.word;                  // error: memory that is 'writeonly'
+o[2] = i[0] == 0u ? sink.word : 1u; // error: memory that is 'writeonly'
+
 // --- updating a block that is writeonly
 // run: 7
 // check-not: NonReadable
@@ -257,3 +309,12 @@ o[3] = grid[i[1]][i[2]];
 #extension GL_EXT_buffer_reference : require
 layout(buffer_reference) buffer Words { uint first; } stray;
 @ stray.first = 1u;
+
+// --- writing a member that is readonly, through a reference
+// flags: --target-env=vulkan1.2
+// run: 4
+// check-not: NonWritable
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Pair { readonly uint first; };
+layout(push_constant) uniform Addresses { Pair pair; };
+@ pair.first = 4u;  // warning: breaks the 'readonly' of its block

@@ -58,3 +58,22 @@ layout(location = 10) flat uniform vec4 tint;     // warning: 'flat' has no effe
 #extension GL_AMD_shader_explicit_vertex_parameter : require
 layout(location = 0) __explicitInterpAMD out vec4 corner;  // warning: has no effect on an output
 @ corner = vec4(1.0);
+
+// --- an integer in a block of inputs is flat whatever it says
+// check 2: OpMemberDecorate %Varyings * Flat
+// check-not: NoPerspective
+layout(location = 8) in Varyings {
+    smooth int material;         // warning: is taken as 'flat'
+    noperspective uint object;   // warning: is taken as 'flat'
+};
+@ o = vec4(material + object);
+
+// --- the old spelling of textureQueryLod without its extension
+// check: OpImageQueryLod
+layout(binding = 2) uniform sampler2D t;
+@ o.xy = textureQueryLOD(t, uv);  // warning: needs '#extension GL_ARB_texture_query_lod
+
+// --- a critical section without its extension
+// check: PixelInterlockOrderedEXT
+beginInvocationInterlockARB();  // warning: needs '#extension GL_ARB_fragment_shader_interlock
+endInvocationInterlockARB();    // warning: needs '#extension GL_ARB_fragment_shader_interlock

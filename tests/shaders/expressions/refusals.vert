@@ -121,6 +121,16 @@ layout(triangles, max_vertices = 3, max_primitives = 1) out;
 layout(location = 0) out vec4 v[];
 @ v[0] = v[1];  // error: cannot be read
 
+// --- but a function that is never called may
+// flags: --target-env=vulkan1.3
+// stage: mesh
+// check-not: OpLoad
+#extension GL_EXT_mesh_shader : require
+layout(triangles, max_vertices = 3, max_primitives = 1) out;
+layout(location = 0) out vec4 v[];
+void repeat() { v[0] = v[1]; }
+@ v[0] = vec4(1.0);
+
 // --- a mesh has the indices of its own primitive
 // flags: --target-env=vulkan1.3
 // stage: mesh
@@ -144,6 +154,13 @@ layout(location = 0) out R r;  // error: cannot hold a buffer reference
 void f(rayQueryEXT query) {}
 @ rayQueryEXT queries[2];
 f(queries[1]);  // error: cannot be passed out of its array
+
+// --- but a member of a patch block may say so
+// stage: tesc
+// check: OpMemberDecorate %Patch 0 Patch
+layout(vertices = 3) out;
+layout(location = 0) patch out Patch { flat int material; };  // warning: no effect on a 'patch' member
+@ material = 1;
 
 // --- blocks count toward the one task payload
 // flags: --target-env=vulkan1.3

@@ -16,7 +16,7 @@ for (uint k = gl_LocalInvocationIndex; k < 64; k += 8) {
 }
 barrier();
 coopmat<float16_t, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> left;
-coopmat<float16_t, gl_ScopeSubgroup, 8, 8, gl_MatrixUseB> right;
+highp coopmat<float16_t, gl_ScopeSubgroup, 8, 8, gl_MatrixUseB> right;
 coopMatLoad(left, a, 0, 8, gl_CooperativeMatrixLayoutRowMajor);
 coopMatLoad(right, b, 0, 8, gl_CooperativeMatrixLayoutRowMajor);
 coopMatStore(coopMatMulAdd(left, right, coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator>(100.0)),

@@ -5,4 +5,4 @@
 #extension GL_EXT_ray_tracing : require
 layout(location = 0) rayPayloadInNV vec3 colour;
 layout(location = 1) rayPayloadInEXT uint depth;  // error: a stage may have only one variable of this storage
-void main() {}
+void main() { colour.x = depth; }

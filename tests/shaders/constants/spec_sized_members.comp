@@ -1,0 +1,29 @@
+// A constructor takes a whole array of specialized size, though no list of values can make one.
+layout(constant_id = 0) const int count = 2;
+struct Row { uint cells[count]; uint last; };
+Row row_from(uint first) {
+    uint cells[count];
+    for (int k = 0; k < count; ++k) cells[k] = first + k;
+    return Row(cells, 9u);
+}
+
+// --- as a member of a struct
+// run: 4 9
+// specialize: 0=5
+// run: 7 9
+Row row = row_from(i[3]);
+o[0] = row.cells[count - 1];
+o[1] = row.last;
+
+// --- as an element of an array, and in a list
+// run: 2 4 8
+// specialize: 0=5
+// run: 5 7 8
+uint grid[2][count] = {row_from(i[1]).cells, row_from(i[3]).cells};
+Row rows[] = {row_from(0u), {grid[1], 8u}};
+o[0] = grid[0][count - 1];
+o[1] = rows[i[1]].cells[count - 1];
+o[2] = rows[1].last;
+
+// --- its own elements cannot be listed
+Row row = {{1u, 2u}, 3u};  // error: cannot be constructed: a size in it is a specialization constant
