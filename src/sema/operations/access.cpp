@@ -236,7 +236,14 @@ MSPGLSL_OUTLINED Expression* use_constant(UnitState& unit, ast::Identifier& node
     const auto* known = ast::try_as<ast::Constant>(variable.initializer);
     if (known == nullptr || variable.layout().constant_id != ast::unset) {
         node.constness = ast::Constness::Specialization;
-        return refer(node, variable);
+        refer(node, variable);
+        // After `const int m = n;` both names mean one constant, so that `int[m]` and `int[n]` are one type.
+        const auto* original = ast::try_as<ast::Identifier>(variable.initializer);
+        if (original != nullptr && variable.layout().constant_id == ast::unset) {
+            variable.usage |= ast::Usage::Read;
+            node.variable = original->variable;
+        }
+        return &node;
     }
     ast::Constant* value = unit.constant(variable.type, known->bits, node.location);
     value->precision = variable.qualifiers.precision;

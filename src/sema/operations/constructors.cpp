@@ -237,7 +237,9 @@ Expression* construct(UnitState& unit, const Type* type, std::span<Expression*> 
     case TypeKind::Array:
     case TypeKind::Struct:
         if (type->contents.has_any({Content::Opaque, Content::BufferType}) || type->innermost()->is_void()) break;
-        return construct_from_parts(unit, settle_sizes(unit, type, location), arguments, location);
+        // Whole arrays of specialized size can be its elements as they are.
+        if (!arguments.front()->type->holds(Content::SpecializedArray)) type = settle_sizes(unit, type, location);
+        return construct_from_parts(unit, type, arguments, location);
     case TypeKind::Image:
         if (type->image.kind != ast::ImageKind::Combined || !unit.dialect.is_vulkan()) break;
         return construct_sampler(unit, type, arguments, location);

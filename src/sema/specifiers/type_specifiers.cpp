@@ -224,14 +224,15 @@ Precision TypeSpecifiers::default_precision(const Type& type, Location location)
 MSPGLSL_OUTLINED ast::Qualifiers TypeSpecifiers::with_precision(ast::Qualifiers qualifiers, const Type& type,
                                                                 Location location) {
     const Type& inner = *type.innermost();
+    const bool heeds_precision = unit_.dialect.es || unit_.dialect.is_vulkan();
     if (!has_precision(inner)) {
         const bool is_number =
             (inner.has_components() || inner.is(ast::TypeKind::Cooperative)) && inner.scalar != ast::Scalar::Bool;
-        if (qualifiers.precision != Precision::None && !is_number && !inner.is_error()) {
+        if (qualifiers.precision != Precision::None && heeds_precision && !is_number && !inner.is_error()) {
             unit_.diagnostics.error(location, "'{}' cannot have a precision", type);
         }
         qualifiers.precision = Precision::None;
-    } else if (!unit_.dialect.es && !unit_.dialect.is_vulkan()) {
+    } else if (!heeds_precision) {
         // Desktop OpenGL accepts precisions, and gives them no meaning.
         qualifiers.precision = Precision::High;
     } else if (qualifiers.precision == Precision::None) {

@@ -67,7 +67,14 @@ void resolve_loop_hints(UnitState& unit, Expressions& expressions, ast::Hints& h
         const AttributeRow* row = find(unit, attribute, AttributeSubject::Loop);
         if (row == nullptr) continue;
         std::optional<uint32_t> number;
-        if (row->takes_number) number = expressions.constant_number(attribute.arguments.front(), row->name, row->least);
+        if (row->takes_number) {
+            ast::Expression* value = expressions.value(attribute.arguments.front());
+            if (value->constness == ast::Constness::Specialization) {
+                unit.diagnostics.warning(attribute.location, "'{}' cannot be specialized, and is ignored", row->name);
+                continue;
+            }
+            number = number_in(unit, value, row->name, row->least, INT32_MAX);
+        }
         if (add_control(unit, hints, *row, loop_conflicts, attribute.location))
             numbers_by_bit[std::countr_zero(row->value)] = number;
     }

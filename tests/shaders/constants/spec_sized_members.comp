@@ -1,4 +1,4 @@
-// A constructor takes a whole array of specialized size, though no list of values can make one.
+// An array of specialized size can be used as a whole, though no list of values can make one.
 layout(constant_id = 0) const int count = 2;
 struct Row { uint cells[count]; uint last; };
 Row row_from(uint first) {
@@ -19,11 +19,22 @@ o[1] = row.last;
 // run: 2 4 8
 // specialize: 0=5
 // run: 5 7 8
-uint grid[2][count] = {row_from(i[1]).cells, row_from(i[3]).cells};
+uint grid[2][count] = uint[][count](row_from(i[1]).cells, row_from(i[3]).cells);
 Row rows[] = {row_from(0u), {grid[1], 8u}};
 o[0] = grid[0][count - 1];
 o[1] = rows[i[1]].cells[count - 1];
 o[2] = rows[1].last;
+
+// --- another name for the constant gives the same type
+// run: 4 2
+// specialize: 0=5
+// run: 7 5
+const int width = count;
+uint last_of(uint cells[width]) { return cells[width - 1]; }
+@ const int size = width;
+uint copy[size] = row_from(i[3]).cells;
+o[0] = last_of(copy);
+o[1] = size;
 
 // --- its own elements cannot be listed
 Row row = {{1u, 2u}, 3u};  // error: cannot be constructed: a size in it is a specialization constant

@@ -318,3 +318,16 @@ layout(buffer_reference) buffer Words { uint first; } stray;
 layout(buffer_reference) buffer Pair { readonly uint first; };
 layout(push_constant) uniform Addresses { Pair pair; };
 @ pair.first = 4u;  // warning: breaks the 'readonly' of its block
+
+// --- a hint whose number is a specialization constant
+// run: 3
+// check: OpLoopMerge * None
+#extension GL_EXT_control_flow_attributes : require
+layout(constant_id = 0) const int distance = 2;
+@ [[dependency_length(distance)]] for (; o[0] < i[3];) ++o[0];  // warning: cannot be specialized, and is ignored
+
+// --- for OpenGL, a precision means nothing on any type
+// flags: --target-env=opengl
+// check-not: RelaxedPrecision
+lowp bool is_first() { return i[0] == 0u; }
+@ o[0] = uint(is_first());
