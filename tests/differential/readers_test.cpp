@@ -245,11 +245,17 @@ TEST_CASE("SPIRV-Cross keeps the buffer references of a loop apart", "[readers]"
 }
 
 TEST_CASE("SPIRV-Cross can write a walk along a list of buffer references", "[readers]") {
+    const std::string walk =
+        GENERATE("Node node = head; for (int k = 0; k < count; ++k) { sum += node.value; node = node.next; }",
+                 "Node node = head; do { node = node.next; } while (node.value != 0 && node.next.value > 1);",
+                 "do { sum += first.value; } while (first.value != 0 && first.next.value > sum);");
     const std::string source = R"(#extension GL_EXT_buffer_reference : require
         layout(buffer_reference) buffer Node;
         layout(buffer_reference) buffer Node { int value; Node next; };
         layout(binding = 0) buffer List { Node head; int count, sum; };
-        void main() { Node node = head; for (int k = 0; k < count; ++k) { sum += node.value; node = node.next; } })";
+        layout(push_constant) uniform Start { Node first; };
+        void main() { )" + walk +
+                               "}";
     const std::string text = crossed(source, GENERATE("", "-O"), "-V");
     INFO(text);
     CHECK_NOTHROW(build({"back.comp", text}, compile_with_peer));

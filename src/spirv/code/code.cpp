@@ -44,12 +44,17 @@ Id& Code::look_up(spv::Op opcode, TypeId type, Words operands, Marks marks) {
 
 bool Code::dominates(Id result) const { return result != no_id && region_is_live_[module_.facts(result).region]; }
 
+bool Code::is_reference_from_other_block(Id value) const {
+    const IdFacts& facts = module_.facts(value);
+    return facts.origin == Origin::Code && facts.offset < block_start_ && module_.facts(facts.type).is_reference;
+}
+
 MSPGLSL_FLATTENED Id Code::pure(spv::Op opcode, TypeId type, Words operands, Marks marks) {
     if (!is_open()) [[unlikely]] {
         return emit(opcode, type, operands);
     }
     Id& known = look_up(opcode, type, operands, marks);
-    if (!dominates(known)) known = emit(opcode, type, operands, marks);
+    if (!dominates(known) || is_reference_from_other_block(known)) known = emit(opcode, type, operands, marks);
     return known;
 }
 

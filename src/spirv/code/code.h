@@ -57,6 +57,9 @@ public:
     [[nodiscard]] uint32_t enter_region();
     void leave_region(uint32_t outer);
 
+    // Such a value is computed anew: SPIRV-Cross often fails to declare a buffer reference that two blocks share.
+    [[nodiscard]] bool is_reference_from_other_block(Id value) const;
+
     // Returns the instruction that defined a constant or a result in this function. It is OpNop for any other id, and
     // for a built-in.
     [[nodiscard]] Instruction definition(Id id) const;

@@ -75,6 +75,7 @@ struct IdFacts {
     bool is_immutable : 1 = false;                // of a load: nothing can change what it reads
     bool is_harmless : 1 = false;                 // of a load: it may also be made where the shader would not have
     bool was_given_constant : 1 = false;          // of a variable that is an array
+    bool is_reference : 1 = false;                // of a type
     Overlooked overlooked = Overlooked::Nothing;  // of a load
     ast::Scalars small_scalars;                   // of a type: the kinds of 8 and 16 bits that it holds
 

@@ -185,6 +185,7 @@ void Types::complete_references() {
         const ast::Type* block = reference->element;
         const TypeId pointee = of(block);
         module_.define(of(reference), spv::OpTypePointer, no_id, {spv::StorageClassPhysicalStorageBuffer, pointee});
+        module_.facts(of(reference)).is_reference = true;
         mark_block(block, spv::DecorationBlock);
         if (block->scalars.has_any(ast::scalar_table.of_8_bits & small_scalars))
             module_.require(spv::CapabilityStorageBuffer8BitAccess);

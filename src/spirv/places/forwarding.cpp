@@ -13,6 +13,7 @@ uint32_t& Forwarding::written_at(const Place& place) {
 Id Forwarding::recall(const Place& place, Id pointer) {
     const Entry& entry = entry_of(pointer);
     const bool holds = entry.pointer != no_id && entry.since.offset >= written_at(place) &&
+                       !code_.is_reference_from_other_block(entry.value) &&
                        code_.has_had_only_stores_since(entry.since);
     return holds ? entry.value : no_id;
 }
