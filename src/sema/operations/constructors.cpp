@@ -19,6 +19,9 @@ Expression* build(UnitState& unit, ast::Construction::Form form, const Type* typ
     if (any_error(arguments)) return unit.error_expression(location);
     auto* node = unit.arena.make<ast::Construction>(location, form, arguments);
     derive(*node, type, arguments);
+    // Folding would spell out an array of specialized size at its default length.
+    if (form == ast::Construction::Form::Aggregate && type->holds(Content::SpecializedArray))
+        node->constness = std::max(node->constness, Constness::Specialization);
     return folded(unit.stage, *node);
 }
 

@@ -36,5 +36,20 @@ uint copy[size] = row_from(i[3]).cells;
 o[0] = last_of(copy);
 o[1] = size;
 
+// --- an array of zeros keeps its specialized length within constants
+// run: 0 2 1 1 0
+// specialize: 0=5
+// run: 0 2 1 1 0
+#extension GL_EXT_null_initializer : require
+const uint zeros[count] = {};
+const Row blank = {};
+const Row row = Row(zeros, 2u);
+@ Row rows[] = {row, {{}, 1u}, Row(blank.cells, 3u)};
+o[0] = rows[i[2]].cells[count - 1];
+o[1] = row.last;
+o[2] = rows[i[1]].last;
+o[3] = (true ? blank.cells : zeros)[i[count - 1]] + 1u;
+o[4] = row.cells[i[count - 1]];
+
 // --- its own elements cannot be listed
 Row row = {{1u, 2u}, 3u};  // error: cannot be constructed: a size in it is a specialization constant
