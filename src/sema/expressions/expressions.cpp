@@ -195,11 +195,9 @@ MSPGLSL_OUTLINED Expression* Expressions::binary(ast::Binary& last) {
     while (chain_.size() > start) {
         ast::Binary& link = *chain_.pop_back();
         const bool may_be_skipped = link.op == ast::BinaryOperator::And || link.op == ast::BinaryOperator::Or;
+        const auto rule = link.op == ast::BinaryOperator::Comma ? WriteOnlyRead::Overlooked : WriteOnlyRead::Refused;
         link.left = result;
-        link.right = may_be_skipped
-                         ? conditional_value(link.right)
-                         : value(link.right, link.op == ast::BinaryOperator::Comma ? WriteOnlyRead::Overlooked
-                                                                                   : WriteOnlyRead::Refused);
+        link.right = may_be_skipped ? conditional_value(link.right) : value(link.right, rule);
         result = type_binary(unit_, link);
     }
     return result;

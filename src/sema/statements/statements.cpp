@@ -68,13 +68,14 @@ void Statements::resolve_scoped(Statement& statement) {
 }
 
 void Statements::resolve_evaluation(ast::Evaluate& node) {
-    // `float;` declares nothing, and is allowed.
+    // `float;` declares nothing, and is allowed. glslc takes a function's name the same way.
     if (const auto* name = ast::try_as<ast::Identifier>(node.expression)) {
         const Symbol* symbol = unit_.scopes.find(name->name);
         const bool is_function = symbol != nullptr && symbol->kind == Symbol::Kind::Functions;
+        const bool is_type =
+            symbol != nullptr ? symbol->kind == Symbol::Kind::Type : unit_.scopes.builtin_type(name->name) != nullptr;
         if (is_function) unit_.diagnostics.warning(node.location, "this does not call '{}': add '()'", name->name);
-        if (is_function || (symbol != nullptr ? symbol->kind == Symbol::Kind::Type
-                                              : unit_.scopes.builtin_type(name->name) != nullptr)) {
+        if (is_function || is_type) {
             node.expression = unit_.scalar_constant(ast::Scalar::Bool, 0, node.location);
             return;
         }

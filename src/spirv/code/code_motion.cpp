@@ -102,7 +102,7 @@ bool Code::try_flatten(Point header, Label merge) {
 // SPIRV-Cross sees through the copy of a buffer reference. It does keep a choice between references that is used twice.
 Words Code::copy_instruction(Id copy, Id original) {
     const TypeId type = module_.facts(original).type;
-    if (module_.global_definition(type).opcode != spv::OpTypePointer)
+    if (!module_.facts(type).is_reference)
         return arena_.list<uint32_t>({module_.first_word(spv::OpCopyObject, 4), type, copy, original});
     const Id always = module_.intern(spv::OpConstantTrue, types_.of(ast::bool_type()), {});
     const Id kept = module_.new_id({.type = type});
